@@ -1,1 +1,55 @@
-//! x
+//! Tells a 3D program what is under the cursor.
+//!
+//! | question | ask |
+//! |---|---|
+//! | What lies in this region, hidden or not? | a [`Selector`]: the records of OpenGL's `GL_SELECT` |
+//! | What does this ray meet, and where? | a [`ray::Scene`] |
+//!
+//! ```
+//! use glpick::glam::Mat4;
+//! use glpick::{Engine, Geometry, Mode, Region, Selector, View, Viewport, WindowPoint};
+//!
+//! let corners = [[-1.0f32, -1.0, 0.0], [1.0, -1.0, 0.0], [0.0, 1.0, 0.0]];
+//! let triangle = Geometry::new(Mode::Triangles, &corners)?;
+//! let view = View::new(Mat4::IDENTITY, Mat4::IDENTITY, Viewport::sized(400, 400))?;
+//!
+//! let mut selector = Selector::new(None, Engine::Cpu)?;
+//! let mut pass = selector.begin(&view, Region::around(WindowPoint::new(200.0, 200.0), 1.0))?;
+//! pass.with_name(7, |pass| pass.draw(triangle, Mat4::IDENTITY))?;
+//! let hits = pass.finish()?;
+//!
+//! assert_eq!(hits.nearest().map(|hit| hit.names), Some(&[7][..]));
+//! # Ok::<(), glpick::Error>(())
+//! ```
+
+mod depth;
+mod error;
+mod geometry;
+mod gl;
+mod hit;
+mod matrix;
+mod mesh;
+mod pass;
+pub mod ray;
+mod region;
+mod screen;
+mod select;
+mod view;
+
+pub use {glam, glow};
+
+pub use depth::{ClipDepth, Depth};
+pub use error::{Error, Result};
+pub use geometry::facing::{Culling, Winding};
+pub use geometry::volume::MAX_CLIP_PLANES;
+pub use gl::Gl;
+#[cfg(feature = "headless")]
+pub use gl::headless::{Headless, Profile};
+pub use hit::{Hit, Hits, Stats};
+pub use matrix::Matrix;
+pub use mesh::{Geometry, Indices, Mesh, Mode, Position, Vertices};
+pub use pass::{MAX_NAME_DEPTH, Pass};
+pub use region::Region;
+pub use screen::{GlPoint, ScreenPoint, Viewport, WindowPoint};
+pub use select::{Engine, Selector};
+pub use view::{Projected, View};

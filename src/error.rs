@@ -1,0 +1,149 @@
+//! Everything that can go wrong, each with its cause.
+
+/// The result of a glpick call.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call was refused. The call has changed nothing, and the picker is still usable.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A name was pushed on a full name stack.
+    #[error("name stack overflow: it already holds {limit} names")]
+    NameStackOverflow {
+        /// How many names the stack holds.
+        limit: usize,
+    },
+    /// A name was popped from an empty name stack.
+    #[error("name stack underflow: there is no name to pop")]
+    NameStackUnderflow,
+    /// A name was loaded while the stack had no top to replace.
+    #[error("cannot load a name on an empty name stack: push one first")]
+    NameStackEmpty,
+    /// The hit records do not fit in the buffer, which now holds the words that do.
+    #[error("select buffer too small: {hits} hits need {needed} words, {given} given")]
+    SelectBufferTooSmall {
+        /// The number of records.
+        hits: usize,
+        /// The words that they take.
+        needed: usize,
+        /// The words in the buffer.
+        given: usize,
+    },
+    /// An index names a vertex that is not there.
+    #[error("index {index} is out of range: there are {vertices} vertices")]
+    IndexOutOfRange {
+        /// The greatest index.
+        index: u32,
+        /// The number of vertices.
+        vertices: usize,
+    },
+    /// Strided vertices reach past the end of their slice.
+    #[error(
+        "{count} vertices with a stride of {stride} need {needed} bytes, but the slice has {given}"
+    )]
+    StrideOverrun {
+        /// The number of vertices asked for.
+        count: usize,
+        /// The bytes from one vertex to the next.
+        stride: usize,
+        /// The bytes up to the end of the last position.
+        needed: usize,
+        /// The bytes in the slice.
+        given: usize,
+    },
+    /// There is more of something than glpick takes.
+    #[error("too many {what}: {given} given, the limit is {limit}")]
+    TooMany {
+        /// What was counted.
+        what: &'static str,
+        /// How many there were.
+        given: usize,
+        /// How many there may be.
+        limit: usize,
+    },
+    /// A number is NaN or infinite.
+    #[error("{0} holds a NaN or an infinity")]
+    NotFinite(&'static str),
+    /// A region has no area.
+    #[error("the region is empty: it is {width} by {height} pixels, and both must be above zero")]
+    EmptyRegion {
+        /// Its width in pixels.
+        width: f64,
+        /// Its height in pixels.
+        height: f64,
+    },
+    /// A viewport has no area.
+    #[error("the viewport is empty: it is {width} by {height} pixels")]
+    EmptyViewport {
+        /// Its width in pixels.
+        width: u32,
+        /// Its height in pixels.
+        height: u32,
+    },
+    /// A point counts from the top of a window whose height was not given.
+    #[error("a window point needs the window's height: give it with Viewport::in_window")]
+    UnknownWindowHeight,
+    /// A matrix of the view has no inverse.
+    #[error("cannot unproject: {0} is singular")]
+    SingularView(&'static str),
+    /// A point has no finite image.
+    #[error("the point maps to infinity: its w is 0")]
+    ZeroW,
+    /// A ray points nowhere.
+    #[error("the ray's direction is zero")]
+    ZeroDirection,
+    /// A word is not the name of an engine.
+    #[error("unknown engine {0:?}: use gpu, cpu or auto")]
+    UnknownEngine(String),
+    /// The GPU engine was asked for, in the call or by `GLPICK_ENGINE`, with no GL to run on.
+    #[error("the GPU engine needs a GL context, and none was given")]
+    EngineNeedsGl,
+    /// No context is current on this thread, or not the one that the picker was made for.
+    #[error("the GL context is not current on this thread, or has been lost")]
+    NoContext,
+    /// The context is older than OpenGL 3.3 or OpenGL ES 3.0.
+    #[error("the GL context is too old: it is {version}, and glpick needs OpenGL 3.3 or ES 3.0")]
+    ContextTooOld {
+        /// The context's version.
+        version: String,
+    },
+    /// No headless context could be opened.
+    #[error("cannot open a headless GL context: {0}")]
+    Headless(String),
+    /// A shader did not compile or link.
+    #[error("cannot build the {stage}: {log}")]
+    Shader {
+        /// Which shader, or the program.
+        stage: &'static str,
+        /// What the driver said.
+        log: String,
+    },
+    /// The driver refused an offscreen image, usually for want of memory.
+    #[error("the {width} by {height} offscreen framebuffer is incomplete (status {status:#06x})")]
+    IncompleteFramebuffer {
+        /// Its width in pixels.
+        width: u32,
+        /// Its height in pixels.
+        height: u32,
+        /// What `glCheckFramebufferStatus` returned.
+        status: u32,
+    },
+    /// The driver failed in some other way.
+    #[error("the GL driver failed: {0}")]
+    Driver(String),
+}
+
+impl Error {
+    /// Refuses `given` things where there may be only `limit`.
+    pub(crate) fn check_limit(what: &'static str, given: usize, limit: usize) -> Result<()> {
+        if given > limit {
+            return Err(Self::TooMany { what, given, limit });
+        }
+        Ok(())
+    }
+
+    /// Refuses `what` unless it is `finite`.
+    pub(crate) fn check_finite(what: &'static str, finite: bool) -> Result<()> {
+        if finite { Ok(()) } else { Err(Self::NotFinite(what)) }
+    }
+}

@@ -1,0 +1,110 @@
+//! Axis-aligned boxes.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use glam::{DVec3, DVec4, Vec4Swizzles};
+
+/// An axis-aligned box, faces included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub min: DVec3,
+    pub max: DVec3,
+}
+
+impl Bounds {
+    pub const EMPTY: Self = Self { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
+    pub const EVERYTHING: Self = Self { min: DVec3::NEG_INFINITY, max: DVec3::INFINITY };
+
+    pub fn is_empty(&self) -> bool {
+        self.min.x > self.max.x
+    }
+
+    pub fn centre(&self) -> DVec3 {
+        self.min.midpoint(self.max)
+    }
+
+    pub fn size(&self) -> DVec3 {
+        self.max - self.min
+    }
+
+    /// Grows to hold a finite homogeneous point. With a w of zero or less, the primitives that
+    /// use the point pass through infinity, and no box holds them.
+    pub fn include(&mut self, point: DVec4) {
+        *self = if point.w > 0.0 {
+            let point = point.xyz() / point.w;
+            Self { min: self.min.min(point), max: self.max.max(point) }
+        } else {
+            Self::EVERYTHING
+        };
+    }
+
+    /// The bounds of packed x, y, z coordinates, or `None` if one of them may not be finite.
+    pub fn of_packed(level: Level, coordinates: &[f32]) -> Option<Self> {
+        dispatch!(level, simd => packed_bounds(simd, coordinates))
+    }
+}
+
+/// Three vectors hold a whole number of points, so each lane meets one axis only, and the
+/// coordinates need no shuffling until the end.
+#[inline(always)]
+fn packed_bounds<S: Simd>(simd: S, coordinates: &[f32]) -> Option<Bounds> {
+    let lanes = S::f32s::LEN;
+    // The last block may overlap the one before it; seeing a point twice does no harm.
+    let last = coordinates.len().checked_sub(3 * lanes)?;
+    let mut min = [S::f32s::splat(simd, f32::INFINITY); 3];
+    let mut max = [S::f32s::splat(simd, f32::NEG_INFINITY); 3];
+    let mut sum = [S::f32s::splat(simd, 0.0); 3];
+    let mut start = 0;
+    while start < coordinates.len() {
+        let block = &coordinates[start.min(last)..][..3 * lanes];
+        for part in 0..3 {
+            let values = S::f32s::from_slice(simd, &block[part * lanes..][..lanes]);
+            min[part] = min[part].min(values);
+            max[part] = max[part].max(values);
+            sum[part] += values;
+        }
+        start += 3 * lanes;
+    }
+    if !(sum[0] + sum[1] + sum[2]).reduce_sum().is_finite() {
+        return None;
+    }
+    let mut bounds = Bounds::EMPTY;
+    for axis in 0..3 {
+        let (mut low, mut high) = (min[0], max[0]);
+        for part in 0..3 {
+            let axes = S::f32s::from_fn(simd, |lane| ((part * lanes + lane) % 3) as f32);
+            let wanted = axes.simd_eq(axis as f32);
+            low = wanted.select(min[part], low);
+            high = wanted.select(max[part], high);
+        }
+        bounds.min[axis] = low.reduce_min().into();
+        bounds.max[axis] = high.reduce_max().into();
+    }
+    Some(bounds)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::simd_levels;
+
+    #[test]
+    fn packed_bounds_equal_their_scalar_twin_at_every_level() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for points in 16..100 {
+            let mut packed: Vec<f32> =
+                (0..3 * points).map(|at| random.f32() + (at % 3) as f32 * 5.0).collect();
+            let mut expected = Bounds::EMPTY;
+            for point in packed.chunks(3) {
+                expected.include(glam::Vec3::from_slice(point).as_dvec3().extend(1.0));
+            }
+            for level in simd_levels() {
+                assert_eq!(Bounds::of_packed(level, &packed), Some(expected), "{level:?}");
+            }
+            packed[random.usize(..3 * points)] = f32::NAN;
+            for level in simd_levels() {
+                assert_eq!(Bounds::of_packed(level, &packed), None, "{level:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Tells, many vertices at a time, which planes of a volume each lies outside.
+//!
+//! The arithmetic is the clipper's own, in the same order, so the two never disagree.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use glam::DVec4;
+
+use super::volume::{SIDES, Volume};
+
+/// One bit for each plane that a vertex is outside. A vertex that is not finite has them all.
+pub type Outcode = u64;
+
+/// Vertices in a [`Block`]: a multiple of every SIMD width.
+pub const BLOCK: usize = 32;
+
+/// The x, y, z and w of some vertices, a row to each.
+pub type Block = [[f64; BLOCK]; 4];
+
+/// The outcode and z/w of every vertex of a draw.
+#[derive(Debug, Default)]
+pub struct Classes {
+    pub outcodes: Vec<Outcode>,
+    pub depths: Vec<f64>,
+}
+
+impl Classes {
+    /// Classifies `count` vertices, which `load` puts in a block from a given one on.
+    pub fn classify(
+        &mut self,
+        level: Level,
+        volume: &Volume,
+        count: usize,
+        load: impl Fn(usize, &mut Block),
+    ) {
+        let padded = count.next_multiple_of(BLOCK);
+        self.outcodes.resize(padded, 0);
+        self.depths.resize(padded, 0.0);
+        let mut block: Block = [[0.0; BLOCK]; 4];
+        let outputs = self.outcodes.as_chunks_mut().0.iter_mut().zip(self.depths.as_chunks_mut().0);
+        for (number, (outcodes, depths)) in outputs.enumerate() {
+            load(number * BLOCK, &mut block);
+            dispatch!(level, simd => classify_block(simd, volume, &block, outcodes, depths));
+        }
+    }
+}
+
+#[inline(always)]
+fn classify_block<S: Simd>(
+    simd: S,
+    volume: &Volume,
+    block: &Block,
+    outcodes: &mut [Outcode; BLOCK],
+    depths: &mut [f64; BLOCK],
+) {
+    let lanes = S::f64s::LEN;
+    let rows = volume.to_clip.transpose();
+    for start in (0..BLOCK).step_by(lanes) {
+        let at = start..start + lanes;
+        let vertex = [
+            S::f64s::from_slice(simd, &block[0][at.clone()]),
+            S::f64s::from_slice(simd, &block[1][at.clone()]),
+            S::f64s::from_slice(simd, &block[2][at.clone()]),
+            S::f64s::from_slice(simd, &block[3][at.clone()]),
+        ];
+        let (x, y) = (dot::<S>(rows.x_axis, vertex), dot::<S>(rows.y_axis, vertex));
+        let (z, w) = (dot::<S>(rows.z_axis, vertex), dot::<S>(rows.w_axis, vertex));
+        let mut code = S::u64s::splat(simd, 0);
+        for (bit, distance) in [w + x, w - x, w + y, w - y, z, w - z].into_iter().enumerate() {
+            code = distance.simd_lt(0.0).select(code | (1 << bit), code);
+        }
+        for (bit, &plane) in (SIDES.len()..).zip(volume.cuts()) {
+            code = dot::<S>(plane, vertex).simd_lt(0.0).select(code | (1 << bit), code);
+        }
+        let finite = x.is_finite() & y.is_finite() & z.is_finite() & w.is_finite();
+        finite.select(code, S::u64s::splat(simd, !0)).store_slice(&mut outcodes[at.clone()]);
+        (z / w).store_slice(&mut depths[at]);
+    }
+}
+
+#[inline(always)]
+fn dot<S: Simd>(plane: DVec4, [x, y, z, w]: [S::f64s; 4]) -> S::f64s {
+    x * plane.x + y * plane.y + z * plane.z + w * plane.w
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DMat4;
+
+    use super::*;
+    use crate::geometry::simd_levels;
+
+    fn scalar_twin(volume: &Volume, vertex: DVec4) -> Outcode {
+        let clip = volume.to_clip * vertex;
+        if !clip.is_finite() {
+            return !0;
+        }
+        let sides = SIDES.iter().map(|side| side.dot(clip));
+        let distances = sides.chain(volume.cuts().iter().map(|cut| cut.dot(vertex)));
+        distances.enumerate().map(|(bit, distance)| Outcode::from(distance < 0.0) << bit).sum()
+    }
+
+    #[test]
+    fn classes_equal_their_scalar_twin_at_every_level() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let mut vector = || DVec4::from_array([(); 4].map(|()| random.f64() * 2.0 - 1.0));
+        let mut volume = Volume::new(DMat4::from_cols(vector(), vector(), vector(), vector()));
+        volume.set_cuts(&[vector(), vector(), vector()]).unwrap();
+        let mut vertices: Vec<DVec4> = (0..10 * BLOCK).map(|_| vector()).collect();
+        (vertices[5].y, vertices[40].x) = (f64::NAN, f64::INFINITY);
+
+        for level in simd_levels() {
+            let mut classes = Classes::default();
+            classes.classify(level, &volume, vertices.len(), |first, block| {
+                *block =
+                    [0, 1, 2, 3].map(|axis| std::array::from_fn(|at| vertices[first + at][axis]));
+            });
+            for (at, &vertex) in vertices.iter().enumerate() {
+                let clip = volume.to_clip * vertex;
+                assert_eq!(classes.outcodes[at], scalar_twin(&volume, vertex), "{level:?}");
+                assert!(!clip.is_finite() || classes.depths[at] == clip.z / clip.w, "{level:?}");
+            }
+        }
+    }
+}

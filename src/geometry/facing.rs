@@ -1,0 +1,53 @@
+//! Which way a triangle faces, and which are culled.
+
+use glam::{DMat4, DVec4, Vec4Swizzles};
+
+/// Which polygons face culling removes. Points and lines are never culled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Culling {
+    /// None of them.
+    #[default]
+    None,
+    /// Those that face away, and those with no area.
+    Back,
+    /// Those that face the eye.
+    Front,
+    /// All of them: `GL_FRONT_AND_BACK`.
+    All,
+}
+
+/// How the corners of a polygon that faces the eye go round on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Winding {
+    /// `GL_CCW`.
+    #[default]
+    CounterClockwise,
+    /// `GL_CW`.
+    Clockwise,
+}
+
+impl Culling {
+    pub(crate) fn removes(self, front: bool) -> bool {
+        match self {
+            Self::None => false,
+            Self::Back => !front,
+            Self::Front => front,
+            Self::All => true,
+        }
+    }
+}
+
+impl Winding {
+    /// Whether a triangle faces the eye. One with no area does not, whatever the winding.
+    pub(crate) fn is_front(self, to_clip: &DMat4, [a, b, c]: [DVec4; 3]) -> bool {
+        // The sign of this determinant is the facing even when a vertex is behind the eye,
+        // so culling can come before clipping. Edges stand in for two of the vertices, which
+        // keeps the digits of a small triangle and makes a repeated vertex give exactly zero.
+        let [a, ab, ac] = [a, b - a, c - a].map(|column| (*to_clip * column).xyw());
+        let area = a.dot(ab.cross(ac));
+        match self {
+            Self::CounterClockwise => area > 0.0,
+            Self::Clockwise => area < 0.0,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The clip volume, as one object sees it.
+
+use glam::{DMat4, DVec4, Vec4Swizzles};
+
+use super::bounds::Bounds;
+use crate::{Error, Result};
+
+/// How many user clip planes may be in force at once.
+pub const MAX_CLIP_PLANES: usize = 8;
+
+/// The sides of the clip volume, in clip space. A plane keeps the points whose dot product with
+/// it is zero or more.
+pub const SIDES: [DVec4; 6] = [
+    DVec4::new(1.0, 0.0, 0.0, 1.0),
+    DVec4::new(-1.0, 0.0, 0.0, 1.0),
+    DVec4::new(0.0, 1.0, 0.0, 1.0),
+    DVec4::new(0.0, -1.0, 0.0, 1.0),
+    DVec4::new(0.0, 0.0, 1.0, 0.0),
+    DVec4::new(0.0, 0.0, -1.0, 1.0),
+];
+
+/// The part of some space that a pick keeps: a frustum, cut by user clip planes.
+#[derive(Clone, Copy, Debug)]
+pub struct Volume {
+    /// From that space to clip space.
+    pub to_clip: DMat4,
+    cuts: [DVec4; MAX_CLIP_PLANES],
+    cut_count: usize,
+}
+
+impl Volume {
+    pub fn new(to_clip: DMat4) -> Self {
+        Self { to_clip, cuts: [DVec4::ZERO; MAX_CLIP_PLANES], cut_count: 0 }
+    }
+
+    /// The user clip planes, in the volume's own space.
+    pub fn cuts(&self) -> &[DVec4] {
+        &self.cuts[..self.cut_count]
+    }
+
+    pub fn set_cuts(&mut self, cuts: &[DVec4]) -> Result<()> {
+        Error::check_limit("clip planes", cuts.len(), MAX_CLIP_PLANES)?;
+        Error::check_finite("a clip plane", cuts.iter().all(|plane| plane.is_finite()))?;
+        self.cuts[..cuts.len()].copy_from_slice(cuts);
+        self.cut_count = cuts.len();
+        Ok(())
+    }
+
+    /// The same volume in the space of an object that `model` places. Planes pull back without
+    /// an inverse, so the matrix may flatten the object.
+    #[inline]
+    pub fn seen_from(&self, model: &DMat4) -> Self {
+        let mut local = Self { to_clip: self.to_clip * *model, ..*self };
+        for plane in &mut local.cuts[..self.cut_count] {
+            *plane = model.transpose() * *plane;
+        }
+        local
+    }
+
+    /// Whether the box lies wholly outside one of the planes. A box that only touches does not.
+    #[inline]
+    pub fn excludes(&self, bounds: &Bounds) -> bool {
+        // Rounding here must never reject what the clipper would keep.
+        const SLACK: f64 = 1e-13;
+        let (centre, half) = (bounds.centre().extend(1.0), bounds.size() / 2.0);
+        let reach = centre.abs() + half.extend(0.0);
+        let outside = |plane: DVec4, magnitude: DVec4| {
+            plane.dot(centre) + plane.xyz().abs().dot(half) < -SLACK * magnitude.dot(reach)
+        };
+        let [x, y, z, w] = [0, 1, 2, 3].map(|row| self.to_clip.row(row));
+        let outside_pair = |low: DVec4, row: DVec4| {
+            let magnitude = w.abs() + row.abs();
+            outside(low, magnitude) || outside(w - row, magnitude)
+        };
+        bounds.is_empty()
+            || outside_pair(w + x, x)
+            || outside_pair(w + y, y)
+            || outside_pair(z, z)
+            || self.cuts().iter().any(|&plane| outside(plane, plane.abs()))
+    }
+}

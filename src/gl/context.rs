@@ -1,0 +1,141 @@
+//! The host's GL context, and what it can do.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use glow::HasContext;
+
+use super::Guard;
+use super::object::Garbage;
+use crate::{Error, Result};
+
+/// A GL context that pickers can use: OpenGL 3.3 or OpenGL ES 3.0, or later.
+///
+/// Clones are cheap and share the context. It must be current whenever a picker uses it.
+#[derive(Clone)]
+pub struct Gl {
+    glow: Arc<glow::Context>,
+    pub(crate) features: Features,
+    pub(super) garbage: Garbage,
+}
+
+/// What differs between the contexts that we run on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Features {
+    pub es: bool,
+    pub compatibility: bool,
+    pub clip_control: bool,
+    pub clip_distances: bool,
+    pub depth_clamp: bool,
+    pub indexed_masks: bool,
+    pub sample_mask: bool,
+    pub feedback_objects: bool,
+}
+
+impl Gl {
+    /// Wraps the host's own glow context.
+    ///
+    /// # Safety
+    /// The context must be current now. Whenever glpick uses it, no other may be current.
+    pub unsafe fn from_glow(glow: impl Into<Arc<glow::Context>>) -> Result<Self> {
+        let glow: Arc<glow::Context> = glow.into();
+        let version = glow.version();
+        let (es, number) = (version.is_embedded, (version.major, version.minor));
+        if number < if es { (3, 0) } else { (3, 3) } {
+            let api = if es { "OpenGL ES" } else { "OpenGL" };
+            return Err(Error::ContextTooOld {
+                version: format!("{api} {}.{}", number.0, number.1),
+            });
+        }
+        let has = |name: &str| glow.supported_extensions().contains(name);
+        let since = |desktop: (u32, u32), embedded: (u32, u32)| {
+            number >= if es { embedded } else { desktop }
+        };
+        // SAFETY: the caller promises a current context, and only desktop GL is asked.
+        let profile = || unsafe { glow.get_parameter_i32(glow::CONTEXT_PROFILE_MASK) } as u32;
+        let features = Features {
+            es,
+            compatibility: !es && profile() & glow::CONTEXT_COMPATIBILITY_PROFILE_BIT != 0,
+            clip_control: !es && number >= (4, 5)
+                || has("GL_ARB_clip_control")
+                || has("GL_EXT_clip_control"),
+            clip_distances: !es
+                || has("GL_EXT_clip_cull_distance")
+                || has("GL_APPLE_clip_distance"),
+            depth_clamp: !es || has("GL_EXT_depth_clamp"),
+            indexed_masks: since((3, 0), (3, 2)),
+            sample_mask: since((3, 2), (3, 1)),
+            feedback_objects: since((4, 0), (3, 0)) || has("GL_ARB_transform_feedback2"),
+        };
+        let gl = Self { glow, features, garbage: Garbage::default() };
+        gl.check_current()?;
+        Ok(gl)
+    }
+
+    /// Loads GL through a function such as `eglGetProcAddress`, for hosts on another version of
+    /// glow or on none.
+    ///
+    /// # Safety
+    /// As for [`Self::from_glow`], and `loader` must give each function's address or null.
+    pub unsafe fn from_loader(mut loader: impl FnMut(&CStr) -> *const c_void) -> Result<Self> {
+        type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
+        // SAFETY: the caller promises that addresses are right, and this is glGetString's type.
+        unsafe {
+            // glow panics where there is no context, so look before it does.
+            let get_string =
+                std::mem::transmute::<*const c_void, GetString>(loader(c"glGetString"));
+            if get_string.is_none_or(|get_string| get_string(glow::VERSION).is_null()) {
+                return Err(Error::NoContext);
+            }
+            catching(|| Self::from_glow(glow::Context::from_loader_function_cstr(loader)))
+        }
+    }
+
+    /// The context, for drawing with.
+    pub fn glow(&self) -> &Arc<glow::Context> {
+        &self.glow
+    }
+
+    /// Deletes the GL objects of pickers that have been dropped.
+    ///
+    /// A drop cannot know that the context is current, so it leaves its objects to the next pick
+    /// on this `Gl` or a clone of it, or to this call.
+    pub fn release_unused(&self) -> Result<()> {
+        self.check_current()?;
+        // SAFETY: the context is current.
+        unsafe { self.garbage.collect(&self.glow) };
+        Ok(())
+    }
+
+    pub(crate) fn check_current(&self) -> Result<()> {
+        // SAFETY: with no context, or a lost one, a query does nothing and leaves glow's zero.
+        let major = unsafe { self.glow.get_parameter_i32(glow::MAJOR_VERSION) };
+        if major == 0 { Err(Error::NoContext) } else { Ok(()) }
+    }
+
+    /// Runs `work` in a neutral state, and then puts the host's state back. All of glpick's GL
+    /// calls go through here.
+    pub(crate) fn guarded<T>(&self, work: impl FnOnce(&Guard<'_>) -> Result<T>) -> Result<T> {
+        catching(|| {
+            self.release_unused()?;
+            work(&Guard::neutral(self))
+        })
+    }
+}
+
+/// glow panics when a function was not loaded. That must reach our caller as an error.
+fn catching<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(panic.downcast_ref::<&str>().copied());
+        Err(Error::Driver(message.unwrap_or("glow panicked").to_owned()))
+    })
+}
+
+impl fmt::Debug for Gl {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Gl").field(self.glow.version()).finish()
+    }
+}

@@ -1,0 +1,117 @@
+//! The one guard that keeps glpick a good guest in the host's context.
+//!
+//! It never calls `glGetError`, which would swallow an error of the host's. Failures show
+//! instead as an incomplete framebuffer, a failed link or a readback that wrote nothing.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+
+use glow::HasContext;
+
+use super::Gl;
+use super::state::State;
+
+/// Switches that only a compatibility profile has, and so glow does not name.
+const POINT_SMOOTH: u32 = 0x0B10;
+const LINE_STIPPLE: u32 = 0x0B24;
+const POLYGON_STIPPLE: u32 = 0x0B42;
+const ALPHA_TEST: u32 = 0x0BC0;
+
+/// A current context in a known state. Every change made through [`Guard::set`] is undone, last
+/// first, when the guard drops.
+pub(crate) struct Guard<'a> {
+    context: &'a Gl,
+    undo: RefCell<Vec<State>>,
+}
+
+impl<'a> Guard<'a> {
+    /// Turns off all that could alter a pick. Blending and sRGB need no care: they do not apply
+    /// to integer attachments. The context must have been found current.
+    pub(super) fn neutral(context: &'a Gl) -> Self {
+        use glow::*;
+        let guard = Self { context, undo: RefCell::new(Vec::with_capacity(64)) };
+        let features = context.features;
+        if features.feedback_objects {
+            guard.set(State::Capturing(false));
+        }
+        guard.remember(State::ActiveTexture(TEXTURE0));
+
+        let clip_distances: [u32; 8] = std::array::from_fn(|n| CLIP_DISTANCE0 + n as u32);
+        let switches: [(bool, &[u32]); 7] = [
+            (true, &[CULL_FACE, DITHER, POLYGON_OFFSET_FILL, RASTERIZER_DISCARD, STENCIL_TEST]),
+            (true, &[SAMPLE_ALPHA_TO_COVERAGE, SAMPLE_COVERAGE]),
+            (!features.es, &[COLOR_LOGIC_OP, LINE_SMOOTH, POLYGON_SMOOTH]),
+            (features.compatibility, &[ALPHA_TEST, LINE_STIPPLE, POINT_SMOOTH, POLYGON_STIPPLE]),
+            (features.clip_distances, &clip_distances),
+            (features.depth_clamp, &[DEPTH_CLAMP]),
+            (features.sample_mask, &[SAMPLE_MASK]),
+        ];
+        for (_, switches) in switches.into_iter().filter(|&(exist, _)| exist) {
+            switches.iter().for_each(|&switch| guard.set(State::Enabled(switch, false)));
+        }
+        if !features.es {
+            guard.set(State::Enabled(PROGRAM_POINT_SIZE, true));
+            guard.set(State::PixelStore(PACK_SWAP_BYTES, 0));
+            guard.set(State::PixelStore(UNPACK_SWAP_BYTES, 0));
+        }
+        // Alignment does not matter: our texels take 16 bytes.
+        for layout in [
+            [PACK_ROW_LENGTH, PACK_SKIP_PIXELS, PACK_SKIP_ROWS],
+            [UNPACK_ROW_LENGTH, UNPACK_SKIP_PIXELS, UNPACK_SKIP_ROWS],
+        ] {
+            layout.into_iter().for_each(|parameter| guard.set(State::PixelStore(parameter, 0)));
+        }
+        guard.set(State::Buffer(PIXEL_PACK_BUFFER, PIXEL_PACK_BUFFER_BINDING, None));
+        guard.set(State::Buffer(PIXEL_UNPACK_BUFFER, PIXEL_UNPACK_BUFFER_BINDING, None));
+        guard.set(State::ColorMask([true; 4]));
+        guard.set(State::Enabled(DEPTH_TEST, true));
+        guard.set(State::DepthMask(true));
+        guard
+    }
+
+    pub fn context(&self) -> &'a Gl {
+        self.context
+    }
+
+    /// Changes a piece of state until the guard drops.
+    pub fn set(&self, wanted: State) {
+        // SAFETY: a guard exists only while its context is current.
+        let found = unsafe { wanted.read(self.context) };
+        if found != wanted {
+            self.undo.borrow_mut().push(found);
+            // SAFETY: as above.
+            unsafe { wanted.write(self.context) };
+        }
+    }
+
+    /// Has a piece of state put back later, whoever changes it. The value in `piece` is ignored.
+    pub fn remember(&self, piece: State) {
+        // SAFETY: a guard exists only while its context is current.
+        self.undo.borrow_mut().push(unsafe { piece.read(self.context) });
+    }
+
+    /// Whether the host's `glClipControl` turns the picture over. glow cannot set that state, so
+    /// shaders make up for it.
+    pub fn flips_y(&self) -> bool {
+        // SAFETY: a guard exists only while its context is current.
+        self.context.features.clip_control
+            && unsafe { self.get_parameter_i32(glow::CLIP_ORIGIN) } as u32 == glow::UPPER_LEFT
+    }
+}
+
+impl Deref for Guard<'_> {
+    type Target = glow::Context;
+
+    fn deref(&self) -> &glow::Context {
+        self.context.glow()
+    }
+}
+
+impl Drop for Guard<'_> {
+    fn drop(&mut self) {
+        for state in self.undo.get_mut().drain(..).rev() {
+            // SAFETY: a guard exists only while its context is current.
+            unsafe { state.write(self.context) };
+        }
+    }
+}

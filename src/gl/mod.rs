@@ -1,0 +1,18 @@
+//! glow helpers: programs, targets, pooled geometry, and saving and restoring the host's state.
+
+mod context;
+mod guard;
+#[cfg(feature = "headless")]
+pub mod headless;
+mod object;
+mod pool;
+mod program;
+mod state;
+mod target;
+mod texel_array;
+
+pub use context::Gl;
+pub(crate) use guard::Guard;
+pub(crate) use pool::Pool;
+pub(crate) use program::Program;
+pub(crate) use target::Target;

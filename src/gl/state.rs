@@ -1,0 +1,128 @@
+//! Pieces of GL state as values, which can be read from a context and written back.
+
+use glow::HasContext;
+
+use super::Gl;
+
+/// One piece of GL state, with a value for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum State {
+    Enabled(u32, bool),
+    PixelStore(u32, i32),
+    /// A target, the query for its binding, and the buffer.
+    Buffer(u32, u32, Option<glow::Buffer>),
+    Program(Option<glow::Program>),
+    VertexArray(Option<glow::VertexArray>),
+    DrawFramebuffer(Option<glow::Framebuffer>),
+    ReadFramebuffer(Option<glow::Framebuffer>),
+    Renderbuffer(Option<glow::Renderbuffer>),
+    ActiveTexture(u32),
+    /// A unit and its 2D texture. Reading or writing this makes the unit the active one.
+    Texture(u32, Option<glow::Texture>),
+    /// A unit and its sampler. Reading this makes the unit the active one.
+    Sampler(u32, Option<glow::Sampler>),
+    Viewport([i32; 4]),
+    Scissor([i32; 4]),
+    /// Of the first draw buffer, which is the only one that we draw to.
+    ColorMask([bool; 4]),
+    DepthMask(bool),
+    DepthFunc(u32),
+    /// Whether transform feedback is active and not paused.
+    Capturing(bool),
+}
+
+impl State {
+    /// The same piece of state, with the value that it has now.
+    ///
+    /// # Safety
+    /// The context must be current.
+    pub(super) unsafe fn read(self, context: &Gl) -> Self {
+        let gl = context.glow();
+        // SAFETY: passed on to the caller. Every slice is as long as its query's answer.
+        unsafe {
+            let number = |query: u32| gl.get_parameter_i32(query);
+            let rectangle = |query: u32| {
+                let mut rectangle = [0; 4];
+                gl.get_parameter_i32_slice(query, &mut rectangle);
+                rectangle
+            };
+            if let Self::Texture(unit, _) | Self::Sampler(unit, _) = self {
+                gl.active_texture(glow::TEXTURE0 + unit);
+            }
+            match self {
+                Self::Enabled(what, _) => Self::Enabled(what, gl.is_enabled(what)),
+                Self::PixelStore(what, _) => Self::PixelStore(what, number(what)),
+                Self::Buffer(target, query, _) => {
+                    Self::Buffer(target, query, gl.get_parameter_buffer(query))
+                }
+                Self::Program(_) => Self::Program(gl.get_parameter_program(glow::CURRENT_PROGRAM)),
+                Self::VertexArray(_) => {
+                    Self::VertexArray(gl.get_parameter_vertex_array(glow::VERTEX_ARRAY_BINDING))
+                }
+                Self::DrawFramebuffer(_) => Self::DrawFramebuffer(
+                    gl.get_parameter_framebuffer(glow::DRAW_FRAMEBUFFER_BINDING),
+                ),
+                Self::ReadFramebuffer(_) => Self::ReadFramebuffer(
+                    gl.get_parameter_framebuffer(glow::READ_FRAMEBUFFER_BINDING),
+                ),
+                Self::Renderbuffer(_) => {
+                    Self::Renderbuffer(gl.get_parameter_renderbuffer(glow::RENDERBUFFER_BINDING))
+                }
+                Self::ActiveTexture(_) => Self::ActiveTexture(number(glow::ACTIVE_TEXTURE) as u32),
+                Self::Texture(unit, _) => {
+                    Self::Texture(unit, gl.get_parameter_texture(glow::TEXTURE_BINDING_2D))
+                }
+                Self::Sampler(unit, _) => {
+                    Self::Sampler(unit, gl.get_parameter_sampler(glow::SAMPLER_BINDING))
+                }
+                Self::Viewport(_) => Self::Viewport(rectangle(glow::VIEWPORT)),
+                Self::Scissor(_) => Self::Scissor(rectangle(glow::SCISSOR_BOX)),
+                Self::ColorMask(_) => {
+                    Self::ColorMask(rectangle(glow::COLOR_WRITEMASK).map(|on| on != 0))
+                }
+                Self::DepthMask(_) => Self::DepthMask(number(glow::DEPTH_WRITEMASK) != 0),
+                Self::DepthFunc(_) => Self::DepthFunc(number(glow::DEPTH_FUNC) as u32),
+                Self::Capturing(_) => Self::Capturing(
+                    number(glow::TRANSFORM_FEEDBACK_ACTIVE) != 0
+                        && number(glow::TRANSFORM_FEEDBACK_PAUSED) == 0,
+                ),
+            }
+        }
+    }
+
+    /// # Safety
+    /// The context must be current.
+    pub(super) unsafe fn write(self, context: &Gl) {
+        let gl = context.glow();
+        // SAFETY: passed on to the caller.
+        unsafe {
+            match self {
+                Self::Enabled(what, true) => gl.enable(what),
+                Self::Enabled(what, false) => gl.disable(what),
+                Self::PixelStore(what, value) => gl.pixel_store_i32(what, value),
+                Self::Buffer(target, _, buffer) => gl.bind_buffer(target, buffer),
+                Self::Program(program) => gl.use_program(program),
+                Self::VertexArray(array) => gl.bind_vertex_array(array),
+                Self::DrawFramebuffer(name) => gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, name),
+                Self::ReadFramebuffer(name) => gl.bind_framebuffer(glow::READ_FRAMEBUFFER, name),
+                Self::Renderbuffer(name) => gl.bind_renderbuffer(glow::RENDERBUFFER, name),
+                Self::ActiveTexture(unit) => gl.active_texture(unit),
+                Self::Texture(unit, texture) => {
+                    gl.active_texture(glow::TEXTURE0 + unit);
+                    gl.bind_texture(glow::TEXTURE_2D, texture);
+                }
+                Self::Sampler(unit, sampler) => gl.bind_sampler(unit, sampler),
+                Self::Viewport([x, y, width, height]) => gl.viewport(x, y, width, height),
+                Self::Scissor([x, y, width, height]) => gl.scissor(x, y, width, height),
+                Self::ColorMask([r, g, b, a]) if context.features.indexed_masks => {
+                    gl.color_mask_draw_buffer(0, r, g, b, a);
+                }
+                Self::ColorMask([r, g, b, a]) => gl.color_mask(r, g, b, a),
+                Self::DepthMask(on) => gl.depth_mask(on),
+                Self::DepthFunc(function) => gl.depth_func(function),
+                Self::Capturing(true) => gl.resume_transform_feedback(),
+                Self::Capturing(false) => gl.pause_transform_feedback(),
+            }
+        }
+    }
+}

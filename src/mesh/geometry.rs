@@ -1,0 +1,155 @@
+//! One checked draw, and its assembly into points, segments and triangles.
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+use glam::DVec4;
+
+use super::indices::with_slice;
+use super::{Indices, Mesh, Mode, Vertices};
+use crate::geometry::bounds::Bounds;
+use crate::{Error, Result};
+
+/// Primitives over borrowed vertices: what one `glDrawArrays` or `glDrawElements` would draw.
+///
+/// Making one checks the indices and measures the bounds, and copies nothing. Make it afresh for
+/// each pick if the vertices change; if they stay, a [`Mesh`] is faster.
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry<'a> {
+    pub(crate) mode: Mode,
+    pub(crate) vertices: Vertices<'a>,
+    pub(crate) indices: Option<Indices<'a>>,
+    pub(crate) extent: Extent,
+    /// The mesh that owns the data, under which an engine may keep what it derives.
+    pub(crate) mesh: Option<&'a Mesh>,
+}
+
+/// What one look at a draw's vertices has told.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extent {
+    /// Of the finite vertices.
+    pub bounds: Bounds,
+    all_finite: bool,
+    first_used: usize,
+    end_used: usize,
+}
+
+impl<'a> Geometry<'a> {
+    /// Takes the vertices in their order.
+    pub fn new(mode: Mode, vertices: impl Into<Vertices<'a>>) -> Result<Self> {
+        let vertices = vertices.into();
+        Self::measured(mode, vertices, None, 0..vertices.len())
+    }
+
+    /// Takes the vertices that the indices name. Fails if one is out of range.
+    pub fn indexed(
+        mode: Mode,
+        vertices: impl Into<Vertices<'a>>,
+        indices: impl Into<Indices<'a>>,
+    ) -> Result<Self> {
+        let (vertices, indices) = (vertices.into(), indices.into());
+        Self::measured(mode, vertices, Some(indices), indices.span())
+    }
+
+    fn measured(
+        mode: Mode,
+        vertices: Vertices<'a>,
+        indices: Option<Indices<'a>>,
+        used: Range<usize>,
+    ) -> Result<Self> {
+        if used.end > vertices.len() {
+            let index = (used.end - 1) as u32;
+            return Err(Error::IndexOutOfRange { index, vertices: vertices.len() });
+        }
+        let (first_used, end_used) = (used.start, used.end);
+        let extent = Extent { bounds: Bounds::EMPTY, all_finite: true, first_used, end_used };
+        let mut geometry = Self { mode, vertices, indices, extent, mesh: None };
+        Error::check_limit("vertices in one draw", geometry.len(), i32::MAX as usize)?;
+        geometry.measure();
+        Ok(geometry)
+    }
+
+    fn measure(&mut self) {
+        let mut extent = self.extent;
+        let mut include = |vertex: DVec4| {
+            if vertex.is_finite() {
+                extent.bounds.include(vertex);
+            } else {
+                extent.all_finite = false;
+            }
+        };
+        if self.is_sparse() {
+            (0..self.len()).for_each(|at| include(self.vertices.get(self.index(at))));
+        } else if let Some(packed) = self.vertices.packed(self.used())
+            && let Some(bounds) = Bounds::of_packed(Level::new(), packed)
+        {
+            extent.bounds = bounds;
+        } else {
+            self.vertices.for_each(self.used(), |_, vertex| include(vertex));
+        }
+        self.extent = extent;
+    }
+
+    /// The number of indices, or of vertices if there are none.
+    pub(crate) fn len(&self) -> usize {
+        self.indices.map_or(self.vertices.len(), |indices| indices.len())
+    }
+
+    /// The range of vertices that the draw uses.
+    pub(crate) fn used(&self) -> Range<usize> {
+        self.extent.first_used..self.extent.end_used
+    }
+
+    /// Whether the indices pick so few vertices from their range that going through all of the
+    /// range would be waste, as when each face of a large model is drawn under its own name.
+    pub(crate) fn is_sparse(&self) -> bool {
+        self.used().len() / 2 > self.len()
+    }
+
+    pub(crate) fn primitive_count(&self) -> usize {
+        self.mode.primitives(self.len())
+    }
+
+    fn index(&self, at: usize) -> usize {
+        self.indices.map_or(at, |indices| indices.get(at))
+    }
+
+    /// The positions of a primitive's corners.
+    #[inline]
+    pub(crate) fn positions(&self, [a, b, c]: [usize; 3]) -> [DVec4; 3] {
+        [self.vertices.get(a), self.vertices.get(b), self.vertices.get(c)]
+    }
+
+    /// Gives each primitive's number and its vertices, padded as by [`Mode::primitive`].
+    /// A face with a vertex that is not finite is left out whole.
+    #[inline(always)]
+    pub(crate) fn for_each_primitive(&self, mut visit: impl FnMut(usize, [usize; 3])) {
+        if self.mode == Mode::Triangles
+            && self.extent.all_finite
+            && let Some(indices) = self.indices
+        {
+            // By far the commonest kind of large draw, and so worth a loop with nothing to decide.
+            return with_slice!(indices, slice => {
+                for (number, &[a, b, c]) in slice.as_chunks().0.iter().enumerate() {
+                    visit(number, [a as usize, b as usize, c as usize]);
+                }
+            });
+        }
+        let count = self.len();
+        let corners = |number: usize| self.mode.primitive(number, count).map(|at| self.index(at));
+        let finite = |number: usize| self.positions(corners(number)).iter().all(|p| p.is_finite());
+        let per_face = self.mode.primitives_per_face(count);
+        for first in (0..self.primitive_count()).step_by(per_face) {
+            let face = first..first + per_face;
+            if self.extent.all_finite || face.clone().all(finite) {
+                face.for_each(|number| visit(number, corners(number)));
+            }
+        }
+    }
+}
+
+impl<'a> From<&Geometry<'a>> for Geometry<'a> {
+    fn from(geometry: &Geometry<'a>) -> Self {
+        *geometry
+    }
+}

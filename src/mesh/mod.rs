@@ -1,0 +1,13 @@
+//! What gets drawn: vertices, indices and a primitive mode, borrowed or retained.
+
+mod geometry;
+mod indices;
+mod mode;
+mod retained;
+mod vertices;
+
+pub use geometry::Geometry;
+pub use indices::Indices;
+pub use mode::Mode;
+pub use retained::Mesh;
+pub use vertices::{Position, Vertices};

@@ -1,0 +1,188 @@
+//! Positions, read where they lie.
+
+use std::ops::Range;
+
+use bytemuck::{NoUninit, Pod};
+use glam::{DVec2, DVec3, DVec4, Vec2, Vec3, Vec4};
+
+use crate::geometry::classify::Block;
+use crate::{Error, Result};
+
+/// A type that holds a position: two, three or four `f32` or `f64`, as an array or a glam vector.
+/// A missing z is 0 and a missing w is 1.
+pub trait Position: Pod + sealed::Sealed {}
+
+mod sealed {
+    /// The layout of a position.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Format {
+        F32x2,
+        F32x3,
+        F32x4,
+        F64x2,
+        F64x3,
+        F64x4,
+    }
+
+    pub trait Sealed {
+        const FORMAT: Format;
+    }
+}
+pub(super) use sealed::Format;
+
+/// Lists each format once: its scalar, its length, and the glam vector that is laid out alike.
+macro_rules! formats {
+    ($($format:ident: [$scalar:ty; $length:literal], $vector:ty;)*) => {
+        $(
+            impl sealed::Sealed for [$scalar; $length] { const FORMAT: Format = Format::$format; }
+            impl sealed::Sealed for $vector { const FORMAT: Format = Format::$format; }
+            impl Position for [$scalar; $length] {}
+            impl Position for $vector {}
+        )*
+
+        impl Format {
+            fn size(self) -> usize {
+                match self { $(Self::$format => size_of::<[$scalar; $length]>(),)* }
+            }
+        }
+
+        impl Vertices<'_> {
+            /// Calls `visit` for each vertex in the range, choosing the format outside the loop.
+            #[inline(always)]
+            pub(crate) fn for_each(&self, range: Range<usize>, mut visit: impl FnMut(usize, DVec4)) {
+                match self.format {
+                    $(Format::$format => for at in range {
+                        visit(at, read::<$scalar, $length>(&self.bytes[at * self.stride..]));
+                    })*
+                }
+            }
+
+            #[inline]
+            pub(crate) fn get(&self, at: usize) -> DVec4 {
+                let bytes = &self.bytes[at * self.stride..];
+                match self.format { $(Format::$format => read::<$scalar, $length>(bytes),)* }
+            }
+        }
+    };
+}
+
+formats! {
+    F32x2: [f32; 2], Vec2;
+    F32x3: [f32; 3], Vec3;
+    F32x4: [f32; 4], Vec4;
+    F64x2: [f64; 2], DVec2;
+    F64x3: [f64; 3], DVec3;
+    F64x4: [f64; 4], DVec4;
+}
+
+#[inline(always)]
+fn read<T: Pod + Into<f64>, const N: usize>(bytes: &[u8]) -> DVec4
+where
+    [T; N]: Pod,
+{
+    let given: [T; N] = bytemuck::pod_read_unaligned(&bytes[..size_of::<[T; N]>()]);
+    let mut position = DVec4::W;
+    for (axis, coordinate) in given.into_iter().enumerate() {
+        position[axis] = coordinate.into();
+    }
+    position
+}
+
+/// Borrowed positions. A slice, array or vector of any [`Position`] converts into this.
+#[derive(Clone, Copy, Debug)]
+pub struct Vertices<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) stride: usize,
+    pub(super) count: usize,
+    pub(super) format: Format,
+}
+
+impl<'a> Vertices<'a> {
+    /// `count` positions of type `P` among other data: the first `offset` bytes in, and each next
+    /// one `stride` bytes on. As in OpenGL, a stride of 0 means that they are packed.
+    ///
+    /// ```
+    /// // x, y, z, u, v
+    /// let data = [0.0f32, 0.0, 0.0, 0.5, 0.5, 1.0, 0.0, 0.0, 1.0, 0.5];
+    /// let vertices = glpick::Vertices::strided::<[f32; 3]>(&data, 0, 20, 2)?;
+    /// # Ok::<(), glpick::Error>(())
+    /// ```
+    pub fn strided<P: Position>(
+        data: &'a [impl NoUninit],
+        offset: usize,
+        stride: usize,
+        count: usize,
+    ) -> Result<Self> {
+        let bytes: &[u8] = bytemuck::try_cast_slice(data).unwrap_or_default();
+        let stride = if stride == 0 { size_of::<P>() } else { stride };
+        let needed = count.checked_sub(1).map_or(0, |last| {
+            last.saturating_mul(stride).saturating_add(offset).saturating_add(size_of::<P>())
+        });
+        if needed > bytes.len() {
+            return Err(Error::StrideOverrun { count, stride, needed, given: bytes.len() });
+        }
+        Ok(Self { bytes: &bytes[offset.min(needed)..needed], stride, count, format: P::FORMAT })
+    }
+
+    /// The number of vertices.
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Fills a block with the vertices from `first` up to `end`, or as many as fit.
+    pub(crate) fn load(&self, first: usize, end: usize, block: &mut Block) {
+        self.for_each(first..end.min(first + block[0].len()), |at, vertex| {
+            for (row, coordinate) in block.iter_mut().zip(vertex.to_array()) {
+                row[at - first] = coordinate;
+            }
+        });
+    }
+
+    /// The coordinates of a range of vertices, if they lie as a plain run of `f32` x, y, z.
+    pub(super) fn packed(&self, range: Range<usize>) -> Option<&'a [f32]> {
+        if self.format != Format::F32x3 || self.stride != self.format.size() {
+            return None;
+        }
+        bytemuck::try_cast_slice(&self.bytes[range.start * self.stride..range.end * self.stride])
+            .ok()
+    }
+
+    /// A copy of the positions alone, and the stride of the copy. Words keep it aligned for SIMD.
+    pub(super) fn pack(&self) -> (Vec<u32>, usize) {
+        let size = self.format.size();
+        let mut words: Vec<u32> = vec![0; self.count * size / size_of::<u32>()];
+        let packed: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
+        if self.stride == size {
+            packed.copy_from_slice(self.bytes);
+        } else {
+            for (at, position) in packed.chunks_exact_mut(size).enumerate() {
+                position.copy_from_slice(&self.bytes[at * self.stride..][..size]);
+            }
+        }
+        (words, size)
+    }
+}
+
+impl<'a, P: Position> From<&'a [P]> for Vertices<'a> {
+    fn from(positions: &'a [P]) -> Self {
+        let bytes = bytemuck::cast_slice(positions);
+        Self { bytes, stride: size_of::<P>(), count: positions.len(), format: P::FORMAT }
+    }
+}
+
+impl<'a, P: Position, const N: usize> From<&'a [P; N]> for Vertices<'a> {
+    fn from(positions: &'a [P; N]) -> Self {
+        positions.as_slice().into()
+    }
+}
+
+impl<'a, P: Position> From<&'a Vec<P>> for Vertices<'a> {
+    fn from(positions: &'a Vec<P>) -> Self {
+        positions.as_slice().into()
+    }
+}

@@ -1,0 +1,123 @@
+//! A pass: name calls and draws go in, hit records come out.
+//!
+//! The front end here turns each run of drawing between two name calls into a *slot*. A
+//! [`Backend`]'s only job is to give each slot its least and greatest depth, or nothing.
+
+mod backend;
+mod name_stack;
+mod slots;
+
+use glam::{DMat4, DVec4};
+
+pub(crate) use backend::{Backend, DrawState};
+pub use name_stack::MAX_NAME_DEPTH;
+pub(crate) use slots::{Slot, Slots};
+
+use crate::geometry::volume::Volume;
+use crate::{Culling, Geometry, Hits, Matrix, Region, Result, View, Winding};
+
+/// One pick in progress. Name things and draw them, then [`finish`](Self::finish).
+///
+/// It starts with an empty name stack, no culling and no clip planes. Every name call that
+/// succeeds ends the current record, even one that loads the same name again. Dropping a pass
+/// abandons it.
+#[must_use = "a pass gives its hits when it is finished"]
+pub struct Pass<'a> {
+    backend: &'a mut dyn Backend,
+    slots: Slots,
+    region: Region,
+    /// As the world sees it.
+    state: DrawState,
+}
+
+impl<'a> Pass<'a> {
+    pub(crate) fn begin(backend: &'a mut dyn Backend, view: &View, region: Region) -> Result<Self> {
+        let state = DrawState::new(Volume::new(DMat4::IDENTITY));
+        let slots = Slots::new(view.greater_is_nearer());
+        backend.begin()?;
+        let mut pass = Self { backend, slots, region, state };
+        pass.set_view(view)?;
+        Ok(pass)
+    }
+
+    /// Empties the name stack, as `glInitNames`.
+    pub fn init_names(&mut self) {
+        self.slots.init_names();
+    }
+
+    /// Puts a name on top of the stack, as `glPushName`. Fails past [`MAX_NAME_DEPTH`] names.
+    pub fn push_name(&mut self, name: u32) -> Result<()> {
+        self.slots.push_name(name)
+    }
+
+    /// Replaces the name on top of the stack, as `glLoadName`. Fails if the stack is empty.
+    #[inline]
+    pub fn load_name(&mut self, name: u32) -> Result<()> {
+        self.slots.load_name(name)
+    }
+
+    /// Takes the top name off the stack, as `glPopName`. Fails if the stack is empty.
+    pub fn pop_name(&mut self) -> Result<()> {
+        self.slots.pop_name()
+    }
+
+    /// Pushes a name, runs `draw`, and pops the name with any that `draw` has left above it.
+    pub fn with_name<R>(&mut self, name: u32, draw: impl FnOnce(&mut Self) -> R) -> Result<R> {
+        let depth = self.slots.names().len();
+        self.push_name(name)?;
+        let result = draw(self);
+        self.slots.truncate_names(depth);
+        Ok(result)
+    }
+
+    /// Chooses which polygons later draws lose to face culling.
+    pub fn set_culling(&mut self, culling: Culling) {
+        self.state.culling = culling;
+    }
+
+    /// Chooses which polygons face the eye, as `glFrontFace`.
+    pub fn set_front_face(&mut self, winding: Winding) {
+        self.state.front_face = winding;
+    }
+
+    /// Sets the clip planes of later draws: up to [`MAX_CLIP_PLANES`](crate::MAX_CLIP_PLANES).
+    /// The plane `[a, b, c, d]` keeps the points of the world where ax + by + cz + d ≥ 0.
+    pub fn set_clip_planes(&mut self, planes: &[impl Into<DVec4> + Copy]) -> Result<()> {
+        let planes: Vec<DVec4> = planes.iter().map(|&plane| plane.into()).collect();
+        self.state.volume.set_cuts(&planes)
+    }
+
+    /// Removes all clip planes.
+    pub fn clear_clip_planes(&mut self) {
+        self.state.volume = Volume::new(self.state.volume.to_clip);
+    }
+
+    /// Changes the view for later draws, as for a second camera or another depth range.
+    /// The pass's first view still decides whether smaller or greater depths are nearer.
+    pub fn set_view(&mut self, view: &View) -> Result<()> {
+        let pick = self.region.pick_matrix(view.viewport())?;
+        self.state.volume.to_clip = pick * view.clip_from_eye() * view.camera();
+        self.state.depth_range = view.depth_range();
+        Ok(())
+    }
+
+    /// Draws a [`Geometry`] or a `&`[`Mesh`](crate::Mesh), which `model` places in the world.
+    ///
+    /// The matrix may mirror or flatten. A primitive with a NaN or infinite coordinate is dropped,
+    /// as in OpenGL. If the driver fails, [`finish`](Self::finish) says so.
+    pub fn draw<'g>(&mut self, geometry: impl Into<Geometry<'g>>, model: impl Matrix) {
+        let state = self.state.seen_from(&model.to_dmat4());
+        self.slots.draw(self.backend, &geometry.into(), &state);
+    }
+
+    /// Ends the pass and gives its hits.
+    pub fn finish(self) -> Result<Hits> {
+        self.slots.finish(self.backend)
+    }
+}
+
+impl std::fmt::Debug for Pass<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Pass").field("region", &self.region).finish_non_exhaustive()
+    }
+}

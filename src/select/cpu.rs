@@ -1,0 +1,130 @@
+//! The CPU engine: classify every vertex with SIMD, and clip the few primitives that need it.
+
+use fearless_simd::Level;
+
+use crate::depth::DepthSpan;
+use crate::geometry::classify::Classes;
+use crate::geometry::clip::Clipper;
+use crate::pass::{Backend, DrawState, Slots};
+use crate::{Culling, Geometry, Result};
+
+/// Below this many primitives, clipping them all is quicker than classifying first.
+const WORTH_CLASSIFYING: usize = 4;
+
+#[derive(Debug, Default)]
+pub(super) struct CpuEngine {
+    clipper: Clipper,
+    classes: Classes,
+}
+
+impl Backend for CpuEngine {
+    fn draw(
+        &mut self,
+        geometry: &Geometry<'_>,
+        state: &DrawState,
+        slots: &mut Slots,
+    ) -> Result<()> {
+        let span = if geometry.primitive_count() < WORTH_CLASSIFYING || geometry.is_sparse() {
+            self.clip_all(geometry, state)
+        } else {
+            self.classify_and_clip(geometry, state)
+        };
+        if !span.is_empty() {
+            let slot = slots.current();
+            slots.include(slot, span.in_window(state.depth_range));
+        }
+        Ok(())
+    }
+}
+
+impl CpuEngine {
+    /// The span of z/w the plain way, which is also the oracle for the fast one.
+    fn clip_all(&mut self, geometry: &Geometry<'_>, state: &DrawState) -> DepthSpan {
+        let mut span = DepthSpan::EMPTY;
+        geometry.for_each_primitive(|_, corners| {
+            span.merge(clip(&mut self.clipper, geometry, corners, state));
+        });
+        span
+    }
+
+    fn classify_and_clip(&mut self, geometry: &Geometry<'_>, state: &DrawState) -> DepthSpan {
+        let used = geometry.used();
+        self.classes.classify(Level::new(), &state.volume, used.len(), |first, block| {
+            geometry.vertices.load(used.start + first, used.end, block);
+        });
+        let Classes { outcodes, depths } = &self.classes;
+        let may_cull = state.culling != Culling::None && geometry.mode.corners() == 3;
+        let mut span = DepthSpan::EMPTY;
+        geometry.for_each_primitive(|_, corners| {
+            let [a, b, c] = corners.map(|vertex| vertex - used.start);
+            if outcodes[a] & outcodes[b] & outcodes[c] != 0 {
+                return;
+            }
+            if outcodes[a] | outcodes[b] | outcodes[c] != 0 {
+                return span.merge(clip(&mut self.clipper, geometry, corners, state));
+            }
+            let mut widened = span;
+            for vertex in [a, b, c] {
+                widened.include(depths[vertex]);
+            }
+            // Facing is dear, and matters only for a triangle that would change the answer.
+            if widened != span && !(may_cull && state.culls(geometry.positions(corners))) {
+                span = widened;
+            }
+        });
+        span
+    }
+}
+
+/// The span of z/w that culling and clipping leave of one primitive.
+fn clip(
+    clipper: &mut Clipper,
+    geometry: &Geometry<'_>,
+    corners: [usize; 3],
+    state: &DrawState,
+) -> DepthSpan {
+    let (positions, count) = (geometry.positions(corners), geometry.mode.corners());
+    let mut span = DepthSpan::EMPTY;
+    if count < 3 || !state.culls(positions) {
+        for corner in clipper.clip(&state.volume, &positions[..count]) {
+            span.include(corner.z / corner.w);
+        }
+    }
+    span
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::dcamera::rh::proj::directx::perspective;
+    use glam::{DMat4, DVec3, DVec4};
+
+    use super::*;
+    use crate::Mode;
+    use crate::geometry::volume::Volume;
+
+    #[test]
+    fn classifying_first_changes_no_answer() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let mut engine = CpuEngine::default();
+        let mut hits = 0;
+        for _ in 0..3000 {
+            let mut point = || DVec3::from_array([(); 3].map(|()| random.f64() * 4.0 - 2.0));
+            let vertices: Vec<DVec3> = (0..40).map(|_| point()).collect();
+            let mut volume = Volume::new(perspective(0.6, 1.0, 0.5, 6.0));
+            volume.set_cuts(&[point().extend(2.0), DVec4::W]).unwrap();
+            let model = DMat4::from_translation(point() * 2.0 - DVec3::Z * 3.0);
+            let mut state = DrawState::new(volume).seen_from(&model);
+            state.culling = [Culling::None, Culling::Back, Culling::Front][random.usize(..3)];
+            let modes = [Mode::Points, Mode::LineLoop, Mode::Triangles, Mode::QuadStrip];
+            let indices: Vec<u8> = (0..60).map(|_| random.u8(3..40)).collect();
+            let geometry =
+                Geometry::indexed(modes[random.usize(..4)], &vertices, &indices).unwrap();
+
+            let expected = engine.clip_all(&geometry, &state);
+            assert_eq!(engine.classify_and_clip(&geometry, &state), expected);
+            assert!(expected.is_empty() || !state.volume.excludes(&geometry.extent.bounds));
+            hits += usize::from(!expected.is_empty());
+        }
+        assert!((500..2500).contains(&hits), "{hits} of the scenes hit");
+    }
+}

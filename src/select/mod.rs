@@ -1,0 +1,58 @@
+//! Exact selection: the records that `GL_SELECT` would give.
+
+mod cpu;
+mod engine;
+mod gpu;
+
+pub use engine::Engine;
+
+use crate::pass::Backend;
+use crate::{Error, Gl, Pass, Region, Result, View};
+use cpu::CpuEngine;
+use gpu::GpuEngine;
+
+/// Answers "what lies in this region, hidden or not?" as OpenGL's selection mode does.
+///
+/// Nothing is rasterized, so things that are covered or smaller than a pixel count. Keep one
+/// selector for many picks: it reuses its buffers, and its meshes on the GPU.
+#[derive(Debug)]
+pub struct Selector {
+    cpu: CpuEngine,
+    gpu: Option<GpuEngine>,
+}
+
+impl Selector {
+    /// A selector on the given engine. Only the GPU engine needs `gl`.
+    ///
+    /// For [`Engine::Auto`], the variable `GLPICK_ENGINE` (`gpu`, `cpu` or `auto`) decides if it is
+    /// set. An engine that was asked for and cannot run is an error.
+    pub fn new(gl: Option<&Gl>, engine: Engine) -> Result<Self> {
+        let gpu = match engine.or_environment()? {
+            Engine::Gpu => Some(GpuEngine::new(gl.ok_or(Error::EngineNeedsGl)?)),
+            Engine::Cpu | Engine::Auto => None,
+        };
+        Ok(Self { cpu: CpuEngine::default(), gpu })
+    }
+
+    /// The engine that does the clipping: [`Engine::Cpu`] or [`Engine::Gpu`].
+    pub fn engine(&self) -> Engine {
+        if self.gpu.is_some() { Engine::Gpu } else { Engine::Cpu }
+    }
+
+    /// Starts a pick. Fails if the region is empty, or the GPU engine's context is not current.
+    pub fn begin(&mut self, view: &View, region: Region) -> Result<Pass<'_>> {
+        Pass::begin(self.backend(), view, region)
+    }
+
+    /// Deletes the selector's GL objects now. It makes them again if it is used again.
+    pub fn release(&mut self) -> Result<()> {
+        self.gpu.as_mut().map_or(Ok(()), GpuEngine::release)
+    }
+
+    pub(crate) fn backend(&mut self) -> &mut dyn Backend {
+        match &mut self.gpu {
+            Some(gpu) => gpu,
+            None => &mut self.cpu,
+        }
+    }
+}
