@@ -1,0 +1,151 @@
+//! The classic `GL_SELECT` tutorial scene, on a context that has no selection mode.
+//!
+//! A click prints the hit records of all the cubes under the cursor, hidden ones too, beside the
+//! ray picker's answer, and lights up the nearest. `--help` lists the ways to run it with no window.
+
+mod answer;
+mod launch;
+#[path = "../support/mod.rs"]
+pub mod support;
+mod sweep;
+
+use std::process::ExitCode;
+
+use glpick::glam::{DMat4, DVec3, Vec3, dcamera};
+use glpick::ray::{Object, Scene};
+use glpick::{Engine, Geometry, Gl, Mesh, Mode, Region, Selector, View, Viewport, WindowPoint};
+
+use answer::{Answer, Record};
+use support::renderer::{Renderer, Shape, Style};
+use support::{App, Result, cube};
+
+const WINDOW_SIZE: [u32; 2] = [400, 400];
+
+struct Cube {
+    name: u32,
+    centre: DVec3,
+    colour: Vec3,
+}
+
+const CUBES: [Cube; 3] = [
+    Cube { name: 7, centre: DVec3::new(-0.3, 0.0, -2.0), colour: Vec3::new(0.85, 0.18, 0.16) },
+    Cube { name: 14, centre: DVec3::new(0.0, 0.0, -4.0), colour: Vec3::new(0.18, 0.75, 0.28) },
+    Cube { name: 21, centre: DVec3::new(0.3, 0.0, -6.0), colour: Vec3::new(0.20, 0.38, 0.95) },
+];
+
+impl Cube {
+    fn model(&self) -> DMat4 {
+        DMat4::from_translation(self.centre)
+    }
+}
+
+fn view([width, height]: [u32; 2]) -> Result<View> {
+    let aspect = f64::from(width) / f64::from(height);
+    let projection = dcamera::rh::proj::opengl::perspective(60f64.to_radians(), aspect, 1e-4, 1e3);
+    let camera = DMat4::from_translation(DVec3::new(0.0, 0.0, -5.0));
+    Ok(View::new(projection, camera, Viewport::sized(width, height))?)
+}
+
+/// The two ways to ask what is under the cursor, over one mesh.
+struct Picker {
+    view: View,
+    mesh: Mesh,
+    selector: Selector,
+    scene: Scene,
+}
+
+impl Picker {
+    fn new(gl: Option<&Gl>, engine: Engine) -> Result<Self> {
+        let mesh = Mesh::new(Geometry::indexed(Mode::Triangles, &cube::CORNERS, &cube::TRIANGLES)?);
+        let mut scene = Scene::new();
+        for cube in &CUBES {
+            scene.add(Object::mesh(&mesh).named([cube.name]).placed(cube.model()))?;
+        }
+        Ok(Self { view: view(WINDOW_SIZE)?, mesh, selector: Selector::new(gl, engine)?, scene })
+    }
+
+    /// Names and draws each cube, as between `glRenderMode(GL_SELECT)` and `GL_RENDER`.
+    fn pick(&mut self, cursor: WindowPoint) -> Result<Answer> {
+        let mut pass = self.selector.begin(&self.view, Region::around(cursor, 1.0))?;
+        for cube in &CUBES {
+            pass.with_name(cube.name, |pass| pass.draw(&self.mesh, cube.model()))?;
+        }
+        let hits = pass.finish()?;
+
+        Ok(Answer {
+            cursor,
+            engine: self.selector.engine(),
+            nearest: hits.nearest().and_then(|hit| hit.name()),
+            select: hits.iter().map(Record::from).collect(),
+            ray: self.cast(cursor)?,
+        })
+    }
+
+    /// Finds where the cursor's ray enters and leaves each cube, with no GL.
+    fn cast(&self, cursor: WindowPoint) -> Result<Vec<Record>> {
+        Ok(self.scene.spans(&self.view, cursor)?.into_iter().map(Record::from).collect())
+    }
+}
+
+/// What the window shows.
+struct Demo {
+    picker: Picker,
+    highlighted: Option<u32>,
+    renderer: Renderer,
+    faces: Shape,
+    edges: Shape,
+}
+
+impl Demo {
+    fn new(gl: &Gl, engine: Engine) -> Result<Self> {
+        let renderer = Renderer::new(gl)?;
+        Ok(Self {
+            picker: Picker::new(Some(gl), engine)?,
+            highlighted: None,
+            faces: renderer.upload(Style::Surface, &cube::CORNERS, &cube::TRIANGLES)?,
+            edges: renderer.upload(Style::Overlay, &cube::CORNERS, &cube::EDGES)?,
+            renderer,
+        })
+    }
+
+    /// The cube's colour, and how strongly its edges show.
+    fn look(&self, cube: &Cube) -> (Vec3, f32) {
+        if self.highlighted == Some(cube.name) {
+            (cube.colour * 1.35 + 0.15, 1.0)
+        } else {
+            (cube.colour, 0.55)
+        }
+    }
+}
+
+impl App for Demo {
+    fn resize(&mut self, width: u32, height: u32) -> Result<()> {
+        self.picker.view = view([width, height])?;
+        Ok(())
+    }
+
+    fn click(&mut self, cursor: WindowPoint) -> Result<()> {
+        let answer = self.picker.pick(cursor)?;
+        answer.print(&self.picker)?;
+        self.highlighted = answer.nearest;
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let view = &self.picker.view;
+        let frame = self.renderer.frame(view.projection(), view.camera());
+        for cube in &CUBES {
+            frame.draw(self.faces, cube.model(), self.look(cube).0.extend(1.0));
+        }
+        // Selection finds what is hidden, so the edges show through.
+        for cube in &CUBES {
+            let (colour, opacity) = self.look(cube);
+            frame.draw(self.edges, cube.model(), (colour + 0.4).extend(opacity));
+        }
+        Ok(())
+    }
+}
+
+fn main() -> ExitCode {
+    support::exit_code(launch::run())
+}

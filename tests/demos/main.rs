@@ -1,0 +1,6 @@
+//! The examples, run as a user runs them: from the command line, and in a window under Xvfb.
+
+mod example;
+mod three_cubes;
+#[path = "../support/xvfb.rs"]
+pub mod xvfb;
