@@ -65,8 +65,11 @@ vec4 cut_of(Draw draw, int cut) {
     return uintBitsToFloat(texelFetch(streamed, place(draw.first_cut + cut), 0));
 }
 
+// A clip-space x, y and w, at a scale where their products cannot underflow.
 vec3 xyw(vec4 pick) {
-    return vec3(pick.xy, pick.z + pick.w);
+    vec3 column = vec3(pick.xy, pick.z + pick.w);
+    float size = max(abs(column.x), max(abs(column.y), abs(column.z)));
+    return size < 1e-9 ? column * exp2(60.0) : column;
 }
 
 // The twin of `Winding::is_front`, which tells why the determinant is taken of edges.

@@ -53,3 +53,8 @@ pub use region::Region;
 pub use screen::{GlPoint, ScreenPoint, Viewport, WindowPoint};
 pub use select::{Engine, Selector};
 pub use view::{Projected, View};
+
+/// Makes the tests compile the snippets in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Manual;

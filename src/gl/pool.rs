@@ -192,7 +192,11 @@ impl Pool {
 impl Draw<'_> {
     fn texels(&self, positions: [DVec4; 3]) -> impl Iterator<Item = Texel> {
         let shift = self.origin.extend(0.0);
-        positions.into_iter().take(self.corners).map(move |at| texel(at - shift * at.w))
+        positions.into_iter().take(self.corners).map(move |at| {
+            let corner = at - shift * at.w;
+            let tame = (1e-9..1e9).contains(&corner.abs().max_element());
+            texel(if tame { corner } else { corner * unit_scale(corner.abs()) })
+        })
     }
 }
 
