@@ -1,0 +1,13 @@
+//! The pickers, through the public API: one binary, with a module for each subject.
+
+#[path = "../support/mod.rs"]
+pub mod support;
+
+mod against_mesa;
+mod bad_input;
+mod engine_choice;
+mod gpu_engine;
+mod hit_rules;
+mod record_rules;
+mod vertex_formats;
+mod views;

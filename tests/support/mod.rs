@@ -1,0 +1,11 @@
+//! What the tests share. Declare it `pub mod support;`, since no binary uses all of it.
+
+pub mod contexts;
+pub mod counting;
+pub mod host_state;
+pub mod isolation;
+pub mod mesa;
+pub mod playback;
+pub mod random;
+pub mod scene;
+pub mod unit_volume;
