@@ -227,7 +227,7 @@ impl<A: App, F: Fn(&Gl) -> Result<A>> ApplicationHandler for Handler<A, F> {
 fn asks_to_quit(event: &WindowEvent) -> bool {
     match event {
         WindowEvent::CloseRequested => true,
-        WindowEvent::KeyboardInput { event, .. } => {
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
             event.state.is_pressed() && event.logical_key == NamedKey::Escape
         }
         _ => false,

@@ -30,11 +30,9 @@ struct Options {
     #[arg(long, requires = "click", conflicts_with_all = ["screenshot", "sweep"])]
     json: bool,
 
-    /// Compare selection with the ray at every pixel, or every STEP pixels across and down
-    #[arg(long, value_name = "STEP", num_args = 0..=1, default_missing_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
-    #[arg(conflicts_with_all = ["click", "screenshot"])]
-    sweep: Option<u16>,
+    /// Compare selection with the ray at every pixel, with no window
+    #[arg(long, conflicts_with_all = ["click", "screenshot"])]
+    sweep: bool,
 
     /// Save one frame with no window, after --click if that is given
     #[arg(long, value_name = "FILE.png")]
@@ -67,8 +65,8 @@ pub fn run() -> Result<()> {
     let engine = options.engine()?;
     if let Some(path) = &options.screenshot {
         save_screenshot(path, options.click, engine)
-    } else if let Some(step) = options.sweep {
-        without_window(engine, |picker| sweep::run(picker, step.into()))
+    } else if options.sweep {
+        without_window(engine, sweep::run)
     } else if let Some(cursor) = options.click {
         without_window(engine, |picker| {
             let answer = picker.pick(cursor)?;

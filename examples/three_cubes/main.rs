@@ -1,7 +1,7 @@
 //! The classic `GL_SELECT` tutorial scene, on a context that has no selection mode.
 //!
 //! A click prints the hit records of all the cubes under the cursor, hidden ones too, beside the
-//! ray picker's answer, and lights up the nearest. `--help` lists the ways to run it with no window.
+//! ray picker's answer, and lights up the nearest. `--help` lists the ways to run it headless.
 
 mod answer;
 mod launch;

@@ -6,12 +6,12 @@ use crate::answer::Verdict;
 use crate::support::Result;
 use crate::{Picker, WINDOW_SIZE};
 
-/// Picks every `step` pixels, prints each disagreement and a tally, and fails if there were any.
-pub fn run(picker: &mut Picker, step: usize) -> Result<()> {
+/// Picks at every pixel, prints each disagreement and a tally, and fails if there were any.
+pub fn run(picker: &mut Picker) -> Result<()> {
     let [width, height] = WINDOW_SIZE;
     let (mut points, mut on_cubes, mut on_silhouettes, mut disagreements) = (0, 0, 0, 0);
-    for y in (0..height).step_by(step) {
-        for x in (0..width).step_by(step) {
+    for y in 0..height {
+        for x in 0..width {
             let answer = picker.pick(WindowPoint::new(x.into(), y.into()))?;
             points += 1;
             on_cubes += usize::from(!answer.select.is_empty());

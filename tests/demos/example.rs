@@ -1,4 +1,4 @@
-//! Builds and runs the examples as a user would, on a machine that lacks whatever a test takes away.
+//! Builds and runs the examples as a user would, with or without the libraries that they need.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};

@@ -81,7 +81,7 @@ fn auto_reports_the_engine_that_it_chose() {
 }
 
 /// How many of a sweep's pixels touch a cube's front face, which is its whole outline.
-fn pixels_on_cubes(step: usize) -> usize {
+fn pixels_on_cubes() -> usize {
     let focal_length = 200.0 / 30f64.to_radians().tan();
     let touches = |x: f64, y: f64| {
         [(-0.3, 6.5), (0.0, 8.5), (0.3, 10.5)].iter().any(|(centre, distance)| {
@@ -89,16 +89,16 @@ fn pixels_on_cubes(step: usize) -> usize {
             (x - centre * scale).abs().max(y.abs()) <= 0.5 * scale + 0.5
         })
     };
-    let offsets = || (-200..200).step_by(step).map(f64::from);
+    let offsets = || (-200..200).map(f64::from);
     offsets().map(|y| offsets().filter(|&x| touches(x, y)).count()).sum()
 }
 
 #[test]
 fn a_sweep_finds_no_disagreement() {
-    for (engine, flags, step) in [("cpu", &["--sweep"][..], 1), ("gpu", &["--sweep", "3"], 3)] {
-        let printed = run(demo(flags).args(["--engine", engine])).success().stdout;
-        let (points, hits) = (400usize.div_ceil(step).pow(2), pixels_on_cubes(step));
-        let tally = format!("swept {points} points on the {engine} engine: {hits} with hits, ");
+    let hits = pixels_on_cubes();
+    for (engine, _) in ENGINES {
+        let printed = run(&mut demo(&["--sweep", "--engine", engine])).success().stdout;
+        let tally = format!("swept 160000 points on the {engine} engine: {hits} with hits, ");
         assert!(printed.starts_with(&tally), "{printed} does not start with {tally}");
         assert!(printed.ends_with(" 0 disagreements\n"), "{printed}");
     }
@@ -127,7 +127,6 @@ fn bad_flags_are_errors_that_name_the_cause() {
         (&["--click", "nan,200"], "two numbers"),
         (&["--engine", "fast"], "fast"),
         (&["--json"], "--click"),
-        (&["--sweep", "0"], "--sweep"),
         (&["--sweep", "--click", "1,1"], "--sweep"),
         (&["--screenshot"], "--screenshot"),
         (&["--cubes"], "--cubes"),

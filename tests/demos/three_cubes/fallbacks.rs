@@ -1,7 +1,7 @@
 //! The bare command on machines that lack something.
 
 use super::*;
-use crate::example::{GL_LIBRARIES, run, scratch, without};
+use crate::example::{GL_LIBRARIES, Picture, run, scratch, without};
 use crate::xvfb::Xvfb;
 
 /// Checks that the demo says what it `lacks`, and then picks its five points on `engine`.
@@ -48,6 +48,13 @@ fn with_no_keyboard_library_it_names_it_and_picks_a_few_points() {
     let xvfb = Xvfb::start();
     let libraries = ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"];
     assert_tours(xvfb.attach(without(&libraries, &mut demo(&[]))), &["libxkbcommon-x11"], "gpu");
+}
+
+#[test]
+fn where_desktop_gl_is_too_old_it_picks_and_draws_on_es() {
+    assert_tours(demo(&[]).envs(ONLY_ES), &["no display"], "gpu");
+    let picture = Picture::take(demo(&[]).envs(ONLY_ES), "three_cubes_es.png");
+    assert!(is_mostly(0, picture.pixel(175, 200)));
 }
 
 #[test]

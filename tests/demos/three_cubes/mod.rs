@@ -22,6 +22,10 @@ const CLICKS: [([u32; 2], &[u32]); 5] = [
     ([10, 10], &[]),
 ];
 
+/// Lowers Mesa until ES 3.0 is the only context that will do.
+const ONLY_ES: [(&str, &str); 2] =
+    [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+
 fn demo(arguments: &[&str]) -> Command {
     let mut command = crate::example::example("three_cubes");
     command.args(arguments);

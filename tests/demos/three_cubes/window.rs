@@ -76,3 +76,11 @@ fn picture_and_picks_line_up_on_a_hidpi_screen() {
     assert_eq!(window.size(), [800, 800]);
     assert_picks_at_double_size(&window, 400);
 }
+
+#[test]
+fn where_desktop_gl_is_too_old_the_window_runs_on_es() {
+    let xvfb = Xvfb::start();
+    let window = xvfb.launch(demo(&[]).envs(ONLY_ES), TITLE);
+    window.wait_for_pixel(175, 200, |colour| is_mostly(0, colour));
+    assert_centre_records(&click(&window, [200, 200], "gpu"), 1024);
+}
