@@ -123,7 +123,10 @@ impl View {
         let step = eye_from_clip.z_axis * onward;
         let direction = step.xyz() * start.w - start.xyz() * step.w;
         let direction = (world_from_eye * direction.extend(0.0)).xyz();
-        Ray::new(divide(world_from_eye * start)?, direction.normalize_or_zero())
+        Ray::new(
+            divide(world_from_eye * start)?,
+            (direction / direction.abs().max_element()).normalize_or_zero(),
+        )
     }
 
     /// The projection, made to keep z/w from 0 to 1.

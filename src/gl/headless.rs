@@ -73,7 +73,10 @@ fn display() -> Result<&'static Display> {
     static DISPLAY: OnceLock<Result<Display>> = OnceLock::new();
     let open = || {
         let mut outcome = Err(Error::Headless("EGL lists no device".to_owned()));
-        for device in Device::query_devices().map_err(failed)? {
+        let devices = Device::query_devices().map_err(|error| {
+            Error::Headless(format!("no EGL library that lists devices ({error})"))
+        })?;
+        for device in devices {
             // SAFETY: no native display is passed, so there is no handle to be invalid.
             outcome = unsafe { Display::with_device(&device, None) }.map_err(failed);
             if outcome.is_ok() {
