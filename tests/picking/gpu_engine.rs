@@ -1,12 +1,11 @@
 //! What the GPU engine costs its host: draw calls, readbacks and GL state.
 
 use glpick::glam::{DMat4, DVec3};
-use glpick::glow;
 use glpick::{Engine, Geometry, Hits, Mesh, Mode, Result, Selector};
 
 use crate::support::contexts::{on_core_and_es, on_every_engine};
 use crate::support::counting::{count_calls, counted};
-use crate::support::host_state::{HostState, make_hostile};
+use crate::support::host_frame::{CLIP_CONTROLS, HostFrame};
 use crate::support::unit_volume::*;
 
 /// Each name has a matrix and geometry of its own, borrowed and retained by turns. Those that
@@ -83,17 +82,17 @@ fn a_mesh_gives_the_same_record_pass_after_pass_while_others_come_and_go() {
 
 #[test]
 fn the_hosts_state_neither_changes_the_hits_nor_is_changed() {
-    on_core_and_es(|context| {
-        let gl: &glow::Context = context.gl().glow();
-        make_hostile(gl);
-        let before = HostState::read(gl);
-        let mut selector = Selector::new(Some(context.gl()), Engine::Gpu).unwrap();
-        // The first pass makes the engine's objects, and the second reuses them.
-        for _ in 0..2 {
-            assert_many_names(&many_names(&mut selector, 20).unwrap(), 20);
-            before.assert_unchanged(gl);
-        }
-        drop(selector);
-        before.assert_unchanged(gl);
-    });
+    for clip_control in CLIP_CONTROLS {
+        on_core_and_es(|context| {
+            let host = HostFrame::start(context, clip_control);
+            let mut selector = Selector::new(Some(context.gl()), Engine::Gpu).unwrap();
+            // The first pass makes the engine's objects, and the second reuses them.
+            for _ in 0..2 {
+                assert_many_names(&many_names(&mut selector, 20).unwrap(), 20);
+                host.assert_same_state();
+            }
+            drop(selector);
+            host.assert_untouched();
+        });
+    }
 }

@@ -1,10 +1,11 @@
-//! Counts the draws and readbacks that reach the driver, whatever glpick's own statistics say.
+//! Counts the draws and readbacks that reach the driver, whatever glpick's own statistics say,
+//! and makes the driver fail on demand.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, c_char, c_void};
 use std::sync::OnceLock;
 
-use glpick::{Gl, Headless};
+use glpick::{Gl, Headless, glow};
 
 /// How often the driver was called on this thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,9 +14,27 @@ pub struct Calls {
     pub draws: u32,
     /// Calls of `glReadPixels`.
     pub readbacks: u32,
+    /// Calls that wait for the GPU: a read into client memory, `glFinish`, or a timed wait.
+    pub stalls: u32,
+    /// Buffers mapped.
+    pub maps: u32,
+    /// Fences made, less those deleted.
+    pub fences: i32,
+}
+
+/// What a driver may do to its caller, and Mesa never does by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// No fence is signalled until it is waited for.
+    Busy,
+    /// No framebuffer is complete.
+    Framebuffer,
+    /// No shader compiles, and the log says "sabotaged".
+    Compiler,
 }
 
 thread_local!(static CALLS: Cell<Calls> = Cell::default());
+thread_local!(static FAULT: Cell<Option<Fault>> = Cell::default());
 
 /// The calls that `work` makes through a [`counted`] context.
 pub fn count_calls(work: impl FnOnce()) -> Calls {
@@ -24,22 +43,39 @@ pub fn count_calls(work: impl FnOnce()) -> Calls {
     CALLS.take()
 }
 
+fn count(change: impl FnOnce(&mut Calls)) {
+    let mut calls = CALLS.get();
+    change(&mut calls);
+    CALLS.set(calls);
+}
+
+/// Runs `work` with a fault in every [`counted`] context of this thread.
+pub fn with_fault<T>(fault: Fault, work: impl FnOnce() -> T) -> T {
+    FAULT.set(Some(fault));
+    let result = work();
+    FAULT.set(None);
+    result
+}
+
+fn has(fault: Fault) -> bool {
+    FAULT.get() == Some(fault)
+}
+
+/// Each entry is a signature, then what to do first. That may return in the driver's place.
 macro_rules! intercept {
-    ($($counter:ident: $symbol:ident($($argument:ident: $type:ty),*);)*) => {
+    ($($symbol:ident($($argument:ident: $type:ty),*) $(-> $result:ty)? => $first:expr;)*) => {
         fn intercept(symbol: &CStr, address: *const c_void) -> *const c_void {
             $(if symbol.to_bytes() == stringify!($symbol).as_bytes() {
-                type Function = unsafe extern "system" fn($($type),*);
+                type Function = unsafe extern "system" fn($($type),*) $(-> $result)?;
                 static DRIVER: OnceLock<Function> = OnceLock::new();
-                unsafe extern "system" fn count($($argument: $type),*) {
-                    let mut calls = CALLS.get();
-                    calls.$counter += 1;
-                    CALLS.set(calls);
+                unsafe extern "system" fn watch($($argument: $type),*) $(-> $result)? {
+                    $first;
                     // SAFETY: the arguments are the caller's, unchanged.
                     unsafe { DRIVER.wait()($($argument),*) }
                 }
                 // SAFETY: this is the symbol's signature, and EGL's addresses suit every context.
                 DRIVER.get_or_init(|| unsafe { std::mem::transmute::<*const c_void, Function>(address) });
-                return count as *const c_void;
+                return watch as *const c_void;
             })*
             address
         }
@@ -47,11 +83,38 @@ macro_rules! intercept {
 }
 
 intercept! {
-    draws: glDrawArrays(mode: u32, first: i32, size: i32);
-    draws: glDrawArraysInstanced(mode: u32, first: i32, size: i32, instances: i32);
-    draws: glDrawElements(mode: u32, size: i32, kind: u32, offset: usize);
-    draws: glDrawElementsInstanced(mode: u32, size: i32, kind: u32, offset: usize, instances: i32);
-    readbacks: glReadPixels(x: i32, y: i32, w: i32, h: i32, format: u32, kind: u32, to: *mut c_void);
+    glDrawArrays(mode: u32, first: i32, size: i32) => count(|calls| calls.draws += 1);
+    glDrawArraysInstanced(mode: u32, first: i32, size: i32, instances: i32)
+        => count(|calls| calls.draws += 1);
+    glDrawElements(mode: u32, size: i32, kind: u32, offset: usize)
+        => count(|calls| calls.draws += 1);
+    glDrawElementsInstanced(mode: u32, size: i32, kind: u32, offset: usize, instances: i32)
+        => count(|calls| calls.draws += 1);
+    // Into a pack buffer, the pointer is a small offset.
+    glReadPixels(x: i32, y: i32, w: i32, h: i32, format: u32, kind: u32, to: usize) => count(|calls| {
+        calls.readbacks += 1;
+        calls.stalls += u32::from(to > 1 << 24);
+    });
+    glFinish() => count(|calls| calls.stalls += 1);
+    glMapBufferRange(target: u32, start: isize, size: isize, access: u32) -> usize
+        => count(|calls| calls.maps += 1);
+    glClientWaitSync(fence: usize, flags: u32, timeout: u64) -> u32 => {
+        count(|calls| calls.stalls += u32::from(timeout > 0));
+        if has(Fault::Busy) && timeout == 0 {
+            return glow::TIMEOUT_EXPIRED;
+        }
+    };
+    glFenceSync(condition: u32, flags: u32) -> usize => count(|calls| calls.fences += 1);
+    glDeleteSync(fence: usize) => count(|calls| calls.fences -= 1);
+    glCheckFramebufferStatus(target: u32) -> u32 => if has(Fault::Framebuffer) {
+        return glow::FRAMEBUFFER_UNSUPPORTED;
+    };
+    glShaderSource(shader: u32, parts: i32, sources: *const *const c_char, lengths: *const i32)
+        => if has(Fault::Compiler) {
+            let source = c"#error sabotaged\n".as_ptr();
+            // SAFETY: this is one string, ended by a zero.
+            return unsafe { DRIVER.wait()(shader, 1, &source, std::ptr::null()) };
+        };
 }
 
 /// The same context, with its calls counted.

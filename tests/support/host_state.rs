@@ -16,14 +16,20 @@ const SWITCHES: [u32; 10] = [
     glow::SCISSOR_TEST,
     glow::STENCIL_TEST,
 ];
-const DESKTOP_SWITCHES: [u32; 7] = [
+const DESKTOP_SWITCHES: [u32; 13] = [
     glow::CLIP_DISTANCE0,
+    glow::CLIP_DISTANCE5,
     glow::COLOR_LOGIC_OP,
     glow::DEPTH_CLAMP,
     glow::FRAMEBUFFER_SRGB,
+    glow::LINE_SMOOTH,
+    glow::MULTISAMPLE,
+    glow::POLYGON_OFFSET_LINE,
     glow::POLYGON_OFFSET_POINT,
+    glow::POLYGON_SMOOTH,
     glow::PRIMITIVE_RESTART,
     glow::PROGRAM_POINT_SIZE,
+    glow::SAMPLE_MASK,
 ];
 const PIXEL_STORE: [(u32, i32); 8] = [
     (glow::PACK_ALIGNMENT, 8),
@@ -43,8 +49,11 @@ const BUFFERS: [(u32, u32); 5] = [
     (glow::PIXEL_UNPACK_BUFFER, glow::PIXEL_UNPACK_BUFFER_BINDING),
     (glow::UNIFORM_BUFFER, glow::UNIFORM_BUFFER_BINDING),
 ];
-const VALUES: [u32; 17] = [
+const VALUES: [u32; 26] = [
     glow::ACTIVE_TEXTURE,
+    glow::BLEND_SRC_RGB,
+    glow::CLIP_DEPTH_MODE,
+    glow::CLIP_ORIGIN,
     glow::COLOR_CLEAR_VALUE,
     glow::COLOR_WRITEMASK,
     glow::CULL_FACE_MODE,
@@ -56,13 +65,25 @@ const VALUES: [u32; 17] = [
     glow::DRAW_FRAMEBUFFER_BINDING,
     glow::FRONT_FACE,
     glow::LINE_WIDTH,
+    glow::POLYGON_OFFSET_FACTOR,
     glow::READ_FRAMEBUFFER_BINDING,
     glow::RENDERBUFFER_BINDING,
     glow::SCISSOR_BOX,
+    glow::STENCIL_FUNC,
+    glow::TRANSFORM_FEEDBACK_ACTIVE,
+    glow::TRANSFORM_FEEDBACK_BINDING,
+    glow::TRANSFORM_FEEDBACK_BUFFER_BINDING,
+    glow::TRANSFORM_FEEDBACK_PAUSED,
     glow::VERTEX_ARRAY_BINDING,
     glow::VIEWPORT,
 ];
-const DESKTOP_VALUES: [u32; 2] = [glow::POINT_SIZE, glow::POLYGON_MODE];
+const DESKTOP_VALUES: [u32; 5] = [
+    glow::LOGIC_OP_MODE,
+    glow::POINT_SIZE,
+    glow::POLYGON_MODE,
+    glow::PRIMITIVE_RESTART_INDEX,
+    glow::PROVOKING_VERTEX,
+];
 
 fn switches(gl: &glow::Context) -> impl Iterator<Item = u32> {
     SWITCHES.into_iter().chain(on_desktop(gl, &DESKTOP_SWITCHES))
@@ -106,6 +127,7 @@ pub fn make_hostile(gl: &glow::Context) {
         gl.depth_func(glow::NEVER);
         gl.depth_range_f32(0.75, 0.5);
         gl.clear_depth_f32(0.25);
+        gl.line_width(7.0);
         if !gl.version().is_embedded {
             gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
         }

@@ -2,10 +2,12 @@
 
 pub mod contexts;
 pub mod counting;
+pub mod host_frame;
 pub mod host_state;
 pub mod isolation;
 pub mod mesa;
 pub mod playback;
+pub mod program;
 pub mod random;
 pub mod scene;
 pub mod unit_volume;

@@ -3,8 +3,8 @@
 use glpick::glam::{DVec2, DVec4};
 use glpick::glow::{self, HasContext};
 use glpick::{
-    ClipDepth, Culling, Geometry, GlPoint, Hits, Mesh, Region, Result, Selector, View, Viewport,
-    Winding,
+    ClipDepth, Culling, Geometry, GlPoint, Hits, Mesh, Pass, Region, Result, Selector, View,
+    Viewport, Winding,
 };
 
 use super::mesa::{CLIP_PLANE0, Legacy, Mesa, Record, pick_matrix};
@@ -25,6 +25,12 @@ impl Scene {
         let centre = GlPoint::new(self.centre.x, self.centre.y);
         let region = Region::sized(centre, self.size.x, self.size.y);
         let mut pass = selector.begin(&self.view()?, region)?;
+        self.play(&mut pass)?;
+        pass.finish()
+    }
+
+    /// Makes the scene's calls on any picker's pass.
+    pub fn play(&self, pass: &mut Pass) -> Result<()> {
         for call in &self.calls {
             match call {
                 Call::InitNames => pass.init_names(),
@@ -50,7 +56,7 @@ impl Scene {
                 }
             }
         }
-        pass.finish()
+        Ok(())
     }
 
     /// The driver's answer, with each side of the pick moved out by `slack` pixels.
