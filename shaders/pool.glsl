@@ -24,6 +24,7 @@ struct Draw {
     int first_cut;
     int cuts;
     uint tag;
+    int first_number;
 };
 
 ivec2 place(int texel) {
@@ -45,11 +46,12 @@ Draw draw_of(int primitive) {
     }
     uvec4 head = draw_texel(low, 0);
     uvec4 tail = draw_texel(low, 5);
+    uvec4 label = draw_texel(low, 6);
     mat4 to_pick = mat4(
         uintBitsToFloat(draw_texel(low, 1)), uintBitsToFloat(draw_texel(low, 2)),
         uintBitsToFloat(draw_texel(low, 3)), uintBitsToFloat(draw_texel(low, 4)));
     return Draw(int(head.x), int(head.y), int(head.z), head.w, to_pick,
-                uintBitsToFloat(tail.xy), int(tail.z), int(tail.w), draw_texel(low, 6).x);
+                uintBitsToFloat(tail.xy), int(tail.z), int(tail.w), label.x, int(label.y));
 }
 
 // A corner in the object's own space. Points and segments repeat their last one.

@@ -3,6 +3,7 @@
 
 uniform vec2 texel_size;
 uniform float flip;
+uniform uint serial;
 
 flat out uvec2 record;
 flat out float rank;
@@ -52,13 +53,29 @@ bool is_outside_one_side(vec4 a, vec4 b, vec4 c) {
     return outside;
 }
 
+void send(uint tag, uint payload) {
+    vec2 texel = vec2(2 * int(tag & 255u) + (gl_VertexID & 1), tag >> 8) + 0.5;
+    gl_Position = vec4((texel * texel_size - 1.0) * vec2(1.0, flip), 0.5, 1.0);
+    record = uvec2(tag, payload);
+}
+
+// Reverses the order of depths and, unlike 1 - depth, keeps the small ones apart.
+float reversed(float depth) {
+    return uintBitsToFloat(0x40000000u - max(floatBitsToUint(depth), 0x00800000u));
+}
+
 void main() {
     gl_PointSize = 1.0;
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0); // Off the screen, unless the primitive hits.
     record = uvec2(0u);
     rank = 0.0;
 
-    int primitive = gl_VertexID >> 1;
+    // The first two points only prove that this draw call ran.
+    int primitive = (gl_VertexID >> 1) - 1;
+    if (primitive < 0) {
+        send(0u, serial);
+        return;
+    }
     Draw draw = draw_of(primitive);
     vec4 a = corner_of(draw, primitive, 0);
     vec4 b = corner_of(draw, primitive, 1);
@@ -87,8 +104,6 @@ void main() {
     if (span.x > span.y) return;
 
     int end = gl_VertexID & 1;
-    vec2 texel = vec2(2 * int(draw.tag & 255u) + end, draw.tag >> 8) + 0.5;
-    gl_Position = vec4((texel * texel_size - 1.0) * vec2(1.0, flip), 0.5, 1.0);
-    record = uvec2(draw.tag + 1u, floatBitsToUint(span[end]));
-    rank = end == 0 ? span.x : 1.0 - span.y;
+    send(draw.tag, floatBitsToUint(span[end]));
+    rank = end == 0 ? span.x : reversed(span.y);
 }

@@ -72,6 +72,20 @@ pub enum Error {
         /// Its height in pixels.
         height: f64,
     },
+    /// A lasso has no inside.
+    #[error("the lasso encloses nothing: it needs three points that are not on one line")]
+    DegenerateLasso,
+    /// The picker cannot answer this kind of question.
+    #[error("not supported: {0}")]
+    Unsupported(&'static str),
+    /// A file could not be written.
+    #[error("cannot write {}: {cause}", path.display())]
+    Write {
+        /// The file.
+        path: std::path::PathBuf,
+        /// What the system said.
+        cause: String,
+    },
     /// A viewport has no area.
     #[error("the viewport is empty: it is {width} by {height} pixels")]
     EmptyViewport {
@@ -107,6 +121,9 @@ pub enum Error {
         /// The context's version.
         version: String,
     },
+    /// The host's current program has been deleted, so it could not be bound again after a pick.
+    #[error("the current GL program has been deleted: unbind it before picking")]
+    HostProgramDeleted,
     /// No headless context could be opened.
     #[error("cannot open a headless GL context: {0}")]
     Headless(String),

@@ -4,8 +4,10 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 
+use glam::DVec3;
+
 use crate::depth::DepthSpan;
-use crate::{Depth, Error, Result};
+use crate::{Depth, Error, GlPoint, Result};
 
 /// One hit record: something drawn under these names lies in the region.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +19,33 @@ pub struct Hit<'a> {
     pub min_depth: Depth,
     /// The greatest window depth of its part inside the region.
     pub max_depth: Depth,
+    /// The [layer](crate::Pass::set_layer) that it was drawn in.
+    pub layer: u8,
+    /// The [priority](crate::Pass::set_priority) that it was drawn with.
+    pub priority: u8,
+    /// How many pixels it comes to the region's centre. Known to the ID picker, and for a radius.
+    pub distance: Option<f64>,
+    /// What the ID picker saw of it.
+    pub visible: Option<&'a Visible>,
+}
+
+/// The pixels of a hit of the ID picker, and the one of them nearest the region's centre.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Visible {
+    /// How many pixels of the region show it.
+    pub pixels: u64,
+    /// The centre of the nearest one.
+    pub pixel: GlPoint,
+    /// The window depth there.
+    pub depth: Depth,
+    /// The point of the world there, unless the view is singular.
+    pub position: Option<DVec3>,
+    /// The instance there, which is 0 unless the draw was instanced.
+    pub instance: u32,
+    /// The point, segment, triangle, quad or polygon there, counted from the start of its draw.
+    /// ES 3.0 cannot tell it for an indexed draw of the host's.
+    pub face: Option<u32>,
 }
 
 impl<'a> Hit<'a> {
@@ -47,22 +76,54 @@ pub struct Stats {
     pub uploads: u64,
     /// Transfers from the GPU.
     pub readbacks: u64,
+    /// Pixels of ID images in those transfers.
+    pub pixels_read: u64,
 }
 
-/// A run of drawing under one name stack, and the depths that it reached.
+/// What puts one hit before another, whatever their depths: the greater layer, then priority.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank {
+    pub layer: u8,
+    pub priority: u8,
+}
+
+/// A run of drawing under one name stack, and what was found of it.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
     /// Where its names lie in [`Hits::names`].
     pub names: Range<usize>,
     pub depths: DepthSpan,
+    pub rank: Rank,
+    /// Infinite until it is known.
+    pub distance: f64,
+    pub visible: Option<Box<Visible>>,
 }
 
-/// The answer to a pick: hit records in the order in which they were drawn.
+/// How hits of one rank compare.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Order {
+    /// Whether the distance from the cursor counts, and before the depth.
+    pub by_distance: bool,
+    pub greater_is_nearer: bool,
+}
+
+impl Order {
+    pub fn compare(self, a: &Record, b: &Record) -> Ordering {
+        let depth = |record: &Record| match self.greater_is_nearer {
+            true => !Depth(record.depths.max).word(),
+            false => Depth(record.depths.min).word(),
+        };
+        let distance = |record: &Record| if self.by_distance { record.distance } else { 0.0 };
+        b.rank.cmp(&a.rank).then(distance(a).total_cmp(&distance(b))).then(depth(a).cmp(&depth(b)))
+    }
+}
+
+/// The answer to a pick: hit records in draw order or, for a radius, [`sorted`](Self::sorted).
 #[derive(Clone, Default)]
 pub struct Hits {
     pub(crate) names: Vec<u32>,
     pub(crate) records: Vec<Record>,
-    pub(crate) greater_is_nearer: bool,
+    pub(crate) order: Order,
     pub(crate) stats: Stats,
 }
 
@@ -77,25 +138,23 @@ impl Hits {
         self.records.is_empty()
     }
 
-    /// The records in draw order.
+    /// The records in their order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Hit<'_>> + DoubleEndedIterator + Clone {
-        self.records.iter().map(|record| Hit {
-            names: &self.names[record.names.clone()],
-            min_depth: Depth(record.depths.min),
-            max_depth: Depth(record.depths.max),
-        })
+        self.records.iter().map(|record| self.hit(record))
     }
 
-    /// The record nearest the eye, under reversed depth too. The first drawn wins a tie.
+    /// The record that the user most likely means: the first of [`Self::sorted`]. With no layers,
+    /// priorities or radius, it is the one nearest the eye.
     pub fn nearest(&self) -> Option<Hit<'_>> {
-        self.iter().min_by(|a, b| self.by_depth(a, b))
+        self.records.iter().min_by(|a, b| self.order.compare(a, b)).map(|record| self.hit(record))
     }
 
-    /// The records, nearest the eye first. Ties keep their draw order.
+    /// The records by layer, then priority, then (for a radius) distance from the cursor, and then
+    /// nearest the eye first, under reversed depth too. Ties keep their draw order.
     pub fn sorted(&self) -> Vec<Hit<'_>> {
-        let mut hits: Vec<Hit<'_>> = self.iter().collect();
-        hits.sort_by(|a, b| self.by_depth(a, b));
-        hits
+        let mut records: Vec<&Record> = self.records.iter().collect();
+        records.sort_by(|a, b| self.order.compare(a, b));
+        records.into_iter().map(|record| self.hit(record)).collect()
     }
 
     /// What the pass did.
@@ -129,11 +188,26 @@ impl Hits {
         Ok(hits)
     }
 
-    fn by_depth(&self, a: &Hit<'_>, b: &Hit<'_>) -> Ordering {
-        if self.greater_is_nearer {
-            b.max_depth.word().cmp(&a.max_depth.word())
-        } else {
-            a.min_depth.word().cmp(&b.min_depth.word())
+    /// Adds a record that has no depths yet.
+    #[inline]
+    pub(crate) fn open(&mut self, names: impl IntoIterator<Item = u32>, rank: Rank) -> &mut Record {
+        let start = self.names.len();
+        self.names.extend(names);
+        let (names, depths) = (start..self.names.len(), DepthSpan::EMPTY);
+        let last = self.records.len();
+        self.records.push(Record { names, depths, rank, distance: f64::INFINITY, visible: None });
+        &mut self.records[last]
+    }
+
+    fn hit<'a>(&'a self, record: &'a Record) -> Hit<'a> {
+        Hit {
+            names: &self.names[record.names.clone()],
+            min_depth: Depth(record.depths.min),
+            max_depth: Depth(record.depths.max),
+            layer: record.rank.layer,
+            priority: record.rank.priority,
+            distance: Some(record.distance).filter(|distance| distance.is_finite()),
+            visible: record.visible.as_deref(),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! | question | ask |
 //! |---|---|
 //! | What lies in this region, hidden or not? | a [`Selector`]: the records of OpenGL's `GL_SELECT` |
+//! | What can be seen in this region? | an [`IdPicker`]: an ID and depth image of it |
 //! | What does this ray meet, and where? | a [`ray::Scene`] |
 //!
 //! ```
@@ -27,6 +28,7 @@ mod error;
 mod geometry;
 mod gl;
 mod hit;
+mod id;
 mod matrix;
 mod mesh;
 mod pass;
@@ -45,7 +47,8 @@ pub use geometry::volume::MAX_CLIP_PLANES;
 pub use gl::Gl;
 #[cfg(feature = "headless")]
 pub use gl::headless::{Headless, Profile};
-pub use hit::{Hit, Hits, Stats};
+pub use hit::{Hit, Hits, Stats, Visible};
+pub use id::{IdImage, IdPicker, Request};
 pub use matrix::Matrix;
 pub use mesh::{Geometry, Indices, Mesh, Mode, Position, Vertices};
 pub use pass::{MAX_NAME_DEPTH, Pass};

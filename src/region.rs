@@ -2,22 +2,34 @@
 
 use glam::{DMat4, DVec2};
 
+use crate::geometry::outline::{Lasso, Outline};
 use crate::screen::Rect;
 use crate::{Error, Result, ScreenPoint, Viewport};
 
 /// Where to pick. It is checked when it is used.
+///
+/// Only its part inside the viewport counts, with one exception: for a
+/// [`Selector`](crate::Selector), a box around a point reaches past the edge as `gluPickMatrix`'s does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Region {
     shape: Shape,
+    enclosed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Shape {
     Around { centre: ScreenPoint, size: DVec2 },
     Between([ScreenPoint; 2]),
+    Radius { centre: ScreenPoint, radius: f64 },
+    Lasso(Vec<ScreenPoint>),
 }
 
 impl Region {
+    /// One pixel's worth, centred on a point.
+    pub fn at(point: impl Into<ScreenPoint>) -> Self {
+        Self::around(point, 1.0)
+    }
+
     /// A square of `size` by `size` pixels, centred on a point.
     pub fn around(centre: impl Into<ScreenPoint>, size: f64) -> Self {
         Self::sized(centre, size, size)
@@ -25,26 +37,109 @@ impl Region {
 
     /// A box centred on a point: the arguments of `gluPickMatrix`.
     pub fn sized(centre: impl Into<ScreenPoint>, width: f64, height: f64) -> Self {
-        Self { shape: Shape::Around { centre: centre.into(), size: DVec2::new(width, height) } }
+        Self::touching(Shape::Around { centre: centre.into(), size: DVec2::new(width, height) })
     }
 
     /// The rectangle between two opposite corners, such as the ends of a drag.
     pub fn between(a: impl Into<ScreenPoint>, b: impl Into<ScreenPoint>) -> Self {
-        Self { shape: Shape::Between([a.into(), b.into()]) }
+        Self::touching(Shape::Between([a.into(), b.into()]))
     }
 
-    /// The matrix of `gluPickMatrix`. Put before a projection, it makes the region fill the view.
+    /// All within `radius` pixels of a point. Its hits come [ranked](crate::Hits::sorted).
+    pub fn radius(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
+        Self::touching(Shape::Radius { centre: centre.into(), radius })
+    }
+
+    /// The inside of a line, closed from its last point to its first. It may be concave, and where
+    /// it crosses itself the even-odd rule decides.
+    pub fn lasso(points: impl IntoIterator<Item = impl Into<ScreenPoint>>) -> Self {
+        Self::touching(Shape::Lasso(points.into_iter().map(Into::into).collect()))
+    }
+
+    /// The same region, but hitting only objects that lie wholly inside it, between near and far.
+    ///
+    /// An object is all that is drawn under one name stack, less what clip planes cut away.
+    pub fn enclosed(self) -> Self {
+        Self { enclosed: true, ..self }
+    }
+
+    /// The matrix of `gluPickMatrix`. Put before a projection, it makes the region's bounding box
+    /// fill the view.
     pub fn pick_matrix(&self, viewport: Viewport) -> Result<DMat4> {
-        let rect = match self.shape {
-            Shape::Around { centre, size } => Rect { centre: viewport.to_gl(centre)?.0, size },
-            Shape::Between([a, b]) => Rect::between(viewport.to_gl(a)?.0, viewport.to_gl(b)?.0),
+        let matrix = self.resolve(viewport)?.rect.pick_matrix(&viewport.rect());
+        Error::check_finite("the region's pick matrix", matrix.is_finite())?;
+        Ok(matrix)
+    }
+
+    fn touching(shape: Shape) -> Self {
+        Self { shape, enclosed: false }
+    }
+
+    pub(crate) fn resolve(&self, viewport: Viewport) -> Result<Area> {
+        let locate = |point: &ScreenPoint| viewport.to_gl(*point).map(|point| point.0);
+        let (rect, outline) = match &self.shape {
+            Shape::Around { centre, size } => (Rect { centre: locate(centre)?, size: *size }, None),
+            Shape::Between([a, b]) => (Rect::between(locate(a)?, locate(b)?), None),
+            &Shape::Radius { centre, radius } => {
+                let centre = locate(&centre)?;
+                (
+                    Rect { centre, size: DVec2::splat(2.0 * radius) },
+                    Some(Outline::Circle { centre, radius }),
+                )
+            }
+            Shape::Lasso(points) => {
+                let corners: Vec<DVec2> = points.iter().map(locate).collect::<Result<_>>()?;
+                let rect = lasso_bounds(&corners)?;
+                (rect, Some(Outline::Lasso(Lasso::new(&corners, rect.min().y, rect.max().y))))
+            }
         };
         Error::check_finite("the region's size", rect.size.is_finite())?;
         if rect.size.min_element() <= 0.0 {
             return Err(Error::EmptyRegion { width: rect.size.x, height: rect.size.y });
         }
-        let matrix = rect.pick_matrix(&viewport.rect());
-        Error::check_finite("the region's pick matrix", matrix.is_finite())?;
-        Ok(matrix)
+        let limit = (!matches!(self.shape, Shape::Around { .. })).then(|| viewport.rect());
+        Ok(Area { rect, outline, limit, enclosed: self.enclosed })
+    }
+}
+
+fn lasso_bounds(corners: &[DVec2]) -> Result<Rect> {
+    let &first = corners.first().ok_or(Error::DegenerateLasso)?;
+    let &second = corners.iter().find(|&&corner| corner != first).ok_or(Error::DegenerateLasso)?;
+    if corners.iter().all(|&corner| (second - first).perp_dot(corner - first) == 0.0) {
+        return Err(Error::DegenerateLasso);
+    }
+    let corners = corners.iter().copied();
+    Ok(Rect::between(corners.clone().fold(first, DVec2::min), corners.fold(first, DVec2::max)))
+}
+
+/// A region that has been checked, in GL coordinates.
+#[derive(Clone, Debug)]
+pub(crate) struct Area {
+    /// The bounding box. Its centre is the cursor.
+    pub rect: Rect,
+    /// What it is, if not the whole box.
+    pub outline: Option<Outline>,
+    /// What clips it.
+    pub limit: Option<Rect>,
+    pub enclosed: bool,
+}
+
+impl Area {
+    /// The part of the bounding box that counts, if there is any.
+    pub fn frame(&self) -> Option<Rect> {
+        self.limit.map_or(Some(self.rect), |limit| self.rect.intersection(&limit))
+    }
+
+    pub fn is_radius(&self) -> bool {
+        matches!(self.outline, Some(Outline::Circle { .. }))
+    }
+
+    /// Whether a point, segment or convex polygon lies wholly inside.
+    pub fn encloses(&self, polygon: &[DVec2]) -> bool {
+        let boxed = |corner: &DVec2| {
+            self.rect.contains(*corner) && self.limit.is_none_or(|limit| limit.contains(*corner))
+        };
+        polygon.iter().all(boxed)
+            && self.outline.as_ref().is_none_or(|outline| outline.encloses(polygon))
     }
 }

@@ -124,6 +124,25 @@ impl Rect {
         Self { centre: a.midpoint(b), size: (a - b).abs() }
     }
 
+    pub fn min(&self) -> DVec2 {
+        self.centre - self.size / 2.0
+    }
+
+    pub fn max(&self) -> DVec2 {
+        self.centre + self.size / 2.0
+    }
+
+    /// Edges included, even for a point that rounding has moved off one.
+    pub fn contains(&self, point: DVec2) -> bool {
+        (point - self.centre).abs().cmple(self.size / 2.0 + 1e-9).all()
+    }
+
+    /// The part that two rectangles share, if it has any area.
+    pub fn intersection(&self, other: &Self) -> Option<Self> {
+        let (min, max) = (self.min().max(other.min()), self.max().min(other.max()));
+        min.cmplt(max).all().then(|| Self::between(min, max))
+    }
+
     /// Where a point lies if the rectangle reaches from −1 to 1.
     pub fn normalize(&self, point: DVec2) -> DVec2 {
         2.0 * (point - self.centre) / self.size

@@ -15,24 +15,29 @@ impl Clipper {
     /// What is left of a primitive inside the volume, in clip space. What touches the boundary
     /// stays; a primitive that is not finite is dropped whole.
     pub fn clip(&mut self, volume: &Volume, corners: &[DVec4]) -> &[DVec4] {
-        self.corners.clear();
-        self.corners.extend_from_slice(corners);
-        let closed = corners.len() > 2;
-        if !corners.iter().all(|corner| corner.is_finite()) {
-            return &[];
+        self.cut_by_user_planes(volume, corners);
+        for plane in SIDES {
+            self.cut(plane, corners.len() > 2);
         }
-        // User planes cut before the matrix, since a singular one cannot carry them to clip space.
+        &self.corners
+    }
+
+    /// What the user planes alone leave of a primitive, in clip space.
+    #[inline]
+    pub fn cut_by_user_planes(&mut self, volume: &Volume, corners: &[DVec4]) -> &[DVec4] {
+        self.corners.clear();
+        if corners.iter().all(|corner| corner.is_finite()) {
+            self.corners.extend_from_slice(corners);
+        }
+        // These cut before the matrix, since a singular one cannot carry them to clip space.
         for &plane in volume.cuts() {
-            self.cut(plane, closed);
+            self.cut(plane, corners.len() > 2);
         }
         for corner in &mut self.corners {
             *corner = volume.to_clip * *corner;
-            if !corner.is_finite() {
-                return &[];
-            }
         }
-        for plane in SIDES {
-            self.cut(plane, closed);
+        if !self.corners.iter().all(|corner| corner.is_finite()) {
+            self.corners.clear();
         }
         &self.corners
     }

@@ -5,7 +5,9 @@
 pub mod bounds;
 pub mod classify;
 pub mod clip;
+pub mod draw_state;
 pub mod facing;
+pub mod outline;
 pub mod ray;
 pub mod volume;
 

@@ -49,6 +49,10 @@ impl Ray {
         let corners = triangle.map(|corner| turn(corner - self.origin));
         let shear = direction.truncate() / direction.z;
         let [a, b, c] = corners.map(|corner| corner.truncate() - shear * corner.z);
+        // Seen edge on, a triangle's weights are all rounding, wherever the ray passes.
+        if a.min(b).min(c).max_element() > 0.0 || a.max(b).max(c).min_element() < 0.0 {
+            return None;
+        }
         let weights = DVec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
         if weights.min_element() < 0.0 && weights.max_element() > 0.0 {
             return None;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use glow::HasContext;
 
 use super::Guard;
-use super::object::Garbage;
+use super::object::Ledger;
 use crate::{Error, Result};
 
 /// A GL context that pickers can use: OpenGL 3.3 or OpenGL ES 3.0, or later.
@@ -18,7 +18,7 @@ use crate::{Error, Result};
 pub struct Gl {
     glow: Arc<glow::Context>,
     pub(crate) features: Features,
-    pub(super) garbage: Garbage,
+    pub(super) ledger: Ledger,
 }
 
 /// What differs between the contexts that we run on.
@@ -69,7 +69,7 @@ impl Gl {
             sample_mask: since((3, 2), (3, 1)),
             feedback_objects: since((4, 0), (3, 0)) || has("GL_ARB_transform_feedback2"),
         };
-        let gl = Self { glow, features, garbage: Garbage::default() };
+        let gl = Self { glow, features, ledger: Ledger::default() };
         gl.check_current()?;
         Ok(gl)
     }
@@ -105,8 +105,7 @@ impl Gl {
     pub fn release_unused(&self) -> Result<()> {
         self.check_current()?;
         // SAFETY: the context is current.
-        unsafe { self.garbage.collect(&self.glow) };
-        Ok(())
+        unsafe { self.ledger.collect(&self.glow) }
     }
 
     pub(crate) fn check_current(&self) -> Result<()> {
@@ -120,8 +119,21 @@ impl Gl {
     pub(crate) fn guarded<T>(&self, work: impl FnOnce(&Guard<'_>) -> Result<T>) -> Result<T> {
         catching(|| {
             self.release_unused()?;
+            self.check_program_survives()?;
             work(&Guard::neutral(self))
         })
+    }
+
+    /// A program that was deleted while in use goes for good when another is bound.
+    fn check_program_survives(&self) -> Result<()> {
+        // SAFETY: the context has been found current.
+        let doomed = unsafe {
+            let program = self.glow.get_parameter_program(glow::CURRENT_PROGRAM);
+            program.is_some_and(|name| {
+                self.glow.get_program_parameter_i32(name, glow::DELETE_STATUS) != 0
+            })
+        };
+        if doomed { Err(Error::HostProgramDeleted) } else { Ok(()) }
     }
 }
 

@@ -40,7 +40,7 @@ impl<'a> Guard<'a> {
         let switches: [(bool, &[u32]); 7] = [
             (true, &[CULL_FACE, DITHER, POLYGON_OFFSET_FILL, RASTERIZER_DISCARD, STENCIL_TEST]),
             (true, &[SAMPLE_ALPHA_TO_COVERAGE, SAMPLE_COVERAGE]),
-            (!features.es, &[COLOR_LOGIC_OP, LINE_SMOOTH, POLYGON_SMOOTH]),
+            (!features.es, &[COLOR_LOGIC_OP, LINE_SMOOTH, POLYGON_SMOOTH, PRIMITIVE_RESTART]),
             (features.compatibility, &[ALPHA_TEST, LINE_STIPPLE, POINT_SMOOTH, POLYGON_STIPPLE]),
             (features.clip_distances, &clip_distances),
             (features.depth_clamp, &[DEPTH_CLAMP]),
@@ -51,6 +51,7 @@ impl<'a> Guard<'a> {
         }
         if !features.es {
             guard.set(State::Enabled(PROGRAM_POINT_SIZE, true));
+            guard.set(State::PolygonMode([FILL; 2]));
             guard.set(State::PixelStore(PACK_SWAP_BYTES, 0));
             guard.set(State::PixelStore(UNPACK_SWAP_BYTES, 0));
         }
@@ -66,6 +67,8 @@ impl<'a> Guard<'a> {
         guard.set(State::ColorMask([true; 4]));
         guard.set(State::Enabled(DEPTH_TEST, true));
         guard.set(State::DepthMask(true));
+        guard.set(State::DepthRange([0.0, 1.0]));
+        guard.set(State::LineWidth(1.0));
         guard
     }
 
@@ -78,9 +81,9 @@ impl<'a> Guard<'a> {
         // SAFETY: a guard exists only while its context is current.
         let found = unsafe { wanted.read(self.context) };
         if found != wanted {
-            self.undo.borrow_mut().push(found);
             // SAFETY: as above.
             unsafe { wanted.write(self.context) };
+            self.undo.borrow_mut().push(found);
         }
     }
 
@@ -88,6 +91,21 @@ impl<'a> Guard<'a> {
     pub fn remember(&self, piece: State) {
         // SAFETY: a guard exists only while its context is current.
         self.undo.borrow_mut().push(unsafe { piece.read(self.context) });
+    }
+
+    /// Runs `work`, and at once undoes the changes that it made.
+    pub fn briefly<T>(&self, work: impl FnOnce() -> T) -> T {
+        let mark = self.undo.borrow().len();
+        let result = work();
+        self.undo_to(mark);
+        result
+    }
+
+    fn undo_to(&self, mark: usize) {
+        for state in self.undo.borrow_mut().drain(mark..).rev() {
+            // SAFETY: a guard exists only while its context is current.
+            unsafe { state.write(self.context) };
+        }
     }
 
     /// Whether the host's `glClipControl` turns the picture over. glow cannot set that state, so
@@ -109,9 +127,6 @@ impl Deref for Guard<'_> {
 
 impl Drop for Guard<'_> {
     fn drop(&mut self) {
-        for state in self.undo.get_mut().drain(..).rev() {
-            // SAFETY: a guard exists only while its context is current.
-            unsafe { state.write(self.context) };
-        }
+        self.undo_to(0);
     }
 }

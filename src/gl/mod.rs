@@ -1,5 +1,6 @@
 //! glow helpers: programs, targets, pooled geometry, and saving and restoring the host's state.
 
+mod buffer;
 mod context;
 mod guard;
 #[cfg(feature = "headless")]
@@ -11,8 +12,10 @@ mod state;
 mod target;
 mod texel_array;
 
+pub(crate) use buffer::{Fence, Readback};
 pub use context::Gl;
 pub(crate) use guard::Guard;
-pub(crate) use pool::Pool;
+pub(crate) use pool::{Label, Pool};
 pub(crate) use program::Program;
-pub(crate) use target::Target;
+pub(crate) use state::State;
+pub(crate) use target::{Target, Texel};

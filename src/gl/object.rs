@@ -1,5 +1,6 @@
 //! GL objects that cannot leak.
 
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use glow::HasContext;
@@ -15,7 +16,7 @@ macro_rules! kinds {
 
         impl AnyObject {
             unsafe fn delete(self, gl: &glow::Context) {
-                // SAFETY: as for `Garbage::collect`.
+                // SAFETY: as for `Ledger::collect`.
                 unsafe { match self { $(Self::$kind(name) => gl.$delete(name),)* } }
             }
         }
@@ -24,14 +25,15 @@ macro_rules! kinds {
             pub fn $new(&self) -> Result<Owned<glow::$kind>> {
                 // SAFETY: the guard proves a current context.
                 let name = unsafe { self.$create() }.map_err(Error::Driver)?;
-                let garbage = self.context().garbage.clone();
-                Ok(Owned { name, erased: AnyObject::$kind(name), garbage })
+                self.context().ledger.enter(self, name, AnyObject::$kind(name))
             }
         )*}
     };
 }
 
 kinds! {
+    Buffer: new_buffer, create_buffer, delete_buffer;
+    Fence: new_fence, create_fence, delete_sync;
     Framebuffer: new_framebuffer, create_framebuffer, delete_framebuffer;
     Program: new_program, create_program, delete_program;
     Renderbuffer: new_renderbuffer, create_renderbuffer, delete_renderbuffer;
@@ -39,21 +41,102 @@ kinds! {
     VertexArray: new_vertex_array, create_vertex_array, delete_vertex_array;
 }
 
-/// Objects that were dropped, and wait for their context to be current.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Garbage(Arc<Mutex<Vec<AnyObject>>>);
+impl Guard<'_> {
+    /// Gives a fence the shape of the other constructors.
+    unsafe fn create_fence(&self) -> Result<glow::Fence, String> {
+        // SAFETY: the guard proves a current context.
+        unsafe { self.fence_sync(glow::SYNC_GPU_COMMANDS_COMPLETE, 0) }
+    }
+}
 
-impl Garbage {
-    /// # Safety
-    /// The objects' context must be current.
-    pub unsafe fn collect(&self, gl: &glow::Context) {
-        for object in self.objects().drain(..) {
-            // SAFETY: passed on to the caller.
-            unsafe { object.delete(gl) };
+// SAFETY: a fence is a pointer only in type. It is an opaque name, valid on whichever thread its
+// context is current.
+unsafe impl Send for AnyObject {}
+
+/// Keeps account of one context's objects.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ledger(Arc<Mutex<Entries>>);
+
+#[derive(Debug, Default)]
+struct Entries {
+    /// Objects that have been made and not yet deleted.
+    alive: usize,
+    /// Those that were dropped, and wait for their context to be current.
+    dropped: Vec<AnyObject>,
+    /// There for as long as any object is alive.
+    marker: Option<Marker>,
+}
+
+/// Every context hands out the same names, so ours would mean other objects in another. A buffer
+/// of an odd size of our own tells our context from the rest.
+#[derive(Clone, Copy, Debug)]
+struct Marker {
+    buffer: glow::Buffer,
+    size: i32,
+}
+
+impl Marker {
+    fn new(gl: &Guard<'_>) -> Result<Self> {
+        static COUNT: AtomicU8 = AtomicU8::new(0);
+        let size = 1001 + 2 * i32::from(COUNT.fetch_add(1, Ordering::Relaxed));
+        // SAFETY: the guard proves a current context.
+        unsafe {
+            let buffer = gl.create_buffer().map_err(Error::Driver)?;
+            gl.bind_for_copying(buffer);
+            gl.buffer_data_size(glow::COPY_READ_BUFFER, size, glow::STATIC_DRAW);
+            Ok(Self { buffer, size })
         }
     }
 
-    fn objects(&self) -> MutexGuard<'_, Vec<AnyObject>> {
+    /// # Safety
+    /// Some context must be current.
+    unsafe fn is_in(self, gl: &glow::Context) -> bool {
+        // SAFETY: passed on to the caller.
+        unsafe {
+            gl.is_buffer(self.buffer) && {
+                let bound = gl.get_parameter_buffer(glow::COPY_READ_BUFFER_BINDING);
+                gl.bind_buffer(glow::COPY_READ_BUFFER, Some(self.buffer));
+                let size = gl.get_buffer_parameter_i32(glow::COPY_READ_BUFFER, glow::BUFFER_SIZE);
+                gl.bind_buffer(glow::COPY_READ_BUFFER, bound);
+                size == self.size
+            }
+        }
+    }
+}
+
+impl Ledger {
+    /// Checks that the current context is the objects' own, and deletes those that were dropped.
+    ///
+    /// # Safety
+    /// Some context must be current.
+    pub unsafe fn collect(&self, gl: &glow::Context) -> Result<()> {
+        let entries = &mut *self.entries();
+        let Some(marker) = entries.marker else { return Ok(()) };
+        // SAFETY: passed on to the caller.
+        unsafe {
+            if !marker.is_in(gl) {
+                return Err(Error::NoContext);
+            }
+            entries.alive -= entries.dropped.len();
+            entries.dropped.drain(..).for_each(|object| object.delete(gl));
+            if entries.alive == 0 {
+                gl.delete_buffer(marker.buffer);
+                entries.marker = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn enter<T>(&self, gl: &Guard<'_>, name: T, erased: AnyObject) -> Result<Owned<T>> {
+        let mut entries = self.entries();
+        if entries.marker.is_none() {
+            entries.marker = Some(Marker::new(gl)?);
+        }
+        entries.alive += 1;
+        Ok(Owned { name, erased, ledger: self.clone() })
+    }
+
+    fn entries(&self) -> MutexGuard<'_, Entries> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -63,7 +146,7 @@ impl Garbage {
 pub(crate) struct Owned<T> {
     name: T,
     erased: AnyObject,
-    garbage: Garbage,
+    ledger: Ledger,
 }
 
 impl<T: Copy> Owned<T> {
@@ -74,6 +157,6 @@ impl<T: Copy> Owned<T> {
 
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
-        self.garbage.objects().push(self.erased);
+        self.ledger.entries().dropped.push(self.erased);
     }
 }

@@ -10,6 +10,7 @@
 //! strides or indices. `shaders/pool.glsl` reads all this.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use glam::{DMat4, DVec3, DVec4};
 use glow::HasContext;
@@ -18,7 +19,7 @@ use super::target::Texel;
 use super::texel_array::TexelArray;
 use super::{Guard, Program};
 use crate::geometry::bounds::Bounds;
-use crate::pass::DrawState;
+use crate::geometry::draw_state::DrawState;
 use crate::{Geometry, MAX_CLIP_PLANES, Result, Stats, Winding};
 
 const TEXELS_PER_DRAW: usize = 7;
@@ -27,6 +28,8 @@ const PRIMITIVES_PER_BATCH: usize = 1 << 23;
 
 #[derive(Debug, Default)]
 pub(crate) struct Pool {
+    batch: Vec<Entry>,
+    primitives: usize,
     draws: TexelArray,
     streamed: TexelArray,
     resident: TexelArray,
@@ -34,7 +37,31 @@ pub(crate) struct Pool {
     meshes: HashMap<u64, Run>,
     /// Whether a mesh has found no room in `resident`.
     crowded: bool,
+}
+
+/// What the owner of a pool tells it of a draw.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Label {
+    /// Draws of one group come out together.
+    pub group: usize,
+    /// Passed on to the shader.
+    pub tag: u32,
+}
+
+/// The primitives of a batch that share a group and a number of corners.
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    pub group: usize,
+    pub corners: usize,
+    pub primitives: Range<usize>,
+}
+
+/// A line of the `draws` texture, before it is known which primitive is its first.
+#[derive(Debug)]
+struct Entry {
+    section: (usize, usize),
     primitives: usize,
+    texels: [Texel; TEXELS_PER_DRAW],
 }
 
 /// Some primitives that lie one after another in a texture.
@@ -42,16 +69,18 @@ pub(crate) struct Pool {
 struct Run {
     resident: bool,
     first_texel: usize,
+    /// The number that the first of them has in its geometry.
+    first_number: usize,
     primitives: usize,
 }
 
 /// What all the runs of one draw share.
 struct Draw<'a> {
+    geometry: &'a Geometry<'a>,
     state: &'a DrawState,
     /// The point of the object that its stored corners count from.
     origin: DVec3,
-    corners: usize,
-    tag: u32,
+    label: Label,
 }
 
 impl Pool {
@@ -79,42 +108,46 @@ impl Pool {
         &mut self,
         geometry: &Geometry<'_>,
         state: &DrawState,
-        tag: u32,
+        label: Label,
         mut flush: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let origin = origin_for(&geometry.extent.bounds);
-        let draw = Draw { state, origin, corners: geometry.mode.corners(), tag };
-        if self.is_full() {
-            flush(self)?;
-        }
-        if let Some(run) = self.make_resident(geometry, &draw) {
+        let draw = Draw { geometry, state, origin: origin_for(&geometry.extent.bounds), label };
+        let resident = self.make_resident(&draw);
+        let (mut done, total) = (0, geometry.primitive_count());
+        while done < total {
+            if self.is_full() {
+                flush(self)?;
+            }
+            let run = resident.unwrap_or_else(|| {
+                let room = (self.streamed.room() - MAX_CLIP_PLANES) / geometry.mode.corners();
+                draw.store(&mut self.streamed, done..total.min(done + room))
+            });
             self.push(run, &draw);
-            return Ok(());
+            done += run.primitives;
         }
-        let mut run = Run { resident: false, first_texel: self.streamed.len(), primitives: 0 };
-        let mut outcome = Ok(());
-        geometry.for_each_primitive(|_, corners| {
-            if self.is_full() && outcome.is_ok() {
-                self.push(run, &draw);
-                outcome = flush(self);
-                run = Run { first_texel: 0, primitives: 0, ..run };
-            }
-            if outcome.is_ok() {
-                self.streamed.extend(draw.texels(geometry.positions(corners)));
-                run.primitives += 1;
-            }
-        });
-        outcome.map(|()| self.push(run, &draw))
+        Ok(())
     }
 
-    /// Hands the batch to a bound program and starts a new one. Returns its number of primitives.
+    /// Hands the batch to a bound program and starts a new one. Within a group, points come before
+    /// segments and those before triangles; otherwise draws keep their order.
     pub fn submit(
         &mut self,
         gl: &Guard<'_>,
         program: &Program,
         stats: &mut Stats,
-    ) -> Result<usize> {
-        let (draw_count, primitives) = (self.draws.len() / TEXELS_PER_DRAW, self.primitives);
+    ) -> Result<Vec<Section>> {
+        self.batch.sort_by_key(|entry| entry.section);
+        let mut sections: Vec<Section> = Vec::new();
+        let mut next: usize = 0;
+        for entries in self.batch.chunk_by_mut(|a, b| a.section == b.section) {
+            let (first, (group, corners)) = (next, entries[0].section);
+            for entry in entries {
+                entry.texels[0][0] = next as u32;
+                self.draws.extend(entry.texels);
+                next += entry.primitives;
+            }
+            sections.push(Section { group, corners, primitives: first..next });
+        }
         let textures = [
             ("draws", &mut self.draws),
             ("streamed", &mut self.streamed),
@@ -126,77 +159,90 @@ impl Pool {
             unsafe { gl.uniform_1_i32(program.uniform(gl, name).as_ref(), unit as i32) };
         }
         // SAFETY: as above.
-        unsafe { gl.uniform_1_i32(program.uniform(gl, "draw_count").as_ref(), draw_count as i32) };
+        unsafe {
+            gl.uniform_1_i32(program.uniform(gl, "draw_count").as_ref(), self.batch.len() as i32)
+        };
         self.clear_batch();
-        Ok(primitives)
+        Ok(sections)
     }
 
     fn clear_batch(&mut self) {
+        self.batch.clear();
+        self.primitives = 0;
         self.draws.clear();
         self.streamed.clear();
-        self.primitives = 0;
     }
 
     /// Whether one more primitive, with its draw and its planes, might not fit.
     fn is_full(&self) -> bool {
         self.streamed.room() < 3 + MAX_CLIP_PLANES
-            || self.draws.room() < TEXELS_PER_DRAW
+            || self.batch.len() == TexelArray::CAPACITY / TEXELS_PER_DRAW
             || self.primitives >= PRIMITIVES_PER_BATCH
     }
 
-    fn make_resident(&mut self, geometry: &Geometry<'_>, draw: &Draw<'_>) -> Option<Run> {
-        let id = geometry.mesh?.id();
+    fn make_resident(&mut self, draw: &Draw<'_>) -> Option<Run> {
+        let id = draw.geometry.mesh?.id();
         if let Some(&run) = self.meshes.get(&id) {
             return Some(run);
         }
-        let texels = geometry.primitive_count() * draw.corners;
+        let primitives = draw.geometry.primitive_count();
+        let texels = primitives * draw.geometry.mode.corners();
         if texels > self.resident.room() {
             self.crowded |= texels <= TexelArray::CAPACITY;
             return None;
         }
-        let mut run = Run { resident: true, first_texel: self.resident.len(), primitives: 0 };
-        geometry.for_each_primitive(|_, corners| {
-            self.resident.extend(draw.texels(geometry.positions(corners)));
-            run.primitives += 1;
-        });
+        let run = Run { resident: true, ..draw.store(&mut self.resident, 0..primitives) };
         self.meshes.insert(id, run);
         Some(run)
     }
 
     fn push(&mut self, run: Run, draw: &Draw<'_>) {
-        if run.primitives == 0 {
-            return;
-        }
         let DrawState { volume, depth_range, culling, front_face } =
             draw.state.seen_from(&DMat4::from_translation(draw.origin));
+        let corners = draw.geometry.mode.corners();
         let flags = u32::from(run.resident)
             | u32::from(culling.removes(true)) << 1
             | u32::from(culling.removes(false)) << 2
             | u32::from(front_face == Winding::Clockwise) << 3;
         let [start, end] =
             [depth_range.start, depth_range.end].map(|depth| (depth as f32).to_bits());
-        self.draws.extend([[
-            self.primitives as u32,
-            run.first_texel as u32,
-            draw.corners as u32,
-            flags,
-        ]]);
-        self.draws.extend(pick_space_columns(volume.to_clip).map(texel));
-        self.draws.extend([[start, end, self.streamed.len() as u32, volume.cuts().len() as u32]]);
-        self.draws.extend([[draw.tag, 0, 0, 0]]);
-        self.streamed.extend(volume.cuts().iter().map(|&cut| texel(cut * unit_scale(cut.abs()))));
+        let [x_axis, y_axis, z_axis, w_axis] = pick_space_columns(volume.to_clip).map(texel);
+        let texels = [
+            [0, run.first_texel as u32, corners as u32, flags],
+            x_axis,
+            y_axis,
+            z_axis,
+            w_axis,
+            [start, end, self.streamed.len() as u32, volume.cuts().len() as u32],
+            [draw.label.tag, run.first_number as u32, 0, 0],
+        ];
+        self.batch.push(Entry {
+            section: (draw.label.group, corners),
+            primitives: run.primitives,
+            texels,
+        });
         self.primitives += run.primitives;
+        self.streamed.extend(volume.cuts().iter().map(|&cut| texel(cut * unit_scale(cut.abs()))));
     }
 }
 
 impl Draw<'_> {
-    fn texels(&self, positions: [DVec4; 3]) -> impl Iterator<Item = Texel> {
-        let shift = self.origin.extend(0.0);
-        positions.into_iter().take(self.corners).map(move |at| {
-            let corner = at - shift * at.w;
-            let tame = (1e-9..1e9).contains(&corner.abs().max_element());
-            texel(if tame { corner } else { corner * unit_scale(corner.abs()) })
-        })
+    /// Appends the corners of some primitives. One that is dropped keeps its place, and so the
+    /// others their numbers, as corners of all zeros.
+    fn store(&self, array: &mut TexelArray, numbers: Range<usize>) -> Run {
+        let (first_texel, corners) = (array.len(), self.geometry.mode.corners());
+        let texels = array.grow(numbers.len() * corners);
+        self.geometry.for_each_primitive(|number, vertices| {
+            if numbers.contains(&number) {
+                let places = &mut texels[(number - numbers.start) * corners..][..corners];
+                for (place, position) in places.iter_mut().zip(self.geometry.positions(vertices)) {
+                    let corner = position - self.origin.extend(0.0) * position.w;
+                    let tame = (1e-9..1e9).contains(&corner.abs().max_element());
+                    *place = texel(if tame { corner } else { corner * unit_scale(corner.abs()) });
+                }
+            }
+        });
+        Run { resident: false, first_texel, first_number: numbers.start, primitives: numbers.len() }
     }
 }
 

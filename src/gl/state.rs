@@ -27,6 +27,10 @@ pub(crate) enum State {
     ColorMask([bool; 4]),
     DepthMask(bool),
     DepthFunc(u32),
+    DepthRange([f32; 2]),
+    LineWidth(f32),
+    /// For front and for back faces. ES has none.
+    PolygonMode([u32; 2]),
     /// Whether transform feedback is active and not paused.
     Capturing(bool),
 }
@@ -82,6 +86,16 @@ impl State {
                 }
                 Self::DepthMask(_) => Self::DepthMask(number(glow::DEPTH_WRITEMASK) != 0),
                 Self::DepthFunc(_) => Self::DepthFunc(number(glow::DEPTH_FUNC) as u32),
+                Self::DepthRange(mut range) => {
+                    gl.get_parameter_f32_slice(glow::DEPTH_RANGE, &mut range);
+                    Self::DepthRange(range)
+                }
+                Self::LineWidth(_) => Self::LineWidth(gl.get_parameter_f32(glow::LINE_WIDTH)),
+                Self::PolygonMode(_) => {
+                    // A core profile may answer with one mode for both.
+                    let [front, back, ..] = rectangle(glow::POLYGON_MODE).map(|mode| mode as u32);
+                    Self::PolygonMode([front, if back == 0 { front } else { back }])
+                }
                 Self::Capturing(_) => Self::Capturing(
                     number(glow::TRANSFORM_FEEDBACK_ACTIVE) != 0
                         && number(glow::TRANSFORM_FEEDBACK_PAUSED) == 0,
@@ -120,6 +134,15 @@ impl State {
                 Self::ColorMask([r, g, b, a]) => gl.color_mask(r, g, b, a),
                 Self::DepthMask(on) => gl.depth_mask(on),
                 Self::DepthFunc(function) => gl.depth_func(function),
+                Self::DepthRange([near, far]) => gl.depth_range(near.into(), far.into()),
+                Self::LineWidth(width) => gl.line_width(width),
+                Self::PolygonMode([front, back]) if front == back => {
+                    gl.polygon_mode(glow::FRONT_AND_BACK, front)
+                }
+                Self::PolygonMode([front, back]) => {
+                    gl.polygon_mode(glow::FRONT, front);
+                    gl.polygon_mode(glow::BACK, back);
+                }
                 Self::Capturing(true) => gl.resume_transform_feedback(),
                 Self::Capturing(false) => gl.pause_transform_feedback(),
             }

@@ -3,6 +3,7 @@
 use glow::HasContext;
 
 use super::Guard;
+use super::buffer::Readback;
 use super::object::Owned;
 use super::state::State;
 use crate::{Error, Result};
@@ -74,57 +75,90 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    /// A texture unit that pooled geometry leaves free.
-    const SCRATCH_UNIT: u32 = 3;
-
-    /// Directs drawing to a cleared area of this size, where the least depth wins.
-    pub fn start(&mut self, gl: &Guard<'_>, size: [u32; 2]) -> Result<()> {
-        let (image, _) = match &mut self.attachments {
-            Some(fit) if fit.0.size[0] >= size[0] && fit.0.size[1] >= size[1] => fit,
-            small => small.insert(Self::allocate(gl, size)?),
-        };
+    /// Directs drawing to an area of this size, cleared to ID 0 and to `depth`.
+    pub fn start(&mut self, gl: &Guard<'_>, size: [u32; 2], depth: f32) -> Result<()> {
+        let fits = |(image, _): &(Image, _)| image.size[0] >= size[0] && image.size[1] >= size[1];
+        if !self.attachments.as_ref().is_some_and(fits) {
+            self.attachments = Some(Self::allocate(gl, size)?);
+        }
         self.size = size;
-        let area = [0, 0, size[0] as i32, size[1] as i32];
-        gl.set(State::DrawFramebuffer(Some(image.framebuffer.name())));
-        gl.set(State::Viewport(area));
-        gl.set(State::Scissor(area));
-        gl.set(State::Enabled(glow::SCISSOR_TEST, true));
-        gl.set(State::DepthFunc(glow::LEQUAL));
+        self.resume(gl);
         // SAFETY: the guard proves a current context.
         unsafe {
             gl.clear_buffer_u32_slice(glow::COLOR, 0, &[0; 4]);
-            gl.clear_buffer_f32_slice(glow::DEPTH, 0, &[1.0]);
+            gl.clear_buffer_f32_slice(glow::DEPTH, 0, &[depth]);
         }
         Ok(())
+    }
+
+    /// Directs drawing to the area in use, as it stands.
+    pub fn resume(&self, gl: &Guard<'_>) {
+        let area = [0, 0, self.size[0] as i32, self.size[1] as i32];
+        gl.set(State::DrawFramebuffer(self.framebuffer()));
+        gl.set(State::Viewport(area));
+        gl.set(State::Scissor(area));
+        gl.set(State::Enabled(glow::SCISSOR_TEST, true));
     }
 
     /// The area in use, bottom row first. This waits for the GPU.
     pub fn read(&self, gl: &Guard<'_>) -> Result<Vec<Texel>> {
         // No shader of ours writes this, so it shows a readback that a lost context skipped.
         const UNREAD: Texel = [u32::MAX; 4];
-        let Some((image, _)) = &self.attachments else { return Ok(Vec::new()) };
-        let [width, height] = self.size;
-        let mut texels: Vec<Texel> = vec![UNREAD; width as usize * height as usize];
-        gl.set(State::ReadFramebuffer(Some(image.framebuffer.name())));
-        let pixels = glow::PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut texels)));
-        // SAFETY: the guard proves a current context and plain packing, which the vector fits.
-        unsafe {
-            gl.read_pixels(
-                0,
-                0,
-                width as i32,
-                height as i32,
-                glow::RGBA_INTEGER,
-                glow::UNSIGNED_INT,
-                pixels,
-            );
-        }
+        let mut texels: Vec<Texel> = vec![UNREAD; self.texel_count()];
+        self.read_pixels(
+            gl,
+            glow::PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut texels))),
+        );
         if texels.last() == Some(&UNREAD) { Err(Error::NoContext) } else { Ok(texels) }
+    }
+
+    /// Has the GPU copy the area in use to a buffer when it gets that far, and does not wait.
+    pub fn read_later(&self, gl: &Guard<'_>) -> Result<Readback> {
+        let readback = Readback::new(gl, self.texel_count() * size_of::<Texel>())?;
+        gl.set(State::Buffer(
+            glow::PIXEL_PACK_BUFFER,
+            glow::PIXEL_PACK_BUFFER_BINDING,
+            Some(readback.name()),
+        ));
+        self.read_pixels(gl, glow::PixelPackData::BufferOffset(0));
+        Ok(readback)
+    }
+
+    fn read_pixels(&self, gl: &Guard<'_>, pixels: glow::PixelPackData<'_>) {
+        let [width, height] = self.size.map(|side| side as i32);
+        gl.set(State::ReadFramebuffer(self.framebuffer()));
+        // SAFETY: the guard proves a current context and plain packing, and callers give room for
+        // `texel_count` texels.
+        unsafe {
+            gl.read_pixels(0, 0, width, height, glow::RGBA_INTEGER, glow::UNSIGNED_INT, pixels)
+        };
+    }
+
+    fn texel_count(&self) -> usize {
+        self.size[0] as usize * self.size[1] as usize
+    }
+
+    fn framebuffer(&self) -> Option<glow::Framebuffer> {
+        self.attachments.as_ref().map(|(image, _)| image.framebuffer.name())
+    }
+
+    /// The greatest width or height that a target and its viewport can have.
+    pub fn greatest_side(gl: &Guard<'_>) -> u32 {
+        let mut limits = [0; 4];
+        // SAFETY: the guard proves a current context, and the first query gives two numbers.
+        unsafe {
+            gl.get_parameter_i32_slice(glow::MAX_VIEWPORT_DIMS, &mut limits[..2]);
+            limits[2] = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE);
+            limits[3] = gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE);
+        }
+        limits.into_iter().fold(i32::MAX, i32::min).unsigned_abs()
     }
 
     fn allocate(gl: &Guard<'_>, size: [u32; 2]) -> Result<(Image, Owned<glow::Renderbuffer>)> {
         use glow::*;
-        let image = Image::new(gl, Self::SCRATCH_UNIT, size)?;
+        // A host's draw may follow, and must find its own textures bound.
+        let image = gl.briefly(|| Image::new(gl, 0, size))?;
+        gl.set(State::DrawFramebuffer(Some(image.framebuffer.name())));
         let depth = gl.new_renderbuffer()?;
         gl.set(State::Renderbuffer(Some(depth.name())));
         // SAFETY: the guard proves a current context.

@@ -34,6 +34,13 @@ impl TexelArray {
         self.texels.extend(texels);
     }
 
+    /// Appends zeros, for the caller to fill in.
+    pub fn grow(&mut self, count: usize) -> &mut [Texel] {
+        let start = self.len();
+        self.texels.resize(start + count, Texel::default());
+        &mut self.texels[start..]
+    }
+
     pub fn clear(&mut self) {
         self.texels.clear();
         self.uploaded = 0;

@@ -29,9 +29,9 @@ pub struct Geometry<'a> {
 pub(crate) struct Extent {
     /// Of the finite vertices.
     pub bounds: Bounds,
-    all_finite: bool,
-    first_used: usize,
-    end_used: usize,
+    pub(super) all_finite: bool,
+    pub(super) first_used: usize,
+    pub(super) end_used: usize,
 }
 
 impl<'a> Geometry<'a> {

@@ -45,8 +45,9 @@ impl Indices<'_> {
         ends.map_or(0..0, |(least, greatest)| least as usize..(greatest as usize).saturating_add(1))
     }
 
-    pub(super) fn to_vec(self) -> Vec<u32> {
-        with_slice!(self, slice => widen(slice))
+    /// A copy for vertices that start at the one numbered `first`.
+    pub(super) fn counted_from(self, first: u32) -> Vec<u32> {
+        with_slice!(self, slice => rebase(slice, first))
     }
 }
 
@@ -60,8 +61,8 @@ fn ends<I: Copy + Ord + Into<u32>>(indices: &[I]) -> Option<(u32, u32)> {
     Some((least.into(), greatest.into()))
 }
 
-fn widen<I: Copy + Into<u32>>(indices: &[I]) -> Vec<u32> {
-    indices.iter().map(|&index| index.into()).collect()
+fn rebase<I: Copy + Into<u32>>(indices: &[I], first: u32) -> Vec<u32> {
+    indices.iter().map(|&index| index.into() - first).collect()
 }
 
 macro_rules! conversions {

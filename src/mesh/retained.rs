@@ -26,19 +26,20 @@ struct Stored {
 }
 
 impl Mesh {
-    /// Copies the positions, at their own precision, and the indices.
+    /// Copies the indices, and the range of positions that they use, at its own precision.
     pub fn new(geometry: Geometry<'_>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let (positions, stride) = geometry.vertices.pack();
+        let used = geometry.used();
+        let (positions, stride) = geometry.vertices.pack(used.clone());
         Self(Arc::new(Stored {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             mode: geometry.mode,
             positions,
             format: geometry.vertices.format,
             stride,
-            count: geometry.vertices.count,
-            indices: geometry.indices.map(Indices::to_vec),
-            extent: geometry.extent,
+            count: used.len(),
+            indices: geometry.indices.map(|indices| indices.counted_from(used.start as u32)),
+            extent: Extent { first_used: 0, end_used: used.len(), ..geometry.extent },
         }))
     }
 

@@ -152,15 +152,15 @@ impl<'a> Vertices<'a> {
             .ok()
     }
 
-    /// A copy of the positions alone, and the stride of the copy. Words keep it aligned for SIMD.
-    pub(super) fn pack(&self) -> (Vec<u32>, usize) {
+    /// A copy of some positions alone, and its stride. Words keep it aligned for SIMD.
+    pub(super) fn pack(&self, range: Range<usize>) -> (Vec<u32>, usize) {
         let size = self.format.size();
-        let mut words: Vec<u32> = vec![0; self.count * size / size_of::<u32>()];
+        let mut words: Vec<u32> = vec![0; range.len() * size / size_of::<u32>()];
         let packed: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
         if self.stride == size {
-            packed.copy_from_slice(self.bytes);
+            packed.copy_from_slice(&self.bytes[range.start * size..range.end * size]);
         } else {
-            for (at, position) in packed.chunks_exact_mut(size).enumerate() {
+            for (at, position) in range.zip(packed.chunks_exact_mut(size)) {
                 position.copy_from_slice(&self.bytes[at * self.stride..][..size]);
             }
         }

@@ -4,17 +4,23 @@
 //! [`Backend`]'s only job is to give each slot its least and greatest depth, or nothing.
 
 mod backend;
+mod enclosure;
 mod name_stack;
 mod slots;
 
 use glam::{DMat4, DVec4};
 
-pub(crate) use backend::{Backend, DrawState};
+pub(crate) use backend::Backend;
 pub use name_stack::MAX_NAME_DEPTH;
 pub(crate) use slots::{Slot, Slots};
 
+use crate::geometry::draw_state::DrawState;
 use crate::geometry::volume::Volume;
-use crate::{Culling, Geometry, Hits, Matrix, Region, Result, View, Winding};
+use crate::hit::{Order, Rank};
+use crate::region::Area;
+use crate::screen::Rect;
+use crate::{Culling, Error, Geometry, Hits, Matrix, Result, View, Winding};
+use enclosure::Enclosure;
 
 /// One pick in progress. Name things and draw them, then [`finish`](Self::finish).
 ///
@@ -25,17 +31,21 @@ use crate::{Culling, Geometry, Hits, Matrix, Region, Result, View, Winding};
 pub struct Pass<'a> {
     backend: &'a mut dyn Backend,
     slots: Slots,
-    region: Region,
+    /// What the volume spans on the screen. A region outside the viewport has none.
+    frame: Option<Rect>,
+    enclosure: Option<Enclosure>,
     /// As the world sees it.
     state: DrawState,
 }
 
 impl<'a> Pass<'a> {
-    pub(crate) fn begin(backend: &'a mut dyn Backend, view: &View, region: Region) -> Result<Self> {
+    pub(crate) fn begin(backend: &'a mut dyn Backend, view: &View, area: Area) -> Result<Self> {
+        let order =
+            Order { by_distance: area.is_radius(), greater_is_nearer: view.greater_is_nearer() };
+        let frame = backend.begin(view, &area)?;
+        let enclosure = frame.filter(|_| area.enclosed).map(|frame| Enclosure::new(area, frame));
         let state = DrawState::new(Volume::new(DMat4::IDENTITY));
-        let slots = Slots::new(view.greater_is_nearer());
-        backend.begin()?;
-        let mut pass = Self { backend, slots, region, state };
+        let mut pass = Self { backend, slots: Slots::new(order), frame, enclosure, state };
         pass.set_view(view)?;
         Ok(pass)
     }
@@ -92,12 +102,31 @@ impl<'a> Pass<'a> {
         self.state.volume = Volume::new(self.state.volume.to_clip);
     }
 
-    /// Changes the view for later draws, as for a second camera or another depth range.
-    /// The pass's first view still decides whether smaller or greater depths are nearer.
+    /// Puts later draws in a layer. A greater layer wins over a lesser one whatever their depths,
+    /// as a gizmo does that is drawn over the scene. A pass starts in layer 0.
+    pub fn set_layer(&mut self, layer: u8) {
+        self.slots.set_rank(Rank { layer, ..self.slots.rank() });
+    }
+
+    /// Gives later draws a priority. Among the hits of a layer the greater priority comes first:
+    /// say 2 for vertices, 1 for edges and 0 for faces. A pass starts at 0.
+    ///
+    /// The ID picker lets it show on a surface of lesser priority, but not through one.
+    pub fn set_priority(&mut self, priority: u8) {
+        self.slots.set_rank(Rank { priority, ..self.slots.rank() });
+    }
+
+    /// Changes the view for later draws, as for a second camera or another depth range. The pass's
+    /// first view still clips the region, and decides whether smaller or greater depths are nearer.
     pub fn set_view(&mut self, view: &View) -> Result<()> {
-        let pick = self.region.pick_matrix(view.viewport())?;
-        self.state.volume.to_clip = pick * view.clip_from_eye() * view.camera();
+        if let Some(frame) = self.frame {
+            let pick = frame.pick_matrix(&view.viewport().rect());
+            let to_clip = pick * view.clip_from_eye() * view.camera();
+            Error::check_finite("the view under the pick matrix", to_clip.is_finite())?;
+            self.state.volume.to_clip = to_clip;
+        }
         self.state.depth_range = view.depth_range();
+        self.backend.set_view(view);
         Ok(())
     }
 
@@ -106,18 +135,34 @@ impl<'a> Pass<'a> {
     /// The matrix may mirror or flatten. A primitive with a NaN or infinite coordinate is dropped,
     /// as in OpenGL. If the driver fails, [`finish`](Self::finish) says so.
     pub fn draw<'g>(&mut self, geometry: impl Into<Geometry<'g>>, model: impl Matrix) {
-        let state = self.state.seen_from(&model.to_dmat4());
-        self.slots.draw(self.backend, &geometry.into(), &state);
+        if self.frame.is_none() {
+            return;
+        }
+        let (geometry, state) = (geometry.into(), self.state.seen_from(&model.to_dmat4()));
+        if self
+            .enclosure
+            .as_mut()
+            .is_some_and(|enclosure| !enclosure.holds(&geometry, &state.volume))
+        {
+            self.slots.spill();
+        }
+        self.slots.draw(self.backend, &geometry, &state);
     }
 
     /// Ends the pass and gives its hits.
     pub fn finish(self) -> Result<Hits> {
-        self.slots.finish(self.backend)
+        self.slots.check()?;
+        self.backend.finish(self.slots)
+    }
+
+    /// Ends the pass, for a backend that will give the hits in its own time.
+    pub(crate) fn suspend(self) -> Result<Slots> {
+        self.slots.check().map(|()| self.slots)
     }
 }
 
 impl std::fmt::Debug for Pass<'_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Pass").field("region", &self.region).finish_non_exhaustive()
+        formatter.debug_struct("Pass").field("names", &self.slots.names()).finish_non_exhaustive()
     }
 }

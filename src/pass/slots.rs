@@ -1,9 +1,11 @@
 //! The records of a pass in the making.
 
+use std::collections::HashSet;
+
+use super::Backend;
 use super::name_stack::NameStack;
-use super::{Backend, DrawState};
-use crate::depth::DepthSpan;
-use crate::hit::Record;
+use crate::geometry::draw_state::DrawState;
+use crate::hit::{Order, Rank, Record};
 use crate::{Error, Geometry, Hits, Result, Stats};
 
 /// A run of drawing between two name calls. Slots count up from zero in draw order.
@@ -17,14 +19,17 @@ pub(crate) struct Slots {
     stack: NameStack,
     /// Whether the last record is the current slot's.
     open: bool,
+    rank: Rank,
     hits: Hits,
+    /// The name stacks under which something was drawn that the region does not enclose.
+    spilled: HashSet<Box<[u32]>>,
     /// The backend's first failure, which spoils the pass.
     failure: Option<Error>,
 }
 
 impl Slots {
-    pub fn new(greater_is_nearer: bool) -> Self {
-        Self { hits: Hits { greater_is_nearer, ..Hits::default() }, ..Self::default() }
+    pub fn new(order: Order) -> Self {
+        Self { hits: Hits { order, ..Hits::default() }, ..Self::default() }
     }
 
     pub fn names(&self) -> &[u32] {
@@ -53,21 +58,40 @@ impl Slots {
         self.stack.pop().map(|()| self.open = false)
     }
 
-    /// The slot that is being drawn.
-    pub fn current(&mut self) -> Slot {
-        let Hits { names, records, .. } = &mut self.hits;
-        if !self.open {
-            let start = names.len();
-            names.extend_from_slice(self.stack.names());
-            records.push(Record { names: start..names.len(), depths: DepthSpan::EMPTY });
-            self.open = true;
-        }
-        records.len() - 1
+    pub fn rank(&self) -> Rank {
+        self.rank
     }
 
-    /// Counts window depths towards a slot.
-    pub fn include(&mut self, slot: Slot, depths: DepthSpan) {
-        self.hits.records[slot].depths.merge(depths);
+    /// A record has one rank, so a change of rank ends the slot as a name call does.
+    pub fn set_rank(&mut self, rank: Rank) {
+        self.open &= rank == self.rank;
+        self.rank = rank;
+    }
+
+    /// The slot that is being drawn.
+    #[inline]
+    pub fn current(&mut self) -> Slot {
+        if !self.open {
+            self.hits.open(self.stack.names().iter().copied(), self.rank);
+            self.open = true;
+        }
+        self.hits.records.len() - 1
+    }
+
+    #[inline]
+    pub fn record(&mut self, slot: Slot) -> &mut Record {
+        &mut self.hits.records[slot]
+    }
+
+    /// The names and rank that a slot was drawn under.
+    pub fn label(&self, slot: Slot) -> (&[u32], Rank) {
+        let record = &self.hits.records[slot];
+        (&self.hits.names[record.names.clone()], record.rank)
+    }
+
+    /// Bars the current name stack from the hits, in this slot and in any other.
+    pub fn spill(&mut self) {
+        self.spilled.insert(self.stack.names().into());
     }
 
     pub fn stats(&mut self) -> &mut Stats {
@@ -85,12 +109,31 @@ impl Slots {
         }
     }
 
-    pub fn finish(mut self, backend: &mut dyn Backend) -> Result<Hits> {
-        if let Some(failure) = self.failure {
-            return Err(failure);
+    /// The backend's first failure, if it had one.
+    pub fn check(&self) -> Result<()> {
+        self.failure.clone().map_or(Ok(()), Err)
+    }
+
+    /// The hits of a backend that has given the slots their depths.
+    pub fn into_hits(mut self) -> Hits {
+        let hits = std::mem::take(&mut self.hits);
+        self.settle(hits)
+    }
+
+    /// No hits yet, but this pass's order and statistics: for a backend that writes its own records.
+    pub fn blank_hits(&self) -> Hits {
+        Hits { order: self.hits.order, stats: self.hits.stats, ..Hits::default() }
+    }
+
+    /// Drops the records that missed or spilled, and puts the rest in their final order.
+    pub fn settle(&self, mut hits: Hits) -> Hits {
+        let Hits { names, records, order, .. } = &mut hits;
+        records.retain(|record| {
+            !record.depths.is_empty() && !self.spilled.contains(&names[record.names.clone()])
+        });
+        if order.by_distance {
+            records.sort_by(|a, b| order.compare(a, b));
         }
-        backend.finish(&mut self)?;
-        self.hits.records.retain(|record| !record.depths.is_empty());
-        Ok(self.hits)
+        hits
     }
 }

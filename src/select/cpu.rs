@@ -5,7 +5,8 @@ use fearless_simd::Level;
 use crate::depth::DepthSpan;
 use crate::geometry::classify::Classes;
 use crate::geometry::clip::Clipper;
-use crate::pass::{Backend, DrawState, Slots};
+use crate::geometry::draw_state::DrawState;
+use crate::pass::{Backend, Slots};
 use crate::{Culling, Geometry, Result};
 
 /// Below this many primitives, clipping them all is quicker than classifying first.
@@ -31,7 +32,7 @@ impl Backend for CpuEngine {
         };
         if !span.is_empty() {
             let slot = slots.current();
-            slots.include(slot, span.in_window(state.depth_range));
+            slots.record(slot).depths.merge(span.in_window(state.depth_range));
         }
         Ok(())
     }
@@ -83,12 +84,9 @@ fn clip(
     corners: [usize; 3],
     state: &DrawState,
 ) -> DepthSpan {
-    let (positions, count) = (geometry.positions(corners), geometry.mode.corners());
     let mut span = DepthSpan::EMPTY;
-    if count < 3 || !state.culls(positions) {
-        for corner in clipper.clip(&state.volume, &positions[..count]) {
-            span.include(corner.z / corner.w);
-        }
+    for corner in state.survivor(clipper, geometry.positions(corners), geometry.mode.corners()) {
+        span.include(corner.z / corner.w);
     }
     span
 }

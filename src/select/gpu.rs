@@ -6,13 +6,17 @@
 use glow::HasContext;
 
 use crate::depth::DepthSpan;
-use crate::gl::{Guard, Pool, Program, Target};
-use crate::pass::{Backend, DrawState, Slot, Slots};
-use crate::{Error, Geometry, Gl, Result};
+use crate::geometry::draw_state::DrawState;
+use crate::gl::{Guard, Label, Pool, Program, State, Target};
+use crate::pass::{Backend, Slot, Slots};
+use crate::region::Area;
+use crate::screen::Rect;
+use crate::{Error, Geometry, Gl, Hits, Result, View};
 
 const SLOTS_PER_ROW: usize = 256;
-/// How many slots one readback serves.
-const SLOTS_PER_FRAMEBUFFER: usize = 256 * SLOTS_PER_ROW;
+/// How many slots one readback serves. The first two texels are not a slot's: they get the serial
+/// number, without which a draw call that the driver skipped would read as a miss.
+const SLOTS_PER_FRAMEBUFFER: usize = 256 * SLOTS_PER_ROW - 1;
 
 #[derive(Debug)]
 pub(super) struct GpuEngine {
@@ -26,14 +30,16 @@ struct RecordFramebuffer {
     /// Built on first use, since a shader can take half a second to compile.
     program: Option<Program>,
     target: Target,
-    /// The slots of the pooled draws. A draw is tagged with its slot's place here.
+    /// The slots of the pooled draws. A draw is tagged with its slot's place here, from 1.
     slots: Vec<Slot>,
+    /// Counts the draw calls.
+    serial: u32,
 }
 
 impl GpuEngine {
     pub fn new(gl: &Gl) -> Self {
         let (gl, target) = (gl.clone(), Target::default());
-        let records = RecordFramebuffer { gl, program: None, target, slots: Vec::new() };
+        let records = RecordFramebuffer { gl, program: None, target, slots: Vec::new(), serial: 0 };
         Self { pool: Pool::default(), records }
     }
 
@@ -44,10 +50,10 @@ impl GpuEngine {
 }
 
 impl Backend for GpuEngine {
-    fn begin(&mut self) -> Result<()> {
+    fn begin(&mut self, _: &View, area: &Area) -> Result<Option<Rect>> {
         self.pool.begin_pass();
         self.records.slots.clear();
-        self.records.gl.check_current()
+        self.records.gl.release_unused().map(|()| area.frame())
     }
 
     fn draw(
@@ -59,18 +65,18 @@ impl Backend for GpuEngine {
         let slot = slots.current();
         if self.records.slots.last() != Some(&slot) {
             if self.records.slots.len() == SLOTS_PER_FRAMEBUFFER {
-                self.finish(slots)?;
+                self.records.resolve(&mut self.pool, slots)?;
+                self.records.slots.clear();
             }
             self.records.slots.push(slot);
         }
-        let tag = self.records.slots.len() as u32 - 1;
-        self.pool.add(geometry, state, tag, |full| self.records.resolve(full, slots))
+        let label = Label { group: 0, tag: self.records.slots.len() as u32 };
+        self.pool.add(geometry, state, label, |full| self.records.resolve(full, slots))
     }
 
-    fn finish(&mut self, slots: &mut Slots) -> Result<()> {
-        self.records.resolve(&mut self.pool, slots)?;
-        self.records.slots.clear();
-        Ok(())
+    fn finish(&mut self, mut slots: Slots) -> Result<Hits> {
+        self.records.resolve(&mut self.pool, &mut slots)?;
+        Ok(slots.into_hits())
     }
 }
 
@@ -80,20 +86,25 @@ impl RecordFramebuffer {
         if pool.is_empty() {
             return Ok(());
         }
-        let size = [2 * SLOTS_PER_ROW, self.slots.len().div_ceil(SLOTS_PER_ROW)].map(|n| n as u32);
+        let size = [2 * SLOTS_PER_ROW, self.slots.len() / SLOTS_PER_ROW + 1].map(|n| n as u32);
+        self.serial = self.serial % u32::MAX + 1;
         let texels = self.gl.clone().guarded(|gl| {
             self.clip(gl, pool, size, slots)?;
             slots.stats().readbacks += 1;
             self.target.read(gl)
         })?;
-        for (tag, (&slot, [least, greatest])) in
-            (0..).zip(self.slots.iter().zip(texels.as_chunks().0))
-        {
+        if texels[0][1] != self.serial {
+            return Err(Error::Driver(
+                "it skipped a draw call, as under conditional rendering".into(),
+            ));
+        }
+        let pairs = texels[2..].as_chunks().0;
+        for (tag, (&slot, [least, greatest])) in (1..).zip(self.slots.iter().zip(pairs)) {
             match (least, greatest) {
                 ([0, ..], [0, ..]) => {}
-                (&[id, min, ..], &[twin, max, ..]) if id == tag + 1 && twin == id => {
+                (&[id, min, ..], &[twin, max, ..]) if id == tag && twin == id => {
                     let [min, max] = [min, max].map(|bits| f64::from(f32::from_bits(bits)));
-                    slots.include(slot, DepthSpan { min, max });
+                    slots.record(slot).depths.merge(DepthSpan { min, max });
                 }
                 _ => return Err(Error::Driver("a record came back in the wrong texel".into())),
             }
@@ -117,15 +128,18 @@ impl RecordFramebuffer {
             )?),
         };
         program.bind(gl)?;
-        let primitives = pool.submit(gl, program, slots.stats())?;
-        self.target.start(gl, size)?;
+        let primitives =
+            pool.submit(gl, program, slots.stats())?.last().map_or(0, |last| last.primitives.end);
+        self.target.start(gl, size, 1.0)?;
+        gl.set(State::DepthFunc(glow::LEQUAL));
         let flip = if gl.flips_y() { -1.0 } else { 1.0 };
         // SAFETY: the guard proves a current context. The program reads no attributes.
         unsafe {
             let texel_size = program.uniform(gl, "texel_size");
             gl.uniform_2_f32(texel_size.as_ref(), 2.0 / size[0] as f32, 2.0 / size[1] as f32);
             gl.uniform_1_f32(program.uniform(gl, "flip").as_ref(), flip);
-            gl.draw_arrays(glow::POINTS, 0, 2 * primitives as i32);
+            gl.uniform_1_u32(program.uniform(gl, "serial").as_ref(), self.serial);
+            gl.draw_arrays(glow::POINTS, 0, 2 + 2 * primitives as i32);
         }
         slots.stats().draw_calls += 1;
         Ok(())

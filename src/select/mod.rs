@@ -3,6 +3,7 @@
 mod cpu;
 mod engine;
 mod gpu;
+mod through;
 
 pub use engine::Engine;
 
@@ -10,6 +11,7 @@ use crate::pass::Backend;
 use crate::{Error, Gl, Pass, Region, Result, View};
 use cpu::CpuEngine;
 use gpu::GpuEngine;
+use through::ThroughEngine;
 
 /// Answers "what lies in this region, hidden or not?" as OpenGL's selection mode does.
 ///
@@ -19,6 +21,7 @@ use gpu::GpuEngine;
 pub struct Selector {
     cpu: CpuEngine,
     gpu: Option<GpuEngine>,
+    through: ThroughEngine,
 }
 
 impl Selector {
@@ -31,7 +34,7 @@ impl Selector {
             Engine::Gpu => Some(GpuEngine::new(gl.ok_or(Error::EngineNeedsGl)?)),
             Engine::Cpu | Engine::Auto => None,
         };
-        Ok(Self { cpu: CpuEngine::default(), gpu })
+        Ok(Self { cpu: CpuEngine::default(), gpu, through: ThroughEngine::default() })
     }
 
     /// The engine that does the clipping: [`Engine::Cpu`] or [`Engine::Gpu`].
@@ -40,8 +43,12 @@ impl Selector {
     }
 
     /// Starts a pick. Fails if the region is empty, or the GPU engine's context is not current.
+    ///
+    /// A radius or a lasso is tested on the CPU, whichever the engine.
     pub fn begin(&mut self, view: &View, region: Region) -> Result<Pass<'_>> {
-        Pass::begin(self.backend(), view, region)
+        let area = region.resolve(view.viewport())?;
+        let backend = if area.outline.is_some() { &mut self.through } else { self.backend() };
+        Pass::begin(backend, view, area)
     }
 
     /// Deletes the selector's GL objects now. It makes them again if it is used again.

@@ -1,0 +1,178 @@
+//! An ID image in main memory, and the hits in it.
+
+use std::collections::BTreeMap;
+
+use glam::UVec2;
+
+use super::canvas::Patch;
+use super::grid::Grid;
+use super::legend::Legend;
+use super::texel::{IdTexel, turn};
+use crate::depth::DepthSpan;
+use crate::gl::Texel;
+use crate::pass::{Slot, Slots};
+use crate::region::Area;
+use crate::{Depth, GlPoint, Hits, Result, Stats, Visible};
+
+/// All of a drawn pick but its pixels, which may still be on the GPU.
+#[derive(Debug)]
+pub(super) struct Exposure {
+    pub area: Area,
+    pub grid: Grid,
+    pub legend: Legend,
+    pub slots: Slots,
+}
+
+impl Exposure {
+    /// Lays the sheets over one another. A layer covers those below it; within a layer, a greater
+    /// priority covers a lesser one unless it is clearly behind it.
+    pub fn develop(self, mut patches: Vec<(Patch, Vec<Texel>)>) -> IdImage {
+        patches.sort_by_key(|(patch, _)| patch.rank);
+        let mut texels: Vec<IdTexel> = vec![IdTexel::default(); self.grid.len()];
+        let mut layers: Vec<u8> = vec![0; self.grid.len()];
+        for (Patch { rank, tile }, patch) in &patches {
+            let corner = self.grid.cell_of(tile);
+            let rows = bytemuck::cast_slice::<Texel, IdTexel>(patch).chunks(tile.size.x as usize);
+            for (y, row) in (0..).zip(rows) {
+                let start = self.grid.offset(corner + UVec2::new(0, y));
+                for ((under, layer), over) in
+                    texels[start..].iter_mut().zip(&mut layers[start..]).zip(row)
+                {
+                    if !over.is_background()
+                        && (under.is_background() || rank.layer > *layer || over.reaches(under))
+                    {
+                        (*under, *layer) = (*over, rank.layer);
+                    }
+                }
+            }
+        }
+        IdImage { exposure: self, texels }
+    }
+}
+
+/// What an [`IdPicker`](crate::IdPicker) drew, for finding out why a pick missed.
+pub struct IdImage {
+    exposure: Exposure,
+    /// Bottom row first.
+    pub(super) texels: Vec<IdTexel>,
+}
+
+/// What has been seen of one ID, or of one record.
+#[derive(Clone, Copy)]
+struct Tally {
+    pixels: u64,
+    closeness: DepthSpan,
+    /// The pixel nearest the cursor, and the square of its distance.
+    texel: IdTexel,
+    cell: UVec2,
+    distance_squared: f64,
+}
+
+impl Tally {
+    fn merge(&mut self, other: Self) {
+        let (pixels, mut closeness) = (self.pixels + other.pixels, self.closeness);
+        closeness.merge(other.closeness);
+        let key = |tally: &Self| (tally.distance_squared, -tally.texel.closeness);
+        let nearest = if key(&other) < key(self) { other } else { *self };
+        *self = Self { pixels, closeness, ..nearest };
+    }
+}
+
+impl IdImage {
+    /// Its width in pixels.
+    pub fn width(&self) -> u32 {
+        self.exposure.grid.size.x
+    }
+
+    /// Its height in pixels.
+    pub fn height(&self) -> u32 {
+        self.exposure.grid.size.y
+    }
+
+    /// What was drawn, rejected and read to make it.
+    pub fn stats(&self) -> Stats {
+        self.exposure.slots.blank_hits().stats
+    }
+
+    /// The hits in the area that the image was drawn for.
+    pub(super) fn own_hits(&self) -> Result<Hits> {
+        self.hits(&self.exposure.area, self.exposure.grid)
+    }
+
+    /// The hits in an area, taking for each of its samples the pixel that holds it.
+    pub(super) fn hits(&self, area: &Area, samples: Grid) -> Result<Hits> {
+        let Exposure { grid, legend, slots, .. } = &self.exposure;
+        let mut hits = slots.blank_hits();
+        hits.order.by_distance = area.is_radius();
+        let greater_is_nearer = hits.order.greater_is_nearer;
+        let depth = |closeness: f64| turn(closeness, greater_is_nearer).clamp(0.0, 1.0);
+        for (slot, tally) in self.tally(area, samples)? {
+            let (entry, view) = legend.find(tally.texel.id)?;
+            let (names, rank) = slots.label(slot);
+            let record = hits.open(names.iter().copied(), rank);
+            record.depths.include(depth(tally.closeness.min));
+            record.depths.include(depth(tally.closeness.max));
+            record.distance = tally.distance_squared.sqrt();
+            let (pixel, depth) =
+                (GlPoint(grid.position(tally.cell)), Depth(depth(tally.texel.closeness.into())));
+            let primitive = tally.texel.primitive;
+            record.visible = Some(Box::new(Visible {
+                pixels: tally.pixels,
+                pixel,
+                depth,
+                position: view.unproject(pixel, depth).ok(),
+                instance: tally.texel.id - entry.first_id,
+                face: (primitive != u32::MAX).then(|| primitive / entry.primitives_per_face),
+            }));
+        }
+        Ok(slots.settle(hits))
+    }
+
+    /// A tally for each record that shows in the area, in draw order.
+    fn tally(&self, area: &Area, samples: Grid) -> Result<BTreeMap<Slot, Tally>> {
+        let Exposure { grid, legend, .. } = &self.exposure;
+        let corner = grid.cell_of(&samples);
+        let size = samples.size.min(grid.size - corner);
+        let mut tallies: BTreeMap<Slot, Tally> = BTreeMap::new();
+        for y in 0..size.y {
+            let row = &self.texels[grid.offset(corner + UVec2::new(0, y))..][..size.x as usize];
+            let mut columns = 0..size.x;
+            // Going by runs of one ID saves looking it up for every pixel.
+            for run in row.chunk_by(|a, b| a.id == b.id) {
+                let seen = run.iter().zip(&mut columns).filter_map(|(&texel, x)| {
+                    let point = samples.position(UVec2::new(x, y));
+                    let inside =
+                        || area.outline.as_ref().is_none_or(|outline| outline.contains(point));
+                    (!texel.is_background() && inside()).then(|| Tally {
+                        pixels: 1,
+                        closeness: DepthSpan {
+                            min: texel.closeness.into(),
+                            max: texel.closeness.into(),
+                        },
+                        texel,
+                        cell: corner + UVec2::new(x, y),
+                        // Rounded, so that samples at one distance tie and their depth decides.
+                        distance_squared: (point.distance_squared(area.rect.centre) * 65536.0)
+                            .round()
+                            / 65536.0,
+                    })
+                });
+                let Some(tally) = seen.reduce(|mut sum, next| {
+                    sum.merge(next);
+                    sum
+                }) else {
+                    continue;
+                };
+                let (entry, _) = legend.find(tally.texel.id)?;
+                tallies.entry(entry.slot).and_modify(|sum| sum.merge(tally)).or_insert(tally);
+            }
+        }
+        Ok(tallies)
+    }
+}
+
+impl std::fmt::Debug for IdImage {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "IdImage({} by {})", self.width(), self.height())
+    }
+}

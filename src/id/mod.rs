@@ -1,0 +1,176 @@
+//! The ID picker: what can be seen in a region, from an ID and depth image of it.
+
+mod canvas;
+mod grid;
+mod image;
+mod legend;
+mod painter;
+mod picture;
+mod texel;
+
+use std::collections::VecDeque;
+
+pub use image::IdImage;
+
+use crate::gl::{Fence, Readback, Target};
+use crate::region::Area;
+use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
+use canvas::Patch;
+use grid::Grid;
+use image::Exposure;
+use painter::Painter;
+
+/// More than this means that nobody is polling.
+const MAX_IN_FLIGHT: usize = 256;
+
+/// Answers "what can be seen in this region?" by drawing it, with IDs for colours.
+///
+/// It takes the same [`Pass`] as a [`Selector`](crate::Selector) and gives the same records, but
+/// only for what shows, with the depths of the pixels that show. Its own lines and points are one
+/// pixel wide. Where depths tie, points win over lines, lines over polygons, and then the first
+/// drawn.
+#[derive(Debug)]
+pub struct IdPicker {
+    painter: Painter,
+    in_flight: VecDeque<InFlight>,
+    next_request: Request,
+    cache: Option<(View, IdImage)>,
+}
+
+/// Names an asynchronous pick. Later requests of a picker compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Request(u64);
+
+#[derive(Debug)]
+struct InFlight {
+    request: Request,
+    exposure: Exposure,
+    patches: Vec<(Patch, Readback)>,
+    fence: Fence,
+}
+
+impl IdPicker {
+    /// A picker that draws with this context. It makes no GL object until its first pick.
+    pub fn new(gl: &Gl) -> Self {
+        Self {
+            painter: Painter::new(gl, u32::MAX),
+            in_flight: VecDeque::new(),
+            next_request: Request(0),
+            cache: None,
+        }
+    }
+
+    /// Starts a pick whose [`finish`](Pass::finish) waits for the GPU.
+    pub fn begin(&mut self, view: &View, region: Region) -> Result<Pass<'_>> {
+        Pass::begin(&mut self.painter, view, clipped(&region, view)?)
+    }
+
+    /// Draws a pick and returns at once. [`poll`](Self::poll) gives its hits in a later frame.
+    /// Up to 256 may be in flight.
+    pub fn request(
+        &mut self,
+        view: &View,
+        region: Region,
+        draw: impl FnOnce(&mut Pass<'_>) -> Result<()>,
+    ) -> Result<Request> {
+        Error::check_limit("picks in flight", self.in_flight.len() + 1, MAX_IN_FLIGHT)?;
+        let mut pass = self.begin(view, region)?;
+        draw(&mut pass)?;
+        let slots = pass.suspend()?;
+        let (exposure, patches) = self.painter.expose(slots, Target::read_later)?;
+        let fence = self.painter.gl.guarded(Fence::new)?;
+        let request = self.next_request;
+        self.next_request.0 += 1;
+        self.in_flight.push_back(InFlight { request, exposure, patches, fence });
+        Ok(request)
+    }
+
+    /// The oldest request and its hits, if the GPU has finished it. This never waits.
+    pub fn poll(&mut self) -> Result<Option<(Request, Hits)>> {
+        match self.in_flight.front() {
+            Some(oldest) if self.painter.gl.guarded(|gl| oldest.fence.is_passed(gl))? => {
+                self.wait()
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The oldest request and its hits, waiting if need be. `None` means that none is in flight.
+    pub fn wait(&mut self) -> Result<Option<(Request, Hits)>> {
+        let Some(oldest) = self.in_flight.front() else { return Ok(None) };
+        // The request stays in flight until it has been read, so a failure here loses nothing.
+        let patches = self.painter.gl.guarded(|gl| {
+            oldest.patches.iter().map(|(patch, buffer)| Ok((*patch, buffer.read(gl)?))).collect()
+        })?;
+        let Some(InFlight { request, exposure, .. }) = self.in_flight.pop_front() else {
+            return Ok(None);
+        };
+        Ok(Some((request, self.painter.answer(exposure.develop(patches))?)))
+    }
+
+    /// How many requests have not been answered yet.
+    pub fn in_flight(&self) -> usize {
+        self.in_flight.len()
+    }
+
+    /// Picks from a kept image of the whole viewport, for hovering over a still scene.
+    ///
+    /// `draw` runs only when there is no image yet, the view has changed, or
+    /// [`invalidate`](Self::invalidate) has been called; otherwise no GL is used. Positions round
+    /// to the pixel that holds them. An image cannot tell what is [enclosed](Region::enclosed).
+    pub fn cached(
+        &mut self,
+        view: &View,
+        region: Region,
+        draw: impl FnOnce(&mut Pass<'_>) -> Result<()>,
+    ) -> Result<Hits> {
+        let (area, viewport) = (clipped(&region, view)?, view.viewport().rect());
+        if area.enclosed {
+            return Err(Error::Unsupported(
+                "an enclosed region in a cached pick, which has only pixels",
+            ));
+        }
+        let samples = Grid::of(&area, viewport);
+        if let Some((_, image)) = self.cache.as_ref().filter(|(drawn, _)| drawn == view) {
+            return Ok(Hits { stats: Stats::default(), ..image.hits(&area, samples)? });
+        }
+        let mut pass =
+            self.begin(view, Region::between(GlPoint(viewport.min()), GlPoint(viewport.max())))?;
+        draw(&mut pass)?;
+        let slots = pass.suspend()?;
+        let (exposure, patches) = self.painter.expose(slots, Target::read)?;
+        self.painter.last_image = None;
+        self.cache.insert((*view, exposure.develop(patches))).1.hits(&area, samples)
+    }
+
+    /// Says that the scene has changed, so that the next [`cached`](Self::cached) pick draws it.
+    pub fn invalidate(&mut self) {
+        self.cache = None;
+    }
+
+    /// The image that was last read from the GPU.
+    pub fn last_image(&self) -> Option<&IdImage> {
+        self.painter.last_image.as_ref().or(self.cache.as_ref().map(|(_, image)| image))
+    }
+
+    /// Draws larger regions in tiles of at most this width and height. The default is the
+    /// driver's limit.
+    pub fn set_tile_size(&mut self, pixels: u32) {
+        self.painter.canvas.tile_size = pixels;
+    }
+
+    /// Deletes the picker's GL objects now, with its images and any requests in flight. It makes
+    /// new ones if it is used again.
+    pub fn release(&mut self) -> Result<()> {
+        self.painter.gl.release_unused()?;
+        self.painter = Painter::new(&self.painter.gl, self.painter.canvas.tile_size);
+        self.in_flight.clear();
+        self.cache = None;
+        self.painter.gl.release_unused()
+    }
+}
+
+/// Nothing can be seen outside the viewport, whatever the region's shape.
+fn clipped(region: &Region, view: &View) -> Result<Area> {
+    Ok(Area { limit: Some(view.viewport().rect()), ..region.resolve(view.viewport())? })
+}

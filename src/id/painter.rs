@@ -1,0 +1,158 @@
+//! The backend of the ID picker: it draws a pass onto a canvas.
+
+use glow::HasContext;
+
+use super::IdImage;
+use super::canvas::{Canvas, Patch};
+use super::grid::Grid;
+use super::image::Exposure;
+use super::legend::Legend;
+use super::texel::turn;
+use crate::depth::DepthRange;
+use crate::geometry::draw_state::DrawState;
+use crate::gl::{Guard, Label, Pool, Program, Target};
+use crate::pass::{Backend, Slots};
+use crate::region::Area;
+use crate::screen::Rect;
+use crate::{Error, Geometry, Gl, Hits, Result, Stats, View};
+
+/// At 16 bytes each, two gigabytes: four times an 8K screen.
+const MAX_PIXELS: usize = 1 << 27;
+
+#[derive(Debug)]
+pub(super) struct Painter {
+    pub gl: Gl,
+    pub canvas: Canvas,
+    pool: Pool,
+    /// Built on first use.
+    program: Option<Program>,
+    pub legend: Legend,
+    area: Option<Area>,
+    greater_is_nearer: bool,
+    /// The image of the last pick that was answered.
+    pub last_image: Option<IdImage>,
+}
+
+impl Painter {
+    pub fn new(gl: &Gl, tile_size: u32) -> Self {
+        Self {
+            gl: gl.clone(),
+            canvas: Canvas::new(tile_size),
+            pool: Pool::default(),
+            program: None,
+            legend: Legend::default(),
+            area: None,
+            greater_is_nearer: false,
+            last_image: None,
+        }
+    }
+
+    /// The closeness at each end of a depth range.
+    pub fn closeness(&self, range: DepthRange) -> DepthRange {
+        let [start, end] =
+            [range.start, range.end].map(|depth| turn(depth, self.greater_is_nearer));
+        DepthRange { start, end }
+    }
+
+    /// Draws what is left of the pass, and has `read` fetch each patch, now or later.
+    pub fn expose<T>(
+        &mut self,
+        mut slots: Slots,
+        read: impl Fn(&Target, &Guard<'_>) -> Result<T>,
+    ) -> Result<(Exposure, Vec<(Patch, T)>)> {
+        let area =
+            self.area.take().ok_or(Error::Unsupported("finishing a pick that was not begun"))?;
+        let stats = slots.stats();
+        let patches = self.gl.guarded(|gl| {
+            paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats)?;
+            let patches = self.canvas.painted().map(|(patch, target)| {
+                stats.readbacks += 1;
+                stats.pixels_read += patch.tile.len() as u64;
+                Ok((patch, read(target, gl)?))
+            });
+            patches.collect()
+        })?;
+        let legend = std::mem::take(&mut self.legend);
+        Ok((Exposure { area, grid: self.canvas.grid, legend, slots }, patches))
+    }
+
+    /// Answers a pick from its image, and keeps the image for looking at.
+    pub fn answer(&mut self, image: IdImage) -> Result<Hits> {
+        self.last_image.insert(image).own_hits()
+    }
+}
+
+impl Backend for Painter {
+    fn begin(&mut self, view: &View, area: &Area) -> Result<Option<Rect>> {
+        self.gl.release_unused()?;
+        let grid = Grid::of(area, view.viewport().rect());
+        Error::check_limit("pixels in an ID image", grid.len(), MAX_PIXELS)?;
+        self.pool.begin_pass();
+        self.canvas.begin(grid);
+        self.legend = Legend::default();
+        self.area = Some(area.clone());
+        self.greater_is_nearer = view.greater_is_nearer();
+        Ok((grid.len() > 0).then(|| self.canvas.frame()))
+    }
+
+    fn set_view(&mut self, view: &View) {
+        self.legend.set_view(view);
+    }
+
+    fn draw(
+        &mut self,
+        geometry: &Geometry<'_>,
+        state: &DrawState,
+        slots: &mut Slots,
+    ) -> Result<()> {
+        let per_face = geometry.mode.primitives_per_face(geometry.len()) as u32;
+        let tag = self.legend.add(slots.current(), 1, per_face)?.first_id;
+        let label = Label { group: self.canvas.sheet(slots.rank())?, tag };
+        let state = DrawState { depth_range: self.closeness(state.depth_range), ..*state };
+        self.pool.add(geometry, &state, label, |full| {
+            self.gl
+                .guarded(|gl| paint(gl, full, &mut self.program, &mut self.canvas, slots.stats()))
+        })
+    }
+
+    fn finish(&mut self, slots: Slots) -> Result<Hits> {
+        let (exposure, patches) = self.expose(slots, Target::read)?;
+        self.answer(exposure.develop(patches))
+    }
+}
+
+/// Empties the pool onto the canvas: a draw call for each sheet, tile and kind of primitive.
+fn paint(
+    gl: &Guard<'_>,
+    pool: &mut Pool,
+    program: &mut Option<Program>,
+    canvas: &mut Canvas,
+    stats: &mut Stats,
+) -> Result<()> {
+    const FRAGMENT: &str =
+        concat!(include_str!("../../shaders/id.frag.glsl"), include_str!("../../shaders/id.frag"));
+    if pool.is_empty() {
+        return Ok(());
+    }
+    let program = match program {
+        Some(program) => program,
+        None => program.insert(Pool::program(gl, include_str!("../../shaders/id.vert"), FRAGMENT)?),
+    };
+    program.bind(gl)?;
+    let [section_uniform, tile_uniform] = ["section", "tile"].map(|name| program.uniform(gl, name));
+    for section in pool.submit(gl, program, stats)? {
+        let mode = [glow::POINTS, glow::LINES, glow::TRIANGLES][section.corners - 1];
+        let (first, corners) = (section.primitives.start as i32, section.corners as i32);
+        canvas.paint(gl, section.group, |tile| {
+            // SAFETY: the guard proves a current context. The program reads no attributes.
+            unsafe {
+                gl.uniform_2_i32(section_uniform.as_ref(), first, corners);
+                gl.uniform_4_f32_slice(tile_uniform.as_ref(), &tile);
+                gl.draw_arrays(mode, 0, section.primitives.len() as i32 * corners);
+            }
+            stats.draw_calls += 1;
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
