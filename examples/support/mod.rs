@@ -3,6 +3,7 @@
 //! An example declares this module `pub`, since none of them uses all of it.
 
 pub mod cube;
+pub mod picture;
 pub mod renderer;
 pub mod screenshot;
 pub mod window;
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 
 use glpick::WindowPoint;
 use winit::event::WindowEvent;
+use winit::keyboard::Key;
 
 /// The examples report every error in the same way, so they need not tell them apart.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -31,10 +33,33 @@ pub trait App {
         Ok(())
     }
 
+    /// The pointer moved to `cursor`, or left the window. While a button is down it may be outside.
+    fn hover(&mut self, _cursor: Option<WindowPoint>) -> Result<()> {
+        Ok(())
+    }
+
+    /// The left button came up.
+    fn release(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// A key went down, or repeated.
+    fn key(&mut self, _key: Key<&str>) -> Result<()> {
+        Ok(())
+    }
+
     /// Any input, as winit reports it. A new frame follows.
     fn input(&mut self, _event: &WindowEvent) -> Result<()> {
         Ok(())
     }
+}
+
+/// Reads a position from the command line, as `X,Y`.
+pub fn parse_point(text: &str) -> std::result::Result<WindowPoint, &'static str> {
+    let number = |text: &str| text.trim().parse().ok().filter(|n: &f64| n.is_finite());
+    text.split_once(',')
+        .and_then(|(x, y)| Some(WindowPoint::new(number(x)?, number(y)?)))
+        .ok_or("expected two numbers with a comma between them, such as 200,200")
 }
 
 /// Ends `main`, showing an error's message where returning it would show its `Debug` form.

@@ -13,6 +13,29 @@ use super::Result;
 const VERTEX_SHADER: &str = include_str!("../../shaders/demo/mesh.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/demo/mesh.frag");
 
+/// Makes a program of two shaders that have no `#version` line. The context must be current.
+pub fn link(gl: &glow::Context, vertex: &str, fragment: &str) -> Result<glow::Program> {
+    let version = if gl.version().is_embedded { "300 es" } else { "330 core" };
+    // SAFETY: the context is current, and every object that is used was just made on it.
+    unsafe {
+        let program = gl.create_program()?;
+        for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
+            let shader = gl.create_shader(stage)?;
+            gl.shader_source(shader, &format!("#version {version}\n{source}"));
+            gl.compile_shader(shader);
+            if !gl.get_shader_compile_status(shader) {
+                return Err(gl.get_shader_info_log(shader).into());
+            }
+            gl.attach_shader(program, shader);
+        }
+        gl.link_program(program);
+        if !gl.get_program_link_status(program) {
+            return Err(gl.get_program_info_log(program).into());
+        }
+        Ok(program)
+    }
+}
+
 /// How a shape's indices are read and drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -39,28 +62,8 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles the shaders. The context must be current whenever the renderer is used.
     pub fn new(gl: &Gl) -> Result<Self> {
-        let gl = Arc::clone(gl.glow());
-        let version = if gl.version().is_embedded { "300 es" } else { "330 core" };
-        let stages =
-            [(glow::VERTEX_SHADER, VERTEX_SHADER), (glow::FRAGMENT_SHADER, FRAGMENT_SHADER)];
-        // SAFETY: the context is current, and every object that is used was just made on it.
-        unsafe {
-            let program = gl.create_program()?;
-            for (stage, source) in stages {
-                let shader = gl.create_shader(stage)?;
-                gl.shader_source(shader, &format!("#version {version}\n{source}"));
-                gl.compile_shader(shader);
-                if !gl.get_shader_compile_status(shader) {
-                    return Err(gl.get_shader_info_log(shader).into());
-                }
-                gl.attach_shader(program, shader);
-            }
-            gl.link_program(program);
-            if !gl.get_program_link_status(program) {
-                return Err(gl.get_program_info_log(program).into());
-            }
-            Ok(Self { gl, program })
-        }
+        let program = link(gl.glow(), VERTEX_SHADER, FRAGMENT_SHADER)?;
+        Ok(Self { gl: Arc::clone(gl.glow()), program })
     }
 
     /// Copies indexed geometry to the GPU.
@@ -90,14 +93,13 @@ impl Renderer {
     pub fn frame(&self, projection: DMat4, camera: DMat4) -> Frame<'_> {
         use glow::{ONE, ONE_MINUS_SRC_ALPHA, SRC_ALPHA, ZERO};
         let gl = &self.gl;
-        // SAFETY: the context is current, and the program was linked on it.
+        // SAFETY: the context is current.
         unsafe {
             gl.clear_color(0.09, 0.10, 0.13, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
             gl.enable(glow::BLEND);
             // Alpha stays at one, or a compositor would show the desktop through the window.
             gl.blend_func_separate(SRC_ALPHA, ONE_MINUS_SRC_ALPHA, ZERO, ONE);
-            gl.use_program(Some(self.program));
         }
         Frame { renderer: self, projection, camera }
     }
@@ -119,6 +121,7 @@ impl Frame<'_> {
         let is_surface = shape.style == Style::Surface;
         // SAFETY: the context is current, and `upload` checked every index.
         unsafe {
+            gl.use_program(Some(*program));
             let uniform = |name| gl.get_uniform_location(*program, name);
             for (name, matrix) in matrices {
                 let columns = matrix.as_mat4().to_cols_array();

@@ -159,15 +159,20 @@ impl<A: App> Running<A> {
             WindowEvent::Resized(size) => self.resize(size)?,
             WindowEvent::CursorMoved { position, .. } => {
                 self.cursor = Some(WindowPoint::new(position.x, position.y));
+                self.app.hover(self.cursor)?;
             }
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => {
-                if let Some(cursor) = self.cursor {
-                    self.app.click(cursor)?;
+            WindowEvent::CursorLeft { .. } => self.app.hover(None)?,
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                match (state, self.cursor) {
+                    (ElementState::Pressed, Some(cursor)) => self.app.click(cursor)?,
+                    (ElementState::Pressed, None) => {}
+                    (ElementState::Released, _) => self.app.release()?,
                 }
+            }
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                self.app.key(event.logical_key.as_ref())?;
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! What selection and the ray said about one point: comparing the two, and printing them.
+//! What the pickers said about one point: comparing selection with the ray, and printing it all.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -44,16 +44,18 @@ fn find<'a>(records: &'a [Record], names: &[u32]) -> Option<&'a Record> {
     records.iter().find(|record| record.names == names)
 }
 
-/// Both pickers' answers at one point.
+/// The pickers' answers at one point.
 pub struct Answer {
     pub cursor: WindowPoint,
     pub engine: Engine,
     pub nearest: Option<u32>,
     pub select: Vec<Record>,
     pub ray: Vec<Record>,
+    /// `None` if the ID picker could not be asked, which is not the same as seeing nothing.
+    pub visible: Option<Vec<Record>>,
 }
 
-/// How the two answers compare. Selection searches a whole pixel, and the ray only its middle.
+/// How selection and the ray compare. Selection searches a whole pixel, and the ray only its middle.
 pub enum Verdict {
     Same,
     /// Selection found more, but only cubes whose outline crosses the pixel.
@@ -108,7 +110,7 @@ impl Answer {
         Ok(false)
     }
 
-    /// Prints a row for each object that either picker found, and the verdict.
+    /// Prints a row for each object that selection or the ray found, what shows, and the verdict.
     pub fn print(&self, picker: &Picker) -> Result<()> {
         let mut out = io::stdout().lock();
         let (x, y) = self.cursor.0.into();
@@ -126,6 +128,16 @@ impl Answer {
             writeln!(out, "  {:<7}{select:<25}{ray}", format!("{names:?}"))?;
         }
 
+        match self.visible.as_deref() {
+            None => writeln!(out, "  visible: unknown, since the ID picker needs OpenGL")?,
+            Some([]) => writeln!(out, "  visible: nothing")?,
+            Some(records) => {
+                for Record { names, z_min, z_max } in records {
+                    writeln!(out, "  visible: {names:?} {z_min} {z_max}")?;
+                }
+            }
+        }
+
         let verdict = self.verdict(picker)?;
         match self.nearest {
             Some(name) => writeln!(out, "  cube {name} is nearest; {verdict}")?,
@@ -140,6 +152,7 @@ impl Answer {
             "engine": self.engine.to_string(),
             "select": list(&self.select),
             "ray": list(&self.ray),
+            "visible": self.visible.as_deref().map(list),
         });
         Ok(writeln!(io::stdout(), "{answer}")?)
     }

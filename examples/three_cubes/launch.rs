@@ -7,14 +7,14 @@ use clap::Parser;
 use glpick::{Engine, Headless, WindowPoint};
 
 use crate::support::window::{self, Outcome};
-use crate::support::{App, Result, screenshot};
+use crate::support::{App, Result, parse_point, screenshot};
 use crate::{Demo, Picker, WINDOW_SIZE, sweep};
 
 /// Picked when nobody can click: all three cubes, the first, the last two, the last, and none.
 const TOUR: [[f64; 2]; 5] =
     [[200.0, 200.0], [170.0, 200.0], [215.0, 200.0], [223.0, 200.0], [10.0, 10.0]];
 
-/// Click three cubes to see their GL_SELECT hit records beside the ray picker's answer.
+/// Click three cubes to see their GL_SELECT hit records beside the ray's and the visible answer.
 #[derive(Parser)]
 #[command(name = "three_cubes")]
 struct Options {
@@ -26,7 +26,7 @@ struct Options {
     #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
     click: Option<WindowPoint>,
 
-    /// Print the answer to --click as JSON, with depths as 32-bit words
+    /// Print the answer to --click as JSON, with depths as 32-bit words; "visible" is null with no OpenGL
     #[arg(long, requires = "click", conflicts_with_all = ["screenshot", "sweep"])]
     json: bool,
 
@@ -37,13 +37,6 @@ struct Options {
     /// Save one frame with no window, after --click if that is given
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
-}
-
-fn parse_point(text: &str) -> std::result::Result<WindowPoint, &'static str> {
-    let number = |text: &str| text.trim().parse().ok().filter(|n: &f64| n.is_finite());
-    text.split_once(',')
-        .and_then(|(x, y)| Some(WindowPoint::new(number(x)?, number(y)?)))
-        .ok_or("expected two numbers with a comma between them, such as 200,200")
 }
 
 impl Options {
@@ -69,7 +62,7 @@ pub fn run() -> Result<()> {
         without_window(engine, sweep::run)
     } else if let Some(cursor) = options.click {
         without_window(engine, |picker| {
-            let answer = picker.pick(cursor)?;
+            let answer = picker.pick_and_look(cursor)?;
             if options.json { answer.print_json() } else { answer.print(picker) }
         })
     } else {
@@ -79,13 +72,14 @@ pub fn run() -> Result<()> {
 
 fn in_window(engine: Option<Engine>) -> Result<()> {
     let outcome = window::run("glpick: three cubes", WINDOW_SIZE, |gl| {
-        println!("Click a cube to pick it. Escape quits.");
+        println!("Click a cube to pick it. i shows or hides the ID image. Escape quits.");
         Demo::new(gl, engine.unwrap_or(Engine::Gpu))
     })?;
     let Outcome::NoWindow(why) = outcome else { return Ok(()) };
     eprintln!("{why}\npicking a few points without a window");
     without_window(engine, |picker| {
-        TOUR.iter().try_for_each(|&[x, y]| picker.pick(WindowPoint::new(x, y))?.print(picker))
+        TOUR.iter()
+            .try_for_each(|&[x, y]| picker.pick_and_look(WindowPoint::new(x, y))?.print(picker))
     })
 }
 
@@ -104,13 +98,13 @@ fn without_window(
     engine: Option<Engine>,
     task: impl FnOnce(&mut Picker) -> Result<()>,
 ) -> Result<()> {
-    let context = match (engine != Some(Engine::Cpu)).then(screenshot::headless).transpose() {
-        Ok(context) => context,
+    let context = match screenshot::headless() {
+        Ok(context) => Some(context),
         Err(why) if engine == Some(Engine::Gpu) => {
             return Err(format!("the gpu engine needs OpenGL: {why}").into());
         }
         Err(why) => {
-            eprintln!("no OpenGL: {why}\nusing the cpu engine");
+            eprintln!("no OpenGL: {why}\nusing the cpu engine, and no ID picker");
             None
         }
     };

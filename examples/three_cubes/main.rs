@@ -1,7 +1,8 @@
 //! The classic `GL_SELECT` tutorial scene, on a context that has no selection mode.
 //!
 //! A click prints the hit records of all the cubes under the cursor, hidden ones too, beside the
-//! ray picker's answer, and lights up the nearest. `--help` lists the ways to run it headless.
+//! ray picker's answer and the ID picker's, and lights up the nearest. `i` shows the ID image.
+//! `--help` lists the ways to run it headless.
 
 mod answer;
 mod launch;
@@ -13,9 +14,14 @@ use std::process::ExitCode;
 
 use glpick::glam::{DMat4, DVec3, Vec3, dcamera};
 use glpick::ray::{Object, Scene};
-use glpick::{Engine, Geometry, Gl, Mesh, Mode, Region, Selector, View, Viewport, WindowPoint};
+use glpick::{
+    Engine, Geometry, Gl, Hits, IdPicker, Mesh, Mode, Pass, Region, Selector, View, Viewport,
+    WindowPoint,
+};
+use winit::keyboard::Key;
 
 use answer::{Answer, Record};
+use support::picture::Projector;
 use support::renderer::{Renderer, Shape, Style};
 use support::{App, Result, cube};
 
@@ -46,12 +52,22 @@ fn view([width, height]: [u32; 2]) -> Result<View> {
     Ok(View::new(projection, camera, Viewport::sized(width, height))?)
 }
 
-/// The two ways to ask what is under the cursor, over one mesh.
+/// Names and draws each cube, as between `glRenderMode(GL_SELECT)` and `GL_RENDER`.
+fn draw_named(mut pass: Pass<'_>, mesh: &Mesh) -> Result<Hits> {
+    for cube in &CUBES {
+        pass.with_name(cube.name, |pass| pass.draw(mesh, cube.model()))?;
+    }
+    Ok(pass.finish()?)
+}
+
+/// The three ways to ask what is under the cursor, over one mesh.
 struct Picker {
     view: View,
     mesh: Mesh,
     selector: Selector,
     scene: Scene,
+    /// The only one that cannot do without OpenGL.
+    id_picker: Option<IdPicker>,
 }
 
 impl Picker {
@@ -61,24 +77,43 @@ impl Picker {
         for cube in &CUBES {
             scene.add(Object::mesh(&mesh).named([cube.name]).placed(cube.model()))?;
         }
-        Ok(Self { view: view(WINDOW_SIZE)?, mesh, selector: Selector::new(gl, engine)?, scene })
+        let (selector, id_picker) = (Selector::new(gl, engine)?, gl.map(IdPicker::new));
+        Ok(Self { view: view(WINDOW_SIZE)?, mesh, selector, scene, id_picker })
     }
 
-    /// Names and draws each cube, as between `glRenderMode(GL_SELECT)` and `GL_RENDER`.
+    /// Asks selection and the ray, which both find what is hidden.
     fn pick(&mut self, cursor: WindowPoint) -> Result<Answer> {
-        let mut pass = self.selector.begin(&self.view, Region::around(cursor, 1.0))?;
-        for cube in &CUBES {
-            pass.with_name(cube.name, |pass| pass.draw(&self.mesh, cube.model()))?;
-        }
-        let hits = pass.finish()?;
-
+        let pass = self.selector.begin(&self.view, Region::around(cursor, 1.0))?;
+        let hits = draw_named(pass, &self.mesh)?;
         Ok(Answer {
             cursor,
             engine: self.selector.engine(),
             nearest: hits.nearest().and_then(|hit| hit.name()),
             select: hits.iter().map(Record::from).collect(),
             ray: self.cast(cursor)?,
+            visible: None,
         })
+    }
+
+    /// Asks the ID picker too, which takes the same calls as selection and finds only what shows.
+    fn pick_and_look(&mut self, cursor: WindowPoint) -> Result<Answer> {
+        let mut answer = self.pick(cursor)?;
+        if let Some(id_picker) = &mut self.id_picker {
+            let pass = id_picker.begin(&self.view, Region::around(cursor, 1.0))?;
+            answer.visible = Some(draw_named(pass, &self.mesh)?.iter().map(Record::from).collect());
+        }
+        Ok(answer)
+    }
+
+    /// Shows the whole window as the ID picker sees it, with a false colour for each record.
+    fn show_ids(&mut self, projector: &Projector) -> Result<()> {
+        let id_picker = self.id_picker.as_mut().ok_or("the ID image needs OpenGL")?;
+        let Viewport { width, height, .. } = self.view.viewport();
+        let far_corner = WindowPoint::new(width.into(), height.into());
+        let window = Region::between(WindowPoint::default(), far_corner);
+        draw_named(id_picker.begin(&self.view, window)?, &self.mesh)?;
+        let image = id_picker.last_image().ok_or("the pick left no image")?;
+        projector.show([image.width(), image.height()], &image.false_colours())
     }
 
     /// Finds where the cursor's ray enters and leaves each cube, with no GL.
@@ -91,6 +126,8 @@ impl Picker {
 struct Demo {
     picker: Picker,
     highlighted: Option<u32>,
+    shows_ids: bool,
+    projector: Projector,
     renderer: Renderer,
     faces: Shape,
     edges: Shape,
@@ -102,6 +139,8 @@ impl Demo {
         Ok(Self {
             picker: Picker::new(Some(gl), engine)?,
             highlighted: None,
+            shows_ids: false,
+            projector: Projector::new(gl)?,
             faces: renderer.upload(Style::Surface, &cube::CORNERS, &cube::TRIANGLES)?,
             edges: renderer.upload(Style::Overlay, &cube::CORNERS, &cube::EDGES)?,
             renderer,
@@ -125,13 +164,21 @@ impl App for Demo {
     }
 
     fn click(&mut self, cursor: WindowPoint) -> Result<()> {
-        let answer = self.picker.pick(cursor)?;
+        let answer = self.picker.pick_and_look(cursor)?;
         answer.print(&self.picker)?;
         self.highlighted = answer.nearest;
         Ok(())
     }
 
+    fn key(&mut self, key: Key<&str>) -> Result<()> {
+        self.shows_ids ^= matches!(key, Key::Character("i" | "I"));
+        Ok(())
+    }
+
     fn draw(&mut self) -> Result<()> {
+        if self.shows_ids {
+            return self.picker.show_ids(&self.projector);
+        }
         let view = &self.picker.view;
         let frame = self.renderer.frame(view.projection(), view.camera());
         for cube in &CUBES {

@@ -12,6 +12,10 @@ use serde_json::Value;
 /// The libraries without which there is no OpenGL at all.
 pub const GL_LIBRARIES: &[&str] = &["libEGL.so.1", "libEGL.so", "libGL.so.1", "libGL.so"];
 
+/// Lowers Mesa until ES 3.0 is the only context that will do.
+pub const ONLY_ES: [(&str, &str); 2] =
+    [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+
 /// A command that runs the example `name` with no display and no engine chosen.
 pub fn example(name: &'static str) -> Command {
     static BUILT: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());

@@ -28,11 +28,27 @@ fn records(list: &Value) -> Vec<[u32; 3]> {
 fn the_centre_gives_three_records_with_the_depths_of_gl_select() {
     for (engine, margin) in ENGINES {
         let answer = click(engine, [200, 200]);
-        assert_eq!(keys(&answer), ["engine", "select", "ray"]);
+        assert_eq!(keys(&answer), ["engine", "select", "ray", "visible"]);
         assert_eq!(answer["engine"], engine);
         assert_centre_records(&records(&answer["select"]), margin);
         assert_centre_records(&records(&answer["ray"]), 16);
     }
+}
+
+#[test]
+fn at_the_centre_only_the_front_face_of_cube_7_is_visible() {
+    for (engine, _) in ENGINES {
+        let visible = records(&click(engine, [200, 200])["visible"]);
+        assert_eq!(names(&visible), [7]);
+        for depth in &visible[0][1..] {
+            assert!(depth.abs_diff(4294901648) <= 1024, "{visible:?}");
+        }
+    }
+}
+
+#[test]
+fn past_the_edges_of_the_other_two_cube_21_is_visible() {
+    assert_eq!(names(&records(&click("gpu", [223, 200])["visible"])), [21]);
 }
 
 #[test]
@@ -44,6 +60,8 @@ fn a_click_names_every_cube_under_it_and_no_other() {
                 let found = names(&records(&answer[picker]));
                 assert_eq!(found, expected, "{picker} at {point:?} on {engine}");
             }
+            let nearest = &expected[..expected.len().min(1)];
+            assert_eq!(names(&records(&answer["visible"])), nearest, "at {point:?} on {engine}");
         }
     }
 }
@@ -53,7 +71,8 @@ fn a_pixel_that_the_outline_crosses_is_a_selection_hit_without_a_ray_hit() {
     // Cube 7's left edge is at 200 − 200 · 0.8 / (6.5 tan 30°) = 157.36.
     let printed = run(&mut demo(&["--click", "157,200"])).success().stdout;
     assert_eq!(names(&printed_records(printed.lines())), [7]);
-    assert!(printed.contains(" -\n  cube 7 is nearest; they agree, on a silhouette"), "{printed}");
+    let end = " -\n  visible: nothing\n  cube 7 is nearest; they agree, on a silhouette";
+    assert!(printed.contains(end), "{printed}");
 }
 
 #[test]

@@ -17,6 +17,12 @@ fn assert_tours(command: &mut Command, lacks: &[&str], engine: &str) {
         assert!(pick.starts_with(&format!("{x},{y} on the {engine} engine")), "{pick}");
         assert_eq!(names(&printed_records(pick.lines())), expected);
         assert!(pick.contains("they agree"), "{pick}");
+        let visible = match (engine, expected.first()) {
+            ("cpu", _) => "visible: unknown, since the ID picker needs OpenGL".into(),
+            (_, Some(nearest)) => format!("visible: [{nearest}] "),
+            (_, None) => "visible: nothing".into(),
+        };
+        assert!(pick.contains(&visible), "{pick}");
     }
 }
 
@@ -61,7 +67,7 @@ fn where_desktop_gl_is_too_old_it_picks_and_draws_on_es() {
 fn the_notice_of_a_fallback_stays_out_of_the_json() {
     let mut command = demo(&["--click", "10,10", "--json"]);
     let printed = run(without(GL_LIBRARIES, &mut command)).success().stdout;
-    assert_eq!(printed.trim(), r#"{"engine":"cpu","select":[],"ray":[]}"#);
+    assert_eq!(printed.trim(), r#"{"engine":"cpu","select":[],"ray":[],"visible":null}"#);
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod window;
 
 use std::process::Command;
 
+use crate::example::ONLY_ES;
+
 /// Each engine, and how many depth words it may be off by.
 const ENGINES: [(&str, u32); 2] = [("cpu", 16), ("gpu", 1024)];
 
@@ -21,10 +23,6 @@ const CLICKS: [([u32; 2], &[u32]); 5] = [
     ([223, 200], &[21]),
     ([10, 10], &[]),
 ];
-
-/// Lowers Mesa until ES 3.0 is the only context that will do.
-const ONLY_ES: [(&str, &str); 2] =
-    [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
 
 fn demo(arguments: &[&str]) -> Command {
     let mut command = crate::example::example("three_cubes");

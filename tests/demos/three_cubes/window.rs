@@ -49,6 +49,27 @@ fn the_nearest_cube_is_highlighted_until_the_next_click() {
     window.wait_for_pixel(214, 200, |colour| colour == green);
 }
 
+#[test]
+fn i_shows_the_id_image_until_it_is_pressed_again() {
+    let xvfb = Xvfb::start();
+    let window = xvfb.launch(&mut demo(&[]), TITLE);
+    let red = window.wait_for_pixel(175, 200, |colour| is_mostly(0, colour));
+
+    window.key("i");
+    let first = window.wait_for_pixel(175, 200, |colour| colour != red);
+    // Cube 7 covers the edges of cube 14, which the ordinary picture shows through it.
+    for x in 160..208 {
+        window.wait_for_pixel(x, 200, |colour| colour == first);
+    }
+    let mut seen = vec![first];
+    for x in [214, 223, 10] {
+        seen.push(window.wait_for_pixel(x, 200, |colour| !seen.contains(&colour)));
+    }
+
+    window.key("i");
+    window.wait_for_pixel(175, 200, |colour| colour == red);
+}
+
 /// The field of view is vertical, so at 800 pixels high every offset from the middle is doubled.
 fn assert_picks_at_double_size(window: &Window, middle: u32) {
     window.wait_for_pixel(middle + 50, 400, |colour| is_mostly(2, colour));
