@@ -24,8 +24,11 @@ impl Grid {
             false => (area.rect.size - 1e-9).ceil().max(DVec2::ONE),
         };
         let phase = (area.rect.centre - (count - 1.0) / 2.0 % 1.0).fract_gl();
-        let first = (inside.min() - phase - 1e-9).ceil() + phase;
-        let size = (inside.max() - first + 1e-9).floor() + 1.0;
+        // A sample on the viewport's bottom or right edge belongs to a pixel outside it.
+        let low = (inside.min() - 1e-9).max(viewport.min() + DVec2::new(-1e-9, 1e-9));
+        let high = (inside.max() + 1e-9).min(viewport.max() + DVec2::new(-1e-9, 1e-9));
+        let first = (low - phase).ceil() + phase;
+        let size = (high - first).floor() + 1.0;
         // A sliver of a region at the viewport's edge may fall between samples.
         let first = DVec2::select(size.cmplt(DVec2::ONE), inside.centre, first);
         Self { first, size: size.max(DVec2::ONE).as_uvec2() }
