@@ -8,6 +8,8 @@ mod bad_input;
 mod engine_choice;
 mod gpu_engine;
 mod hit_rules;
+mod id_picker;
 mod record_rules;
+mod regions;
 mod vertex_formats;
 mod views;

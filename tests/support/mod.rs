@@ -1,5 +1,7 @@
 //! What the tests share. Declare it `pub mod support;`, since no binary uses all of it.
 
+pub mod brute_force;
+pub mod cards;
 pub mod contexts;
 pub mod counting;
 pub mod host_frame;

@@ -109,6 +109,31 @@ impl Scene {
     }
 }
 
+impl Scene {
+    /// The camera of [`Self::random`] in a small viewport, over objects named 0, 1, 2… Each is up
+    /// to three draws in these modes, which need not follow one another.
+    pub fn of_objects(seed: u64, modes: &[Mode]) -> Self {
+        let random = &mut Random::new(!seed);
+        let places: Vec<_> = (0..24).map(|_| random.point(3.0)).collect();
+        let mut calls = vec![Call::PushName(0)];
+        for _ in 0..3 {
+            for (name, &place) in (0..).zip(&places) {
+                let (mode, size) = (random.choose(modes), random.choose(&[0.3, 0.3, 0.6, 2.0]));
+                let vertices = (0..6).map(|_| random.point(size).as_vec3().into()).collect();
+                let model = DMat4::from_rotation_translation(random.rotation(), place);
+                let [indexed, retained, drawn] = [2; 3].map(|times| random.one_in(times));
+                if drawn {
+                    let shape = Shape { mode, vertices, model, indexed, retained };
+                    calls.extend([Call::LoadName(name), Call::Draw(shape)]);
+                }
+            }
+        }
+        let scene = Self::random(seed);
+        let [left, bottom, width, height] = scene.viewport;
+        Self { viewport: [left, bottom, width / 8, height / 8], calls, ..scene }
+    }
+}
+
 /// Takes clip depths from −1…1 to 0…1.
 fn halve_depth() -> DMat4 {
     DMat4::from_translation(0.5 * DVec3::Z) * DMat4::from_scale(DVec3::new(1.0, 1.0, 0.5))
