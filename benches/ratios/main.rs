@@ -3,16 +3,19 @@
 
 #[path = "../../tests/support/mesa.rs"]
 pub mod mesa;
+#[path = "../../tests/support/program.rs"]
+pub mod program;
 #[path = "../../tests/support/random.rs"]
 pub mod random;
 
+mod id;
 mod parts;
 mod select;
 mod timing;
 
 type Comparison = fn() -> glpick::Result<()>;
 
-const COMPARISONS: &[(&str, Comparison)] = &[("select", select::compare)];
+const COMPARISONS: &[(&str, Comparison)] = &[("select", select::compare), ("id", id::compare)];
 
 fn main() -> glpick::Result<()> {
     // Cargo passes options of its own, such as `--bench`.
