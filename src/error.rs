@@ -135,6 +135,15 @@ pub enum Error {
         /// What the driver said.
         log: String,
     },
+    /// A host's shader leaves an attribute's location to the linker.
+    #[error(
+        "the attribute `{0}` has no fixed location: give it a layout(location = ...), or name it in \
+         HostProgram::with_attributes"
+    )]
+    AttributeWithoutLocation(String),
+    /// The description of a host's draw is wrong, or does not fit its buffers or the pass.
+    #[error("cannot pick the host's draw: {0}")]
+    HostDraw(String),
     /// The driver refused an offscreen image, usually for want of memory.
     #[error("the {width} by {height} offscreen framebuffer is incomplete (status {status:#06x})")]
     IncompleteFramebuffer {

@@ -28,6 +28,7 @@ mod error;
 mod geometry;
 mod gl;
 mod hit;
+pub mod host;
 mod id;
 mod matrix;
 mod mesh;

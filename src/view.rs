@@ -134,6 +134,10 @@ impl View {
         self.clip_depth.normalize(self.projection)
     }
 
+    pub(crate) fn clip_depth(&self) -> ClipDepth {
+        self.clip_depth
+    }
+
     pub(crate) fn depth_range(&self) -> DepthRange {
         self.depth_range
     }

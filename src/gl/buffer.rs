@@ -73,7 +73,8 @@ impl Guard<'_> {
         }
     }
 
-    pub(super) fn bind_for_copying(&self, buffer: glow::Buffer) {
+    /// Binds a buffer to `GL_COPY_READ_BUFFER`, which no draw looks at.
+    pub fn bind_for_copying(&self, buffer: glow::Buffer) {
         self.set(State::Buffer(
             glow::COPY_READ_BUFFER,
             glow::COPY_READ_BUFFER_BINDING,

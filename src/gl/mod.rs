@@ -2,6 +2,7 @@
 
 mod buffer;
 mod context;
+pub(crate) mod feedback;
 mod guard;
 #[cfg(feature = "headless")]
 pub mod headless;

@@ -118,7 +118,15 @@ impl Ledger {
                 return Err(Error::NoContext);
             }
             entries.alive -= entries.dropped.len();
-            entries.dropped.drain(..).for_each(|object| object.delete(gl));
+            for object in entries.dropped.drain(..) {
+                // A host may have left a `HostProgram` in use, and GL would then keep it.
+                if let AnyObject::Program(name) = object
+                    && gl.get_parameter_program(glow::CURRENT_PROGRAM) == Some(name)
+                {
+                    gl.use_program(None);
+                }
+                object.delete(gl);
+            }
             if entries.alive == 0 {
                 gl.delete_buffer(marker.buffer);
                 entries.marker = None;

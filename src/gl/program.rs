@@ -20,19 +20,89 @@ pub(crate) struct Program {
 impl Program {
     /// Builds a program from sources that have no version line.
     pub fn new(gl: &Guard<'_>, vertex: &str, fragment: &str) -> Result<Self> {
-        let head = if gl.context().features.es { ES_HEAD } else { CORE_HEAD };
+        let [vertex, fragment] = [vertex, fragment].map(|source| [Self::head(gl), source].concat());
+        let program = Self::unlinked(gl, &vertex, &fragment)?;
+        program.link(gl, &[])?;
+        Ok(program)
+    }
+
+    /// The version line for this context, and after it any default precisions.
+    pub fn head(gl: &Guard<'_>) -> &'static str {
+        if gl.context().features.es { ES_HEAD } else { CORE_HEAD }
+    }
+
+    /// Compiles whole sources, and leaves the linking to the caller.
+    pub fn unlinked(gl: &Guard<'_>, vertex: &str, fragment: &str) -> Result<Self> {
         let program = gl.new_program()?;
-        let name = program.name();
-        attach(gl, name, glow::VERTEX_SHADER, "vertex shader", &[head, vertex].concat())?;
-        attach(gl, name, glow::FRAGMENT_SHADER, "fragment shader", &[head, fragment].concat())?;
+        attach(gl, program.name(), glow::VERTEX_SHADER, "vertex shader", vertex)?;
+        attach(gl, program.name(), glow::FRAGMENT_SHADER, "fragment shader", fragment)?;
+        Ok(Self { program, vertex_array: gl.new_vertex_array()? })
+    }
+
+    /// From the next link on, transform feedback records these outputs side by side.
+    pub fn capture(&self, gl: &Guard<'_>, outputs: &[&str]) {
+        // SAFETY: the guard proves a current context.
+        unsafe { gl.transform_feedback_varyings(self.name(), outputs, glow::INTERLEAVED_ATTRIBS) };
+    }
+
+    /// Links, with these locations for attributes that have none in the source.
+    pub fn link(&self, gl: &Guard<'_>, locations: &[(&str, u32)]) -> Result<()> {
+        let name = self.name();
         // SAFETY: the guard proves a current context.
         unsafe {
+            for &(attribute, location) in locations {
+                gl.bind_attrib_location(name, location, attribute);
+            }
             gl.link_program(name);
             if !gl.get_program_link_status(name) {
                 return Err(Error::Shader { stage: "program", log: gl.get_program_info_log(name) });
             }
         }
-        Ok(Self { program, vertex_array: gl.new_vertex_array()? })
+        Ok(())
+    }
+
+    /// The attributes that the program reads, built-in ones aside, and their locations, by name.
+    pub fn attributes(&self, gl: &Guard<'_>) -> Vec<(String, u32)> {
+        let program = self.name();
+        // SAFETY: the guard proves a current context.
+        let mut attributes: Vec<(String, u32)> = unsafe {
+            (0..gl.get_active_attributes(program))
+                .filter_map(|index| Some(gl.get_active_attribute(program, index)?.name))
+                .filter_map(|name| gl.get_attrib_location(program, &name).map(|at| (name, at)))
+                .collect()
+        };
+        attributes.sort();
+        attributes
+    }
+
+    /// Why GL would refuse to draw with the program in the present state, if it would.
+    pub fn objection(&self, gl: &Guard<'_>) -> Option<String> {
+        let name = self.name();
+        // SAFETY: the guard proves a current context.
+        unsafe {
+            gl.validate_program(name);
+            (!gl.get_program_validate_status(name)).then(|| gl.get_program_info_log(name))
+        }
+    }
+
+    /// The name of a uniform block that no buffer backs, if there is one.
+    pub fn unbacked_block(&self, gl: &Guard<'_>) -> Option<String> {
+        use glow::*;
+        let name = self.name();
+        // SAFETY: the guard proves a current context.
+        unsafe {
+            let unbacked = |&block: &u32| {
+                let at =
+                    gl.get_active_uniform_block_parameter_i32(name, block, UNIFORM_BLOCK_BINDING);
+                gl.get_parameter_indexed_i32(UNIFORM_BUFFER_BINDING, at as u32) == 0
+            };
+            let blocks = gl.get_program_parameter_i32(name, ACTIVE_UNIFORM_BLOCKS) as u32;
+            (0..blocks).find(unbacked).map(|block| gl.get_active_uniform_block_name(name, block))
+        }
+    }
+
+    pub fn name(&self) -> glow::Program {
+        self.program.name()
     }
 
     pub fn bind(&self, gl: &Guard<'_>) -> Result<()> {

@@ -27,6 +27,8 @@ pub(crate) enum State {
     ColorMask([bool; 4]),
     DepthMask(bool),
     DepthFunc(u32),
+    CullFace(u32),
+    FrontFace(u32),
     DepthRange([f32; 2]),
     LineWidth(f32),
     /// For front and for back faces. ES has none.
@@ -85,6 +87,8 @@ impl State {
                     Self::ColorMask(rectangle(glow::COLOR_WRITEMASK).map(|on| on != 0))
                 }
                 Self::DepthMask(_) => Self::DepthMask(number(glow::DEPTH_WRITEMASK) != 0),
+                Self::CullFace(_) => Self::CullFace(number(glow::CULL_FACE_MODE) as u32),
+                Self::FrontFace(_) => Self::FrontFace(number(glow::FRONT_FACE) as u32),
                 Self::DepthFunc(_) => Self::DepthFunc(number(glow::DEPTH_FUNC) as u32),
                 Self::DepthRange(mut range) => {
                     gl.get_parameter_f32_slice(glow::DEPTH_RANGE, &mut range);
@@ -133,6 +137,8 @@ impl State {
                 }
                 Self::ColorMask([r, g, b, a]) => gl.color_mask(r, g, b, a),
                 Self::DepthMask(on) => gl.depth_mask(on),
+                Self::CullFace(faces) => gl.cull_face(faces),
+                Self::FrontFace(winding) => gl.front_face(winding),
                 Self::DepthFunc(function) => gl.depth_func(function),
                 Self::DepthRange([near, far]) => gl.depth_range(near.into(), far.into()),
                 Self::LineWidth(width) => gl.line_width(width),

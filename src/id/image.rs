@@ -6,11 +6,11 @@ use glam::UVec2;
 
 use super::canvas::Patch;
 use super::grid::Grid;
-use super::legend::Legend;
+use super::legend::{Legend, RecordKey};
 use super::texel::{IdTexel, turn};
 use crate::depth::DepthSpan;
 use crate::gl::Texel;
-use crate::pass::{Slot, Slots};
+use crate::pass::Slots;
 use crate::region::Area;
 use crate::{Depth, GlPoint, Hits, Result, Stats, Visible};
 
@@ -106,10 +106,11 @@ impl IdImage {
         hits.order.by_distance = area.is_radius();
         let greater_is_nearer = hits.order.greater_is_nearer;
         let depth = |closeness: f64| turn(closeness, greater_is_nearer).clamp(0.0, 1.0);
-        for (slot, tally) in self.tally(area, samples)? {
+        for ((slot, instance), tally) in self.tally(area, samples)? {
             let (entry, view) = legend.find(tally.texel.id)?;
             let (names, rank) = slots.label(slot);
-            let record = hits.open(names.iter().copied(), rank);
+            let pushed = instance.and_then(|instance| entry.names.of(instance));
+            let record = hits.open(names.iter().copied().chain(pushed), rank);
             record.depths.include(depth(tally.closeness.min));
             record.depths.include(depth(tally.closeness.max));
             record.distance = tally.distance_squared.sqrt();
@@ -129,11 +130,11 @@ impl IdImage {
     }
 
     /// A tally for each record that shows in the area, in draw order.
-    fn tally(&self, area: &Area, samples: Grid) -> Result<BTreeMap<Slot, Tally>> {
+    fn tally(&self, area: &Area, samples: Grid) -> Result<BTreeMap<RecordKey, Tally>> {
         let Exposure { grid, legend, .. } = &self.exposure;
         let corner = grid.cell_of(&samples);
         let size = samples.size.min(grid.size - corner);
-        let mut tallies: BTreeMap<Slot, Tally> = BTreeMap::new();
+        let mut tallies: BTreeMap<RecordKey, Tally> = BTreeMap::new();
         for y in 0..size.y {
             let row = &self.texels[grid.offset(corner + UVec2::new(0, y))..][..size.x as usize];
             let mut columns = 0..size.x;
@@ -164,7 +165,10 @@ impl IdImage {
                     continue;
                 };
                 let (entry, _) = legend.find(tally.texel.id)?;
-                tallies.entry(entry.slot).and_modify(|sum| sum.merge(tally)).or_insert(tally);
+                tallies
+                    .entry(entry.record_of(tally.texel.id))
+                    .and_modify(|sum| sum.merge(tally))
+                    .or_insert(tally);
             }
         }
         Ok(tallies)

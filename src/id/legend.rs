@@ -1,6 +1,7 @@
 //! What the IDs of an image stand for. Pixels hold IDs, not names, so name stacks of any depth and
 //! all 32-bit names survive.
 
+use crate::host::InstanceNames;
 use crate::pass::Slot;
 use crate::{Error, Result, View};
 
@@ -12,6 +13,17 @@ pub(super) struct Entry {
     /// Which of the legend's views it was drawn with.
     view: usize,
     pub primitives_per_face: u32,
+    pub names: InstanceNames,
+}
+
+/// Tells records apart and sorts them in draw order: a slot, and the instance if it has its own.
+pub(super) type RecordKey = (Slot, Option<u32>);
+
+impl Entry {
+    /// The record that one of the draw's IDs counts towards.
+    pub fn record_of(&self, id: u32) -> RecordKey {
+        (self.slot, (self.names != InstanceNames::Shared).then(|| id - self.first_id))
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -37,7 +49,13 @@ impl Legend {
         Error::check_limit("draws and instances in one pick", last_id, u32::MAX as usize - 1)?;
         let (first_id, view, last) = (self.last_id + 1, self.views.len() - 1, self.entries.len());
         self.last_id = last_id as u32;
-        self.entries.push(Entry { first_id, slot, view, primitives_per_face });
+        self.entries.push(Entry {
+            first_id,
+            slot,
+            view,
+            primitives_per_face,
+            names: InstanceNames::Shared,
+        });
         Ok(&mut self.entries[last])
     }
 

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod grid;
+mod host_draw;
 mod image;
 mod legend;
 mod painter;

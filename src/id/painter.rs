@@ -11,7 +11,7 @@ use super::texel::turn;
 use crate::depth::DepthRange;
 use crate::geometry::draw_state::DrawState;
 use crate::gl::{Guard, Label, Pool, Program, Target};
-use crate::pass::{Backend, Slots};
+use crate::pass::{Backend, Rasterizer, Slots};
 use crate::region::Area;
 use crate::screen::Rect;
 use crate::{Error, Geometry, Gl, Hits, Result, Stats, View};
@@ -52,6 +52,14 @@ impl Painter {
         let [start, end] =
             [range.start, range.end].map(|depth| turn(depth, self.greater_is_nearer));
         DepthRange { start, end }
+    }
+
+    /// Draws what has been pooled so far.
+    pub fn flush(&mut self, stats: &mut Stats) -> Result<()> {
+        if self.pool.is_empty() {
+            return Ok(());
+        }
+        self.gl.guarded(|gl| paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats))
     }
 
     /// Draws what is left of the pass, and has `read` fetch each patch, now or later.
@@ -113,6 +121,10 @@ impl Backend for Painter {
             self.gl
                 .guarded(|gl| paint(gl, full, &mut self.program, &mut self.canvas, slots.stats()))
         })
+    }
+
+    fn rasterizer(&mut self) -> Option<&mut dyn Rasterizer> {
+        Some(self)
     }
 
     fn finish(&mut self, slots: Slots) -> Result<Hits> {

@@ -2,6 +2,7 @@
 
 use super::Slots;
 use crate::geometry::draw_state::DrawState;
+use crate::host::HostDraw;
 use crate::region::Area;
 use crate::screen::Rect;
 use crate::{Geometry, Hits, Result, View};
@@ -21,8 +22,24 @@ pub(crate) trait Backend {
     fn draw(&mut self, geometry: &Geometry<'_>, state: &DrawState, slots: &mut Slots)
     -> Result<()>;
 
+    /// Itself, if it can draw with a host's shaders. If not, it gets their output as geometry.
+    fn rasterizer(&mut self) -> Option<&mut dyn Rasterizer> {
+        None
+    }
+
     /// Does the work that it has put off, and gives the hits.
     fn finish(&mut self, slots: Slots) -> Result<Hits> {
         Ok(slots.into_hits())
     }
+}
+
+/// A backend that makes pixels.
+pub(crate) trait Rasterizer {
+    /// Takes a checked draw that is not empty. The state's volume is in the host's clip space.
+    fn draw_host(
+        &mut self,
+        draw: &HostDraw<'_>,
+        state: &DrawState,
+        slots: &mut Slots,
+    ) -> Result<()>;
 }

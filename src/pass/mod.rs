@@ -5,12 +5,13 @@
 
 mod backend;
 mod enclosure;
+mod host_draw;
 mod name_stack;
 mod slots;
 
 use glam::{DMat4, DVec4};
 
-pub(crate) use backend::Backend;
+pub(crate) use backend::{Backend, Rasterizer};
 pub use name_stack::MAX_NAME_DEPTH;
 pub(crate) use slots::{Slot, Slots};
 
@@ -36,6 +37,8 @@ pub struct Pass<'a> {
     enclosure: Option<Enclosure>,
     /// As the world sees it.
     state: DrawState,
+    /// From the clip space of a host's shader to the volume's.
+    from_host_clip: DMat4,
 }
 
 impl<'a> Pass<'a> {
@@ -45,7 +48,14 @@ impl<'a> Pass<'a> {
         let frame = backend.begin(view, &area)?;
         let enclosure = frame.filter(|_| area.enclosed).map(|frame| Enclosure::new(area, frame));
         let state = DrawState::new(Volume::new(DMat4::IDENTITY));
-        let mut pass = Self { backend, slots: Slots::new(order), frame, enclosure, state };
+        let mut pass = Self {
+            backend,
+            slots: Slots::new(order),
+            frame,
+            enclosure,
+            state,
+            from_host_clip: DMat4::IDENTITY,
+        };
         pass.set_view(view)?;
         Ok(pass)
     }
@@ -124,6 +134,7 @@ impl<'a> Pass<'a> {
             let to_clip = pick * view.clip_from_eye() * view.camera();
             Error::check_finite("the view under the pick matrix", to_clip.is_finite())?;
             self.state.volume.to_clip = to_clip;
+            self.from_host_clip = pick * view.clip_depth().normalize(DMat4::IDENTITY);
         }
         self.state.depth_range = view.depth_range();
         self.backend.set_view(view);
@@ -139,14 +150,16 @@ impl<'a> Pass<'a> {
             return;
         }
         let (geometry, state) = (geometry.into(), self.state.seen_from(&model.to_dmat4()));
-        if self
-            .enclosure
-            .as_mut()
-            .is_some_and(|enclosure| !enclosure.holds(&geometry, &state.volume))
-        {
+        self.test_enclosure(&geometry, &state.volume);
+        self.slots.draw(self.backend, &geometry, &state);
+    }
+
+    /// Bars the current names from the hits if the region should enclose this and does not.
+    #[inline]
+    fn test_enclosure(&mut self, geometry: &Geometry<'_>, volume: &Volume) {
+        if self.enclosure.as_mut().is_some_and(|enclosure| !enclosure.holds(geometry, volume)) {
             self.slots.spill();
         }
-        self.slots.draw(self.backend, &geometry, &state);
     }
 
     /// Ends the pass and gives its hits.

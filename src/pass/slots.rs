@@ -68,6 +68,11 @@ impl Slots {
         self.rank = rank;
     }
 
+    /// Ends the current slot, as a name call does.
+    pub fn close(&mut self) {
+        self.open = false;
+    }
+
     /// The slot that is being drawn.
     #[inline]
     pub fn current(&mut self) -> Slot {
@@ -107,6 +112,11 @@ impl Slots {
             self.stats().primitives += geometry.primitive_count() as u64;
             self.failure = backend.draw(geometry, state, self).err();
         }
+    }
+
+    /// Notes a failure after which the hits could be wrong.
+    pub fn spoil(&mut self, failure: &Error) {
+        self.failure.get_or_insert_with(|| failure.clone());
     }
 
     /// The backend's first failure, if it had one.

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod contexts;
 pub mod counting;
 pub mod host_frame;
+pub mod host_scene;
 pub mod host_state;
 pub mod isolation;
 pub mod mesa;

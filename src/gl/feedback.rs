@@ -1,0 +1,114 @@
+//! Transform feedback: what a vertex shader makes of some vertices, read back.
+
+use std::ops::Range;
+
+use glow::{HasContext, TRANSFORM_FEEDBACK, TRANSFORM_FEEDBACK_BUFFER};
+
+use super::object::Owned;
+use super::{Guard, Readback, State};
+use crate::{Error, Result};
+
+/// Draws `vertices` as points with the bound program and vertex array, and gives the `vectors`
+/// outputs that the program records of each, instance by instance. This waits for the GPU.
+pub(crate) fn capture_points(
+    gl: &Guard<'_>,
+    vertices: Range<u32>,
+    instances: u32,
+    vectors: usize,
+) -> Result<Vec<[f32; 4]>> {
+    // A NaN that no arithmetic gives. It shows a draw that GL refused, which we cannot ask about.
+    const UNWRITTEN: [u32; 4] = [0x7FD1_CE5A; 4];
+    let bytes = vertices.len() * instances as usize * vectors * size_of_val(&UNWRITTEN);
+    let Some(last) = bytes.checked_sub(size_of_val(&UNWRITTEN)) else { return Ok(Vec::new()) };
+    let _framebuffer = draw_nowhere(gl)?;
+    let buffer = Readback::new(gl, bytes)?;
+    gl.bind_for_copying(buffer.name());
+    // SAFETY: the guard proves a current context, and attributes come from buffers.
+    unsafe {
+        let mark = bytemuck::bytes_of(&UNWRITTEN);
+        gl.buffer_sub_data_u8_slice(glow::COPY_READ_BUFFER, last as i32, mark);
+        record(gl, buffer.name(), || {
+            let (first, count) = (vertices.start as i32, vertices.len() as i32);
+            gl.draw_arrays_instanced(glow::POINTS, first, count, instances as i32);
+        })?;
+    }
+    let captured: Vec<[f32; 4]> = buffer.read(gl)?;
+    if captured.last().map(|vector| vector.map(f32::to_bits)) == Some(UNWRITTEN) {
+        return Err(Error::Driver("it refused the host's draw; glGetError has the cause".into()));
+    }
+    Ok(captured)
+}
+
+/// Some bytes of a buffer of the host's, by way of a copy, since its own may forbid mapping.
+pub(crate) fn read_copy(
+    gl: &Guard<'_>,
+    buffer: glow::Buffer,
+    range: Range<usize>,
+) -> Result<Vec<u8>> {
+    let copy = Readback::new(gl, range.len())?;
+    gl.set(State::Buffer(
+        glow::COPY_WRITE_BUFFER,
+        glow::COPY_WRITE_BUFFER_BINDING,
+        Some(copy.name()),
+    ));
+    gl.bind_for_copying(buffer);
+    let (start, length) = (range.start as i32, range.len() as i32);
+    // SAFETY: the guard proves a current context.
+    unsafe {
+        gl.copy_buffer_sub_data(glow::COPY_READ_BUFFER, glow::COPY_WRITE_BUFFER, start, 0, length);
+    }
+    copy.read(gl)
+}
+
+/// Turns rasterizing off. A draw needs a complete framebuffer even so, and the host may have none.
+fn draw_nowhere(gl: &Guard<'_>) -> Result<(Owned<glow::Framebuffer>, Owned<glow::Renderbuffer>)> {
+    use glow::*;
+    let (framebuffer, pixel) = (gl.new_framebuffer()?, gl.new_renderbuffer()?);
+    gl.set(State::Enabled(RASTERIZER_DISCARD, true));
+    gl.set(State::DrawFramebuffer(Some(framebuffer.name())));
+    gl.set(State::Renderbuffer(Some(pixel.name())));
+    // SAFETY: the guard proves a current context.
+    unsafe {
+        gl.renderbuffer_storage(RENDERBUFFER, RGBA32UI, 1, 1);
+        let pixel = Some(pixel.name());
+        gl.framebuffer_renderbuffer(DRAW_FRAMEBUFFER, COLOR_ATTACHMENT0, RENDERBUFFER, pixel);
+    }
+    Ok((framebuffer, pixel))
+}
+
+/// Records the points of `draw` in `buffer`, and leaves the host's feedback bindings as they were.
+fn record(gl: &Guard<'_>, buffer: glow::Buffer, draw: impl FnOnce()) -> Result<()> {
+    use glow::{TRANSFORM_FEEDBACK_BINDING, TRANSFORM_FEEDBACK_BUFFER_BINDING as BINDING};
+    gl.remember(State::Buffer(TRANSFORM_FEEDBACK_BUFFER, BINDING, None));
+    // SAFETY: the guard proves a current context, and has paused any feedback of the host's.
+    unsafe {
+        let run = || {
+            gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, Some(buffer));
+            gl.begin_transform_feedback(glow::POINTS);
+            draw();
+            gl.end_transform_feedback();
+        };
+        if gl.context().features.feedback_objects {
+            let hosts = gl.get_parameter_transform_feedback(TRANSFORM_FEEDBACK_BINDING);
+            let ours = gl.create_transform_feedback().map_err(Error::Driver)?;
+            gl.bind_transform_feedback(TRANSFORM_FEEDBACK, Some(ours));
+            run();
+            gl.bind_transform_feedback(TRANSFORM_FEEDBACK, hosts);
+            gl.delete_transform_feedback(ours);
+        } else {
+            let [name, start, size] = [
+                BINDING,
+                glow::TRANSFORM_FEEDBACK_BUFFER_START,
+                glow::TRANSFORM_FEEDBACK_BUFFER_SIZE,
+            ]
+            .map(|query| gl.get_parameter_indexed_i32(query, 0));
+            let hosts = (name as u32).try_into().ok().map(glow::NativeBuffer);
+            run();
+            match size {
+                0 => gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, hosts),
+                _ => gl.bind_buffer_range(TRANSFORM_FEEDBACK_BUFFER, 0, hosts, start, size),
+            }
+        }
+    }
+    Ok(())
+}
