@@ -165,6 +165,21 @@ impl Window<'_> {
         self.xvfb.xdotool(&["click", "1"]);
     }
 
+    /// Presses the left button at the first point and moves through the rest, leaving it down.
+    pub fn drag(&self, path: &[[u32; 2]]) {
+        for (step, &[x, y]) in path.iter().enumerate() {
+            self.hover(x, y);
+            if step == 0 {
+                self.xvfb.xdotool(&["mousedown", "1"]);
+            }
+        }
+    }
+
+    /// Lets the left button go.
+    pub fn release(&self) {
+        self.xvfb.xdotool(&["mouseup", "1"]);
+    }
+
     /// Presses and releases a key, named as X names it: `Escape`, `space`, `n`.
     pub fn key(&self, name: &str) {
         self.xvfb.xdotool(&["key", name]);
