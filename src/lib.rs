@@ -61,4 +61,6 @@ pub use view::{Projected, View};
 /// Makes the tests compile the snippets in the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/choosing.md")]
+#[doc = include_str!("../docs/visible.md")]
 struct Manual;
