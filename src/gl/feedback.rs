@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glow::{HasContext, TRANSFORM_FEEDBACK, TRANSFORM_FEEDBACK_BUFFER};
+use glow::{HasContext, TRANSFORM_FEEDBACK_BUFFER, TRANSFORM_FEEDBACK_BUFFER_BINDING};
 
 use super::object::Owned;
 use super::{Guard, Readback, State};
@@ -76,38 +76,36 @@ fn draw_nowhere(gl: &Guard<'_>) -> Result<(Owned<glow::Framebuffer>, Owned<glow:
     Ok((framebuffer, pixel))
 }
 
+/// Binds a new feedback object in place of the host's, which may be in mid-capture. A context with
+/// no such objects gives `None`.
+pub(super) fn set_aside(gl: &Guard<'_>) -> Result<Option<Owned<glow::TransformFeedback>>> {
+    gl.remember(State::Buffer(TRANSFORM_FEEDBACK_BUFFER, TRANSFORM_FEEDBACK_BUFFER_BINDING, None));
+    let ours = gl.context().features.feedback_objects.then(|| gl.new_feedback()).transpose()?;
+    Ok(ours.inspect(|ours| gl.set(State::Feedback(Some(ours.name())))))
+}
+
 /// Records the points of `draw` in `buffer`, and leaves the host's feedback bindings as they were.
 fn record(gl: &Guard<'_>, buffer: glow::Buffer, draw: impl FnOnce()) -> Result<()> {
-    use glow::{TRANSFORM_FEEDBACK_BINDING, TRANSFORM_FEEDBACK_BUFFER_BINDING as BINDING};
-    gl.remember(State::Buffer(TRANSFORM_FEEDBACK_BUFFER, BINDING, None));
-    // SAFETY: the guard proves a current context, and has paused any feedback of the host's.
+    use glow::*;
+    let _ours = set_aside(gl)?;
+    // SAFETY: the guard proves a current context.
     unsafe {
-        let run = || {
-            gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, Some(buffer));
-            gl.begin_transform_feedback(glow::POINTS);
-            draw();
-            gl.end_transform_feedback();
-        };
-        if gl.context().features.feedback_objects {
-            let hosts = gl.get_parameter_transform_feedback(TRANSFORM_FEEDBACK_BINDING);
-            let ours = gl.create_transform_feedback().map_err(Error::Driver)?;
-            gl.bind_transform_feedback(TRANSFORM_FEEDBACK, Some(ours));
-            run();
-            gl.bind_transform_feedback(TRANSFORM_FEEDBACK, hosts);
-            gl.delete_transform_feedback(ours);
+        // Where there are no feedback objects, this binding is the host's.
+        let [name, start, size] = [
+            TRANSFORM_FEEDBACK_BUFFER_BINDING,
+            TRANSFORM_FEEDBACK_BUFFER_START,
+            TRANSFORM_FEEDBACK_BUFFER_SIZE,
+        ]
+        .map(|query| gl.get_parameter_indexed_i32(query, 0));
+        let found = (name as u32).try_into().ok().map(NativeBuffer);
+        gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, Some(buffer));
+        gl.begin_transform_feedback(POINTS);
+        draw();
+        gl.end_transform_feedback();
+        if found.is_some() && size > 0 {
+            gl.bind_buffer_range(TRANSFORM_FEEDBACK_BUFFER, 0, found, start, size);
         } else {
-            let [name, start, size] = [
-                BINDING,
-                glow::TRANSFORM_FEEDBACK_BUFFER_START,
-                glow::TRANSFORM_FEEDBACK_BUFFER_SIZE,
-            ]
-            .map(|query| gl.get_parameter_indexed_i32(query, 0));
-            let hosts = (name as u32).try_into().ok().map(glow::NativeBuffer);
-            run();
-            match size {
-                0 => gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, hosts),
-                _ => gl.bind_buffer_range(TRANSFORM_FEEDBACK_BUFFER, 0, hosts, start, size),
-            }
+            gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, found);
         }
     }
     Ok(())

@@ -38,6 +38,7 @@ kinds! {
     Program: new_program, create_program, delete_program;
     Renderbuffer: new_renderbuffer, create_renderbuffer, delete_renderbuffer;
     Texture: new_texture, create_texture, delete_texture;
+    TransformFeedback: new_feedback, create_transform_feedback, delete_transform_feedback;
     VertexArray: new_vertex_array, create_vertex_array, delete_vertex_array;
 }
 

@@ -40,9 +40,12 @@ impl Program {
     }
 
     /// From the next link on, transform feedback records these outputs side by side.
-    pub fn capture(&self, gl: &Guard<'_>, outputs: &[&str]) {
+    pub fn capture(&self, gl: &Guard<'_>, outputs: &[&str]) -> Result<()> {
+        // GL refuses this while the bound feedback object is active, even if it is paused.
+        let _idle = super::feedback::set_aside(gl)?;
         // SAFETY: the guard proves a current context.
         unsafe { gl.transform_feedback_varyings(self.name(), outputs, glow::INTERLEAVED_ATTRIBS) };
+        Ok(())
     }
 
     /// Links, with these locations for attributes that have none in the source.

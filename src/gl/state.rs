@@ -33,6 +33,7 @@ pub(crate) enum State {
     LineWidth(f32),
     /// For front and for back faces. ES has none.
     PolygonMode([u32; 2]),
+    Feedback(Option<glow::TransformFeedback>),
     /// Whether transform feedback is active and not paused.
     Capturing(bool),
 }
@@ -100,6 +101,9 @@ impl State {
                     let [front, back, ..] = rectangle(glow::POLYGON_MODE).map(|mode| mode as u32);
                     Self::PolygonMode([front, if back == 0 { front } else { back }])
                 }
+                Self::Feedback(_) => Self::Feedback(
+                    gl.get_parameter_transform_feedback(glow::TRANSFORM_FEEDBACK_BINDING),
+                ),
                 Self::Capturing(_) => Self::Capturing(
                     number(glow::TRANSFORM_FEEDBACK_ACTIVE) != 0
                         && number(glow::TRANSFORM_FEEDBACK_PAUSED) == 0,
@@ -149,6 +153,7 @@ impl State {
                     gl.polygon_mode(glow::FRONT, front);
                     gl.polygon_mode(glow::BACK, back);
                 }
+                Self::Feedback(name) => gl.bind_transform_feedback(glow::TRANSFORM_FEEDBACK, name),
                 Self::Capturing(true) => gl.resume_transform_feedback(),
                 Self::Capturing(false) => gl.pause_transform_feedback(),
             }

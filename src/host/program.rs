@@ -58,7 +58,7 @@ impl HostProgram {
                 |source, before, after| Wrapper { head, clips, before, after }.around(source);
             let vertex = wrap(vertex, if clips { CLIP_PROTOTYPE } else { "" }, VERTEX_MAIN);
             let program = Program::unlinked(guard, &vertex, &wrap(fragment, "", FRAGMENT_MAIN))?;
-            program.capture(guard, &CAPTURED[..captured_vectors(clips)]);
+            program.capture(guard, &CAPTURED[..captured_vectors(clips)])?;
             check_locations(guard, locations)?;
             program.link(guard, locations)?;
             let attributes = program.attributes(guard);

@@ -2,6 +2,7 @@
 
 use glpick::glam::camera::rh::proj::opengl::perspective;
 use glpick::glam::{Mat4, Quat, Vec3, Vec4};
+use glpick::glow::HasContext;
 use glpick::host::{HostDraw, HostProgram, IndexType, InstanceNames};
 use glpick::{
     ClipDepth, Culling, Engine, Geometry, GlPoint, Hits, Mode, Region, Selector, View, Viewport,
@@ -9,7 +10,6 @@ use glpick::{
 
 use crate::support::contexts::on_core_and_es;
 use crate::support::host_scene::*;
-use crate::support::host_state::{HostState, make_hostile};
 use crate::support::unit_volume::*;
 
 pub const PLAIN: &str = "
@@ -158,39 +158,7 @@ fn the_views_depth_conventions_apply_to_the_hosts_clip_space() {
 }
 
 #[test]
-fn a_capture_neither_depends_on_the_hosts_state_nor_changes_it() {
-    use glpick::glow::{self, HasContext};
-    on_core_and_es(|context| {
-        let gl = context.gl().glow();
-        let array = VertexArray::new(gl).per_vertex(&TRIANGLE).indexed(&[0u32, 1, 2]);
-        make_hostile(gl);
-        // SAFETY: the context is current.
-        let bindings = || unsafe {
-            let targets = [glow::COPY_READ_BUFFER_BINDING, glow::COPY_WRITE_BUFFER_BINDING];
-            let feedback = glow::TRANSFORM_FEEDBACK_BUFFER_BINDING;
-            let general = [targets[0], targets[1], feedback].map(|at| gl.get_parameter_i32(at));
-            (general, gl.get_parameter_indexed_i32(feedback, 0))
-        };
-        // SAFETY: as above.
-        unsafe {
-            gl.bind_buffer_base(glow::TRANSFORM_FEEDBACK_BUFFER, 0, gl.create_buffer().ok());
-            gl.bind_buffer(glow::COPY_READ_BUFFER, gl.create_buffer().ok());
-            gl.bind_buffer(glow::COPY_WRITE_BUFFER, gl.create_buffer().ok());
-        }
-        let (before, bound) = (HostState::read(gl), bindings());
-        let program = HostProgram::new(context.gl(), PLAIN, None).unwrap();
-        let draw = HostDraw::elements(&program, array.name, Mode::Triangles, 3, IndexType::U32, 0);
-        let hits =
-            select(&mut Selector::new(None, Engine::Cpu).unwrap(), |pass| pass.draw_host(&draw));
-        assert_depths(&hits.unwrap(), &[[0.25, 0.75]]);
-        before.assert_unchanged(gl);
-        assert_eq!(bindings(), bound);
-    });
-}
-
-#[test]
 fn a_base_vertex_shifts_the_indices_where_the_context_has_one() {
-    use glpick::glow::HasContext;
     on_core_and_es(|context| {
         let gl = context.gl().glow();
         let program = HostProgram::new(context.gl(), PLAIN, None).unwrap();

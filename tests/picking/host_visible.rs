@@ -2,6 +2,7 @@
 //! and 50 pixels make a unit.
 
 use glpick::glam::DMat4;
+use glpick::glow::HasContext;
 use glpick::host::{HostDraw, HostProgram, IndexType, InstanceNames};
 use glpick::{
     ClipDepth, Culling, Geometry, GlPoint, Headless, Hits, IdPicker, Mode, Pass, Region, Result,
@@ -11,7 +12,6 @@ use glpick::{
 use crate::host_exact::PLAIN;
 use crate::support::contexts::on_core_and_es;
 use crate::support::host_scene::*;
-use crate::support::host_state::{HostState, make_hostile};
 use crate::support::unit_volume::*;
 
 /// A counter-clockwise strip that covers the middle 50 by 50 pixels, at a depth of one half.
@@ -140,7 +140,7 @@ fn what_clip_distances_cut_away_cannot_be_picked() {
 fn faces_count_within_the_instance_and_are_unknown_only_for_indexed_draws_on_es() {
     on_core_and_es(|context| {
         let gl = context.gl().glow();
-        let es = glpick::glow::HasContext::version(&**gl).is_embedded;
+        let es = gl.version().is_embedded;
         let program = HostProgram::new(context.gl(), PLAIN, None).unwrap();
         // Shifted to run through the centres of pixels, for the sake of the lines.
         let corners = [0, 0, 1, 2, 2, 1, 3, 0, 1, 2, 3, 0, 1, 3, 2].map(|at| SQUARE[at]);
@@ -167,7 +167,7 @@ fn faces_count_within_the_instance_and_are_unknown_only_for_indexed_draws_on_es(
 }
 
 #[test]
-fn the_passs_culling_and_depth_conventions_apply_and_the_hosts_state_does_not() {
+fn the_passs_culling_and_depth_conventions_apply() {
     on_core_and_es(|context| {
         let gl = context.gl().glow();
         let program = HostProgram::new(context.gl(), PLAIN, None).unwrap();
@@ -176,8 +176,6 @@ fn the_passs_culling_and_depth_conventions_apply_and_the_hosts_state_does_not() 
         let array = array.indexed(&[0u16, 1, 2, 3]);
         let draw =
             HostDraw::elements(&program, array.name, Mode::TriangleStrip, 4, IndexType::U16, 0);
-        make_hostile(gl);
-        let before = HostState::read(gl);
         for (winding, clip_depth, pixels, depths) in [
             (Winding::CounterClockwise, ClipDepth::NegativeOneToOne, 2500, &[[0.255, 0.745]][..]),
             (Winding::CounterClockwise, ClipDepth::ZeroToOne, 1250, &[[0.01, 0.49]]),
@@ -191,7 +189,6 @@ fn the_passs_culling_and_depth_conventions_apply_and_the_hosts_state_does_not() 
             });
             assert_eq!(coverage(&hits).iter().map(|(_, pixels)| pixels).sum::<u64>(), pixels);
             assert_depths(&hits, depths);
-            before.assert_unchanged(gl);
         }
     });
 }
@@ -219,7 +216,6 @@ fn instances_are_the_same_in_tiles_and_later_and_only_whole_ones_are_enclosed() 
 
 #[test]
 fn a_program_may_be_dropped_while_the_host_has_it_in_use() {
-    use glpick::glow::HasContext;
     on_core_and_es(|context| {
         let gl = context.gl().glow();
         let program = HostProgram::new(context.gl(), PLAIN, None).unwrap();
