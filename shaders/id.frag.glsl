@@ -7,6 +7,6 @@ highp uvec4 glpick_texel(highp uint id, highp uint face, highp vec2 range, highp
     highp float closeness = (nf.y * range.x + nf.x * range.y) / (nf.x + nf.y);
     highp float slope = fwidth(closeness);
     if (nf.x < 0.0 || nf.y < 0.0) discard;
-    gl_FragDepth = closeness;
+    gl_FragDepth = max(closeness, 1e-30); // Even the far plane must beat the cleared depth.
     return uvec4(id, floatBitsToUint(closeness), face, floatBitsToUint(slope));
 }

@@ -32,6 +32,8 @@ pub(crate) struct Features {
     pub indexed_masks: bool,
     pub sample_mask: bool,
     pub feedback_objects: bool,
+    /// The pixel-store parameter that turns readbacks over, if there is one.
+    pub pack_upside_down: Option<u32>,
 }
 
 impl Gl {
@@ -66,6 +68,12 @@ impl Gl {
                 || has("GL_APPLE_clip_distance"),
             depth_clamp: !es || has("GL_EXT_depth_clamp"),
             indexed_masks: since((3, 0), (3, 2)),
+            pack_upside_down: [
+                ("GL_MESA_pack_invert", 0x8758),
+                ("GL_ANGLE_pack_reverse_row_order", 0x93A4),
+            ]
+            .into_iter()
+            .find_map(|(extension, parameter)| has(extension).then_some(parameter)),
             sample_mask: since((3, 2), (3, 1)),
             feedback_objects: since((4, 0), (3, 0)) || has("GL_ARB_transform_feedback2"),
         };

@@ -21,17 +21,18 @@ pub(crate) fn capture_points(
     let bytes = vertices.len() * instances as usize * vectors * size_of_val(&UNWRITTEN);
     let Some(last) = bytes.checked_sub(size_of_val(&UNWRITTEN)) else { return Ok(Vec::new()) };
     let _framebuffer = draw_nowhere(gl)?;
-    let buffer = Readback::new(gl, bytes)?;
-    gl.bind_for_copying(buffer.name());
-    // SAFETY: the guard proves a current context, and attributes come from buffers.
-    unsafe {
+    // While it records, the buffer may be bound nowhere else, so each step undoes its bindings.
+    let buffer = gl.briefly(|| {
         let mark = bytemuck::bytes_of(&UNWRITTEN);
-        gl.buffer_sub_data_u8_slice(glow::COPY_READ_BUFFER, last as i32, mark);
-        record(gl, buffer.name(), || {
-            let (first, count) = (vertices.start as i32, vertices.len() as i32);
-            gl.draw_arrays_instanced(glow::POINTS, first, count, instances as i32);
-        })?;
-    }
+        // SAFETY: the guard proves a current context, and a new buffer is left bound for copying.
+        Readback::new(gl, bytes).inspect(|_| unsafe {
+            gl.buffer_sub_data_u8_slice(glow::COPY_READ_BUFFER, last as i32, mark)
+        })
+    })?;
+    let (first, count) = (vertices.start as i32, vertices.len() as i32);
+    // SAFETY: the guard proves a current context, and attributes come from buffers.
+    let draw = || unsafe { gl.draw_arrays_instanced(glow::POINTS, first, count, instances as i32) };
+    gl.briefly(|| record(gl, buffer.name(), draw))?;
     let captured: Vec<[f32; 4]> = buffer.read(gl)?;
     if captured.last().map(|vector| vector.map(f32::to_bits)) == Some(UNWRITTEN) {
         return Err(Error::Driver("it refused the host's draw; glGetError has the cause".into()));

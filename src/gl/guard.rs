@@ -25,8 +25,8 @@ pub(crate) struct Guard<'a> {
 }
 
 impl<'a> Guard<'a> {
-    /// Turns off all that could alter a pick. Blending and sRGB need no care: they do not apply
-    /// to integer attachments. The context must have been found current.
+    /// Turns off all that could alter a pick. sRGB needs no care: it does not apply to integer
+    /// attachments. The context must have been found current.
     pub(super) fn neutral(context: &'a Gl) -> Self {
         use glow::*;
         let guard = Self { context, undo: RefCell::new(Vec::with_capacity(64)) };
@@ -64,7 +64,12 @@ impl<'a> Guard<'a> {
         }
         guard.set(State::Buffer(PIXEL_PACK_BUFFER, PIXEL_PACK_BUFFER_BINDING, None));
         guard.set(State::Buffer(PIXEL_UNPACK_BUFFER, PIXEL_UNPACK_BUFFER_BINDING, None));
+        if let Some(parameter) = features.pack_upside_down {
+            guard.set(State::PixelStore(parameter, 0));
+        }
         guard.set(State::ColorMask([true; 4]));
+        // Integers are never blended, but an advanced equation makes GL refuse the draw.
+        guard.set(State::Blend(false));
         guard.set(State::Enabled(DEPTH_TEST, true));
         guard.set(State::DepthMask(true));
         guard.set(State::DepthRange([0.0, 1.0]));

@@ -15,6 +15,7 @@ const ES_HEAD: &str = "#version 300 es\nprecision highp float;\nprecision highp 
 pub(crate) struct Program {
     program: Owned<glow::Program>,
     vertex_array: Owned<glow::VertexArray>,
+    _placeholder: Option<Owned<glow::Buffer>>,
 }
 
 impl Program {
@@ -36,7 +37,13 @@ impl Program {
         let program = gl.new_program()?;
         attach(gl, program.name(), glow::VERTEX_SHADER, "vertex shader", vertex)?;
         attach(gl, program.name(), glow::FRAGMENT_SHADER, "fragment shader", fragment)?;
-        Ok(Self { program, vertex_array: gl.new_vertex_array()? })
+        let vertex_array = gl.new_vertex_array()?;
+        let placeholder = gl
+            .context()
+            .features
+            .compatibility
+            .then(|| enable_first_attribute(gl, vertex_array.name()));
+        Ok(Self { program, vertex_array, _placeholder: placeholder.transpose()? })
     }
 
     /// From the next link on, transform feedback records these outputs side by side.
@@ -111,7 +118,7 @@ impl Program {
     pub fn bind(&self, gl: &Guard<'_>) -> Result<()> {
         // SAFETY: the guard proves a current context.
         if !unsafe { gl.is_program(self.program.name()) } {
-            return Err(Error::NoContext); // Some other context is current.
+            return Err(Error::NoContext); // The context has been reset.
         }
         gl.set(State::Program(Some(self.program.name())));
         gl.set(State::VertexArray(Some(self.vertex_array.name())));
@@ -122,6 +129,24 @@ impl Program {
         // SAFETY: the guard proves a current context.
         unsafe { gl.get_uniform_location(self.program.name(), name) }
     }
+}
+
+/// A compatibility profile need draw nothing unless attribute 0 is enabled. With a divisor, one
+/// unread element serves any number of vertices.
+fn enable_first_attribute(gl: &Guard<'_>, array: glow::VertexArray) -> Result<Owned<glow::Buffer>> {
+    let buffer = gl.new_buffer()?;
+    gl.briefly(|| {
+        gl.set(State::VertexArray(Some(array)));
+        gl.set(State::Buffer(glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING, Some(buffer.name())));
+        // SAFETY: the guard proves a current context, and the attribute lies within the buffer.
+        unsafe {
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, &[0; 4], glow::STATIC_DRAW);
+            gl.vertex_attrib_pointer_f32(0, 1, glow::FLOAT, false, 0, 0);
+            gl.vertex_attrib_divisor(0, 1);
+            gl.enable_vertex_attrib_array(0);
+        }
+    });
+    Ok(buffer)
 }
 
 fn attach(

@@ -25,6 +25,8 @@ pub(crate) enum State {
     Scissor([i32; 4]),
     /// Of the first draw buffer, which is the only one that we draw to.
     ColorMask([bool; 4]),
+    /// Of the first draw buffer too.
+    Blend(bool),
     DepthMask(bool),
     DepthFunc(u32),
     CullFace(u32),
@@ -87,6 +89,7 @@ impl State {
                 Self::ColorMask(_) => {
                     Self::ColorMask(rectangle(glow::COLOR_WRITEMASK).map(|on| on != 0))
                 }
+                Self::Blend(_) => Self::Blend(gl.is_enabled(glow::BLEND)),
                 Self::DepthMask(_) => Self::DepthMask(number(glow::DEPTH_WRITEMASK) != 0),
                 Self::CullFace(_) => Self::CullFace(number(glow::CULL_FACE_MODE) as u32),
                 Self::FrontFace(_) => Self::FrontFace(number(glow::FRONT_FACE) as u32),
@@ -140,6 +143,11 @@ impl State {
                     gl.color_mask_draw_buffer(0, r, g, b, a);
                 }
                 Self::ColorMask([r, g, b, a]) => gl.color_mask(r, g, b, a),
+                Self::Blend(on) if !context.features.indexed_masks => {
+                    Self::Enabled(glow::BLEND, on).write(context)
+                }
+                Self::Blend(true) => gl.enable_draw_buffer(glow::BLEND, 0),
+                Self::Blend(false) => gl.disable_draw_buffer(glow::BLEND, 0),
                 Self::DepthMask(on) => gl.depth_mask(on),
                 Self::CullFace(faces) => gl.cull_face(faces),
                 Self::FrontFace(winding) => gl.front_face(winding),

@@ -23,10 +23,17 @@ pub(super) struct Patch {
     pub tile: Grid,
 }
 
+/// What the user has chosen, which outlasts the framebuffers.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Options {
+    pub tile_size: u32,
+    pub last_drawn_wins: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Canvas {
     pub grid: Grid,
-    pub tile_size: u32,
+    pub options: Options,
     /// The rank of each sheet.
     sheets: Vec<Rank>,
     /// The patches that have been drawn on, each in the target of the same number.
@@ -36,10 +43,10 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(tile_size: u32) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
             grid: Grid::default(),
-            tile_size,
+            options,
             sheets: Vec::new(),
             patches: Vec::new(),
             targets: Vec::new(),
@@ -78,10 +85,17 @@ impl Canvas {
         mut draw: impl FnMut([f32; 4]) -> Result<()>,
     ) -> Result<()> {
         let (rank, frame) = (self.sheets[sheet], self.frame());
-        let side =
-            self.tile_size.min(Target::greatest_side(gl).saturating_sub(2 * GUARD_BAND)).max(1);
+        let side = self
+            .options
+            .tile_size
+            .min(Target::greatest_side(gl).saturating_sub(2 * GUARD_BAND))
+            .max(1);
         let flip = DVec2::new(1.0, if gl.flips_y() { -1.0 } else { 1.0 });
-        gl.set(State::DepthFunc(glow::GREATER));
+        gl.set(State::DepthFunc(if self.options.last_drawn_wins {
+            glow::GEQUAL
+        } else {
+            glow::GREATER
+        }));
         for tile in self.grid.tiles(side) {
             self.bind(gl, Patch { rank, tile })?;
             let size: UVec2 = tile.size + 2 * GUARD_BAND;

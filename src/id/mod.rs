@@ -16,7 +16,7 @@ pub use image::IdImage;
 use crate::gl::{Fence, Readback, Target};
 use crate::region::Area;
 use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
-use canvas::Patch;
+use canvas::{Options, Patch};
 use grid::Grid;
 use image::Exposure;
 use painter::Painter;
@@ -54,7 +54,7 @@ impl IdPicker {
     /// A picker that draws with this context. It makes no GL object until its first pick.
     pub fn new(gl: &Gl) -> Self {
         Self {
-            painter: Painter::new(gl, u32::MAX),
+            painter: Painter::new(gl, Options { tile_size: u32::MAX, last_drawn_wins: false }),
             in_flight: VecDeque::new(),
             next_request: Request(0),
             cache: None,
@@ -157,14 +157,21 @@ impl IdPicker {
     /// Draws larger regions in tiles of at most this width and height. The default is the
     /// driver's limit.
     pub fn set_tile_size(&mut self, pixels: u32) {
-        self.painter.canvas.tile_size = pixels;
+        self.painter.canvas.options.tile_size = pixels;
+    }
+
+    /// Gives a tie in depth to the polygon that was drawn last, for a renderer that uses `GL_LEQUAL`
+    /// or paints flat things over one another. Lines and points then need a priority to win one.
+    pub fn set_last_drawn_wins(&mut self, wins: bool) {
+        self.painter.canvas.options.last_drawn_wins = wins;
+        self.invalidate();
     }
 
     /// Deletes the picker's GL objects now, with its images and any requests in flight. It makes
     /// new ones if it is used again.
     pub fn release(&mut self) -> Result<()> {
         self.painter.gl.release_unused()?;
-        self.painter = Painter::new(&self.painter.gl, self.painter.canvas.tile_size);
+        self.painter = Painter::new(&self.painter.gl, self.painter.canvas.options);
         self.in_flight.clear();
         self.cache = None;
         self.painter.gl.release_unused()

@@ -3,7 +3,7 @@
 use glow::HasContext;
 
 use super::IdImage;
-use super::canvas::{Canvas, Patch};
+use super::canvas::{Canvas, Options, Patch};
 use super::grid::Grid;
 use super::image::Exposure;
 use super::legend::Legend;
@@ -34,10 +34,10 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub fn new(gl: &Gl, tile_size: u32) -> Self {
+    pub fn new(gl: &Gl, options: Options) -> Self {
         Self {
             gl: gl.clone(),
-            canvas: Canvas::new(tile_size),
+            canvas: Canvas::new(options),
             pool: Pool::default(),
             program: None,
             legend: Legend::default(),

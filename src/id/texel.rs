@@ -27,7 +27,9 @@ impl IdTexel {
     /// slightly different places, so "on" allows for a pixel's worth of slope.
     pub fn reaches(&self, other: &Self) -> bool {
         let rounding = other.closeness * 16.0 * f32::EPSILON;
-        self.closeness + self.slope.max(other.slope).max(0.0) + rounding >= other.closeness
+        // Seen nearly edge on, a sliver's slope says nothing of how deep the sliver is.
+        let slope = self.slope.max(other.slope).max(0.0).min(other.closeness / 32.0);
+        self.closeness + slope + rounding >= other.closeness
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Pass<'a> {
     slots: Slots,
     /// What the volume spans on the screen. A region outside the viewport has none.
     frame: Option<Rect>,
+    viewport: Rect,
     enclosure: Option<Enclosure>,
     /// As the world sees it.
     state: DrawState,
@@ -52,6 +53,7 @@ impl<'a> Pass<'a> {
             backend,
             slots: Slots::new(order),
             frame,
+            viewport: view.viewport().rect(),
             enclosure,
             state,
             from_host_clip: DMat4::IDENTITY,
@@ -126,11 +128,16 @@ impl<'a> Pass<'a> {
         self.slots.set_rank(Rank { priority, ..self.slots.rank() });
     }
 
-    /// Changes the view for later draws, as for a second camera or another depth range. The pass's
-    /// first view still clips the region, and decides whether smaller or greater depths are nearer.
+    /// Changes the view for later draws, as for a second camera or another depth range. The viewport
+    /// must stay the same, and the first view decides whether smaller or greater depths are nearer.
     pub fn set_view(&mut self, view: &View) -> Result<()> {
+        if view.viewport().rect() != self.viewport {
+            return Err(Error::Unsupported(
+                "a second viewport in one pass: pick in each by itself",
+            ));
+        }
         if let Some(frame) = self.frame {
-            let pick = frame.pick_matrix(&view.viewport().rect());
+            let pick = frame.pick_matrix(&self.viewport);
             let to_clip = pick * view.clip_from_eye() * view.camera();
             Error::check_finite("the view under the pick matrix", to_clip.is_finite())?;
             self.state.volume.to_clip = to_clip;

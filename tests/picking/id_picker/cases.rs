@@ -261,3 +261,29 @@ fn a_box_over_stacked_objects_is_visible_or_through_and_touching_or_enclosed() {
         Ok(())
     });
 }
+
+#[test]
+fn a_tie_goes_to_the_first_drawn_or_on_request_the_last_even_on_the_far_plane() {
+    on_each_picker(|picker| {
+        for (last_wins, depth, winner) in [(false, 0.5, 1), (true, 0.5, 2), (false, 1.0, 1)] {
+            picker.set_last_drawn_wins(last_wins);
+            let hits = pick(picker, &view(), within_five_of_the_middle(), |pass| {
+                (1..=2).try_for_each(|name| card(pass, name, [10, 10, 90, 90], depth))
+            })?;
+            assert_eq!(ranking(&hits), [winner]);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_second_viewport_in_one_pass_is_refused() {
+    use glpick::glam::DMat4;
+    on_each_picker(|picker| {
+        let inset = glpick::Viewport::new(0, 0, 10, 10);
+        let inset = glpick::View::new(DMat4::IDENTITY, DMat4::IDENTITY, inset)?;
+        let refusal = picker.begin(&view(), within_five_of_the_middle())?.set_view(&inset);
+        assert!(matches!(refusal, Err(glpick::Error::Unsupported(_))));
+        Ok(())
+    });
+}
