@@ -6,6 +6,8 @@
 //! | What can be seen in this region? | an [`IdPicker`]: an ID and depth image of it |
 //! | What does this ray meet, and where? | a [`ray::Scene`] |
 //!
+//! Old `glLoadName` code moves to [`legacy`] line for line.
+//!
 //! ```
 //! use glpick::glam::Mat4;
 //! use glpick::{Engine, Geometry, Mode, Region, Selector, View, Viewport, WindowPoint};
@@ -30,6 +32,7 @@ mod gl;
 mod hit;
 pub mod host;
 mod id;
+pub mod legacy;
 mod matrix;
 mod mesh;
 mod pass;

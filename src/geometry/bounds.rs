@@ -27,6 +27,10 @@ impl Bounds {
         self.max - self.min
     }
 
+    pub fn union(&self, other: &Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     /// Grows to hold a finite homogeneous point. With a w of zero or less, the primitives that
     /// use the point pass through infinity, and no box holds them.
     pub fn include(&mut self, point: DVec4) {

@@ -46,6 +46,13 @@ impl Volume {
         Ok(())
     }
 
+    /// Adds a finite plane, for which there is room.
+    #[inline]
+    pub fn add_cut(&mut self, cut: DVec4) {
+        self.cuts[self.cut_count] = cut;
+        self.cut_count += 1;
+    }
+
     /// The same volume in the space of an object that `model` places. Planes pull back without
     /// an inverse, so the matrix may flatten the object.
     #[inline]
@@ -55,6 +62,20 @@ impl Volume {
             *plane = model.transpose() * *plane;
         }
         local
+    }
+
+    /// Whether the points all lie outside one and the same side, by the clipper's own arithmetic.
+    /// A pick is narrow, so the left, right, bottom and top are the only ones worth trying.
+    #[inline]
+    pub fn excludes_all(&self, points: &[DVec4]) -> bool {
+        let mut outside = glam::BVec4::TRUE.bitmask();
+        for &point in points {
+            let clip = self.to_clip * point;
+            outside &= (clip.wwww() + DVec4::new(clip.x, clip.y, -clip.x, -clip.y))
+                .cmplt(DVec4::ZERO)
+                .bitmask();
+        }
+        outside != 0
     }
 
     /// Whether the box lies wholly outside one of the planes. A box that only touches does not.

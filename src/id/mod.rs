@@ -14,6 +14,7 @@ use std::collections::VecDeque;
 pub use image::IdImage;
 
 use crate::gl::{Fence, Readback, Target};
+use crate::pass::Backend;
 use crate::region::Area;
 use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
 use canvas::{Options, Patch};
@@ -175,6 +176,10 @@ impl IdPicker {
         self.in_flight.clear();
         self.cache = None;
         self.painter.gl.release_unused()
+    }
+
+    pub(crate) fn backend(&mut self) -> &mut dyn Backend {
+        &mut self.painter
     }
 }
 

@@ -46,7 +46,7 @@ impl Indices<'_> {
     }
 
     /// A copy for vertices that start at the one numbered `first`.
-    pub(super) fn counted_from(self, first: u32) -> Vec<u32> {
+    pub(crate) fn counted_from(self, first: u32) -> Vec<u32> {
         with_slice!(self, slice => rebase(slice, first))
     }
 }

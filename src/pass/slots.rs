@@ -58,6 +58,10 @@ impl Slots {
         self.stack.pop().map(|()| self.open = false)
     }
 
+    pub fn order(&mut self) -> &mut Order {
+        &mut self.hits.order
+    }
+
     pub fn rank(&self) -> Rank {
         self.rank
     }

@@ -1,0 +1,182 @@
+//! The state machine, and the path that every call takes through it.
+
+use super::attribute_stack::Pushed;
+use super::driver::Link;
+use super::immediate::Immediate;
+use super::list::{Compiler, Lists};
+use super::matrices::Matrices;
+use super::selection::Selection;
+use super::state::State;
+use super::vertex::Draw;
+use super::{GlError, RenderMode};
+use crate::geometry::draw_state::DrawState;
+use crate::{Gl, Result};
+
+/// How a call went.
+pub(super) type Outcome = std::result::Result<(), GlError>;
+
+/// The work of a call, which may be run at once, kept in a display list, or both.
+pub(super) trait Command: Fn(&mut Context) -> Outcome + Send + Sync + 'static {}
+impl<F: Fn(&mut Context) -> Outcome + Send + Sync + 'static> Command for F {}
+
+/// An OpenGL 1.x context whose selection mode is glpick's.
+pub struct Context {
+    pub(super) link: Link,
+    pub(super) mode: RenderMode,
+    pub(super) state: State,
+    pub(super) matrices: Matrices,
+    /// What the state and the matrices come to, until one of them changes.
+    pub(super) draw_state: Option<DrawState>,
+    pub(super) attribute_stack: Vec<Pushed>,
+    pub(super) immediate: Immediate,
+    pub(super) selection: Selection,
+    pub(super) lists: Lists,
+    /// The open display list. It is taken out while one of its own commands runs.
+    pub(super) compiler: Option<Box<Compiler>>,
+    error: Option<GlError>,
+    unhandled: Vec<&'static str>,
+}
+
+impl Context {
+    /// A context in OpenGL's initial state, over a core or ES context or over no GL at all.
+    ///
+    /// It passes on to the driver the state that they share, such as the viewport and culling.
+    /// The engine is [`Auto`](crate::Engine::Auto), so this fails if `GLPICK_ENGINE` cannot be met.
+    pub fn new(gl: Option<&Gl>) -> Result<Self> {
+        Self::linked(gl.map_or(Link::None, |gl| Link::Drives(gl.clone())))
+    }
+
+    /// A context that follows a compatibility context in silence. The caller gives the driver each
+    /// call as well, except for drawing outside [`RenderMode::Render`].
+    pub fn mirror(gl: Option<&Gl>) -> Result<Self> {
+        Self::linked(Link::Mirrors(gl.cloned()))
+    }
+
+    fn linked(link: Link) -> Result<Self> {
+        Ok(Self {
+            selection: Selection::new(link.gl())?,
+            link,
+            mode: RenderMode::Render,
+            state: State::default(),
+            matrices: Matrices::default(),
+            draw_state: None,
+            attribute_stack: Vec::new(),
+            immediate: Immediate::default(),
+            lists: Lists::default(),
+            compiler: None,
+            error: None,
+            unhandled: Vec::new(),
+        })
+    }
+
+    /// `glGetError`: the first error since the last call of this.
+    pub fn get_error(&mut self) -> Option<GlError> {
+        if self.is_in_begin() {
+            self.set_error(GlError::InvalidOperation);
+            return None;
+        }
+        self.error.take()
+    }
+
+    /// Raises an error, for a layer above that has refused a call.
+    #[cold]
+    pub fn set_error(&mut self, error: GlError) {
+        self.error.get_or_insert(error);
+    }
+
+    /// Notes something that could change the hits or the picture, and that glpick does not follow.
+    /// It is logged as a warning the first time.
+    #[cold]
+    pub fn report(&mut self, what: &'static str) {
+        if !self.unhandled.contains(&what) {
+            log::warn!("not handled: {what}");
+            self.unhandled.push(what);
+        }
+    }
+
+    /// All that has been [reported](Self::report), each once, oldest first.
+    pub fn unhandled(&self) -> &[&'static str] {
+        &self.unhandled
+    }
+
+    /// Runs or compiles a call that is not allowed between begin and end.
+    #[inline(always)]
+    pub(super) fn command(&mut self, work: impl Command) {
+        self.vertex_command(move |gl| gl.check_outside_begin().and_then(|()| work(gl)));
+    }
+
+    /// Runs or compiles a call that is allowed anywhere.
+    #[inline(always)]
+    pub(super) fn vertex_command(&mut self, work: impl Command) {
+        self.block_command(|_| false, work);
+    }
+
+    /// Runs or compiles a call that a display list may `absorb` as data instead.
+    #[inline(always)]
+    pub(super) fn block_command(
+        &mut self,
+        absorb: impl FnOnce(&mut Compiler) -> bool,
+        work: impl Command,
+    ) {
+        if self.compiler.is_some() {
+            self.compile_command(absorb, work);
+        } else {
+            self.run(work);
+        }
+    }
+
+    #[inline(never)]
+    fn compile_command(&mut self, absorb: impl FnOnce(&mut Compiler) -> bool, work: impl Command) {
+        self.execute_too(&work);
+        if let Some(compiler) = &mut self.compiler
+            && !absorb(compiler)
+        {
+            compiler.push(Box::new(work));
+        }
+    }
+
+    /// Runs a call that is being compiled, if the list's mode says so.
+    #[inline]
+    pub(super) fn execute_too(&mut self, work: impl FnOnce(&mut Self) -> Outcome) {
+        if let Some(compiler) = self.compiler.take_if(|compiler| compiler.executes) {
+            self.run(work);
+            self.compiler = Some(compiler);
+        }
+    }
+
+    /// Runs a call now, whether or not a list is open, and keeps its error.
+    #[inline(always)]
+    pub(super) fn run(&mut self, work: impl FnOnce(&mut Self) -> Outcome) {
+        if let Err(error) = work(self) {
+            self.set_error(error);
+        }
+    }
+
+    /// Runs a call that lists do not store and that is not allowed between begin and end.
+    pub(super) fn at_once<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> std::result::Result<T, GlError>,
+    ) -> Option<T> {
+        let result = self.check_outside_begin().and_then(|()| work(self));
+        result.map_err(|error| self.set_error(error)).ok()
+    }
+
+    #[inline(always)]
+    pub(super) fn check_outside_begin(&self) -> Outcome {
+        if self.is_in_begin() { Err(GlError::InvalidOperation) } else { Ok(()) }
+    }
+
+    /// Where all geometry ends up, however it was handed over.
+    pub(super) fn submit(&mut self, draw: &Draw<'_>) {
+        match self.mode {
+            RenderMode::Select => self.select(&draw.geometry),
+            RenderMode::Feedback | RenderMode::Render => {}
+        }
+    }
+}
+
+impl std::fmt::Debug for Context {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Context").field("mode", &self.mode).finish_non_exhaustive()
+    }
+}

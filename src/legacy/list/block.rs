@@ -1,0 +1,194 @@
+//! A run of geometry and name calls in a display list, with no other call among them.
+//!
+//! One matrix and one state hold for all of it, so selection can pass over a whole block, or a
+//! chunk of one, by its bounds.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::store::Store;
+use crate::geometry::bounds::Bounds;
+use crate::legacy::context::Outcome;
+use crate::legacy::vertex::Draw;
+use crate::legacy::{Context, GlError, RenderMode};
+use crate::{Geometry, Mesh, Mode, Result};
+
+/// A chunk ends once it has this many vertices. A piece of this size is a chunk by itself.
+const CHUNK_VERTICES: usize = 128;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::legacy) enum NameCall {
+    Init,
+    Push(u32),
+    Load(u32),
+    Pop,
+}
+
+/// One draw: a range of the block's vertices, and of its indices unless that is empty.
+#[derive(Clone, Debug)]
+pub(in crate::legacy) struct Piece {
+    pub mode: Mode,
+    pub vertices: Range<u32>,
+    /// They count from the first of the piece's own vertices.
+    pub indices: Range<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::legacy) enum Step {
+    Name(NameCall),
+    Draw(Piece),
+}
+
+#[derive(Debug, Default)]
+pub(in crate::legacy) struct Block {
+    pub steps: Vec<Step>,
+    pub store: Store,
+    pub indices: Vec<u32>,
+    /// Made at the first selection, so that a program which only draws does not pay for it.
+    outline: OnceLock<Outline>,
+}
+
+#[derive(Debug)]
+struct Outline {
+    whole: Chunk,
+    chunks: Vec<Chunk>,
+}
+
+/// Some consecutive steps.
+#[derive(Debug)]
+struct Chunk {
+    steps: Range<usize>,
+    bounds: Bounds,
+    /// The steps that must run even if the chunk is missed. Of a row of loads, that is the last.
+    naming: Range<usize>,
+    /// For a chunk that is one large piece, made when it is first hit.
+    mesh: Option<OnceLock<Mesh>>,
+}
+
+impl Block {
+    pub fn run(&self, gl: &mut Context) -> Outcome {
+        if !self.steps.is_empty() {
+            gl.check_outside_begin()?;
+            match gl.mode {
+                RenderMode::Select => self.select(gl),
+                RenderMode::Feedback => self.run_steps(gl, 0..self.steps.len(), None),
+                RenderMode::Render => {}
+            }
+        }
+        gl.state.current = self.store.given(self.store.len()).over(gl.state.current);
+        Ok(())
+    }
+
+    fn select(&self, gl: &mut Context) {
+        let Outline { whole, chunks } = self.outline.get_or_init(|| self.outline());
+        if self.skip(gl, whole) {
+            return;
+        }
+        for chunk in chunks {
+            if !self.skip(gl, chunk) {
+                self.run_steps(gl, chunk.steps.clone(), chunk.mesh.as_ref());
+            }
+        }
+    }
+
+    /// Passes over a chunk, if its bounds miss the volume.
+    #[inline]
+    fn skip(&self, gl: &mut Context, chunk: &Chunk) -> bool {
+        let missed = gl.draw_state().volume.excludes(&chunk.bounds);
+        if missed {
+            for step in &self.steps[chunk.naming.clone()] {
+                if let &Step::Name(call) = step {
+                    gl.run(|gl| gl.change_names(call));
+                }
+            }
+        }
+        missed
+    }
+
+    fn run_steps(&self, gl: &mut Context, steps: Range<usize>, mesh: Option<&OnceLock<Mesh>>) {
+        for step in &self.steps[steps] {
+            gl.run(|gl| match step {
+                &Step::Name(call) => gl.change_names(call),
+                Step::Draw(piece) => self.submit(gl, piece, mesh).map_err(|_| GlError::OutOfMemory),
+            });
+        }
+    }
+
+    fn submit(&self, gl: &mut Context, piece: &Piece, mesh: Option<&OnceLock<Mesh>>) -> Result<()> {
+        let geometry = match (mesh, mesh.and_then(OnceLock::get)) {
+            (_, Some(mesh)) => mesh.into(),
+            (Some(empty), None) => self
+                .geometry(piece)
+                .map(|geometry| empty.get_or_init(|| Mesh::new(geometry)))?
+                .into(),
+            (None, None) => self.geometry(piece)?,
+        };
+        let (first, current) = (piece.vertices.start as usize, gl.state.current);
+        gl.submit(&Draw {
+            geometry,
+            attributes: &|vertex| self.store.given(first + vertex).over(current),
+        });
+        Ok(())
+    }
+
+    pub fn geometry(&self, piece: &Piece) -> Result<Geometry<'_>> {
+        let vertices = self.store.vertices(widen(&piece.vertices));
+        match &self.indices[widen(&piece.indices)] {
+            [] => Geometry::new(piece.mode, vertices),
+            indices => Geometry::indexed(piece.mode, vertices, indices),
+        }
+    }
+
+    fn outline(&self) -> Outline {
+        let mut chunks: Vec<Chunk> = Vec::new();
+        let (mut start, mut vertices): (usize, usize) = (0, 0);
+        for (at, step) in self.steps.iter().enumerate() {
+            let Step::Draw(piece) = step else { continue };
+            let large = piece.vertices.len() >= CHUNK_VERTICES;
+            if vertices > 0 && (large || vertices >= CHUNK_VERTICES) {
+                chunks.push(self.chunk(start..at));
+                (start, vertices) = (at, 0);
+            }
+            vertices += piece.vertices.len();
+        }
+        chunks.push(self.chunk(start..self.steps.len()));
+        let bounds = chunks.iter().fold(Bounds::EMPTY, |bounds, chunk| bounds.union(&chunk.bounds));
+        let steps = 0..self.steps.len();
+        Outline {
+            whole: Chunk { naming: self.naming(steps.clone()), steps, bounds, mesh: None },
+            chunks,
+        }
+    }
+
+    fn chunk(&self, steps: Range<usize>) -> Chunk {
+        let mut pieces = self.steps[steps.clone()].iter().filter_map(|step| match step {
+            Step::Draw(piece) => Some(widen(&piece.vertices)),
+            Step::Name(_) => None,
+        });
+        let first = pieces.next().unwrap_or_default();
+        let all = first.start..pieces.next_back().map_or(first.end, |last| last.end);
+        let points = Geometry::new(Mode::Points, self.store.vertices(all));
+        Chunk {
+            bounds: points.map_or(Bounds::EVERYTHING, |points| points.extent.bounds),
+            naming: self.naming(steps.clone()),
+            mesh: (first.len() >= CHUNK_VERTICES).then(OnceLock::new),
+            steps,
+        }
+    }
+
+    fn naming(&self, steps: Range<usize>) -> Range<usize> {
+        let is_load = |step: &Step| matches!(step, Step::Name(NameCall::Load(_)));
+        let only_loads = self.steps[steps.clone()]
+            .iter()
+            .all(|step| is_load(step) || matches!(step, Step::Draw(_)));
+        match steps.clone().rfind(|&at| is_load(&self.steps[at])) {
+            _ if !only_loads => steps,
+            Some(last) => last..last + 1,
+            None => 0..0,
+        }
+    }
+}
+
+fn widen(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
+}

@@ -1,0 +1,49 @@
+//! A safe mirror of OpenGL 1.x, for moving old pick code to Rust line for line.
+//!
+//! A [`Context`] has a method for each old call, named as the call without its prefix and type
+//! suffix. It keeps no pointer: buffers are its own, and arrays come with the draw. As in OpenGL,
+//! misuse sets an error for [`Context::get_error`] and changes nothing else.
+//!
+//! ```
+//! use glpick::Mode;
+//! use glpick::legacy::{Context, RenderMode};
+//!
+//! let mut gl = Context::new(None)?;
+//! gl.select_buffer(64);
+//! gl.render_mode(RenderMode::Select);
+//! gl.init_names();
+//! gl.push_name(7);
+//! gl.draw_arrays(Mode::Triangles, &[[-1.0f32, -1.0, -1.0], [1.0, -1.0, 1.0], [0.0, 1.0, 0.0]]);
+//!
+//! assert_eq!(gl.render_mode(RenderMode::Render), 1);
+//! assert_eq!(gl.selection(), [1, 0, u32::MAX, 7]);
+//! # Ok::<(), glpick::Error>(())
+//! ```
+
+mod array;
+mod array_draws;
+mod attribute_stack;
+mod capability;
+mod context;
+mod driver;
+mod enums;
+mod glu;
+mod immediate;
+mod list;
+mod matrices;
+mod query;
+mod render_mode;
+mod selection;
+mod state;
+mod vertex;
+
+pub use array::{Array, Arrays, Scalar};
+pub use attribute_stack::{AttribMask, MAX_ATTRIB_DEPTH};
+pub use capability::Capability;
+pub use context::Context;
+pub use driver::Effect;
+pub use enums::{Face, GlError, ListMode, MatrixMode, PolygonMode, RenderMode};
+pub use glu::{project, unproject};
+pub use list::MAX_LIST_NESTING;
+pub use matrices::MAX_MATRIX_DEPTH;
+pub use query::Value;

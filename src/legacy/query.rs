@@ -1,0 +1,140 @@
+//! `glGet`, for the state that is ours.
+
+use super::{
+    Capability, Context, MAX_ATTRIB_DEPTH, MAX_LIST_NESTING, MAX_MATRIX_DEPTH, MatrixMode,
+};
+use crate::{MAX_CLIP_PLANES, MAX_NAME_DEPTH};
+
+// The names that core OpenGL, and so glow, no longer has.
+const CURRENT_COLOR: u32 = 0x0B00;
+const CURRENT_NORMAL: u32 = 0x0B02;
+const CURRENT_TEXTURE_COORDS: u32 = 0x0B03;
+const LIST_MODE: u32 = 0x0B30;
+const LIST_NESTING_LIMIT: u32 = 0x0B31;
+const LIST_BASE: u32 = 0x0B32;
+const LIST_INDEX: u32 = 0x0B33;
+const EDGE_FLAG: u32 = 0x0B43;
+const MATRIX_MODE: u32 = 0x0BA0;
+const MODELVIEW_STACK_DEPTH: u32 = 0x0BA3;
+const PROJECTION_STACK_DEPTH: u32 = 0x0BA4;
+const TEXTURE_STACK_DEPTH: u32 = 0x0BA5;
+pub(super) const MODELVIEW_MATRIX: u32 = 0x0BA6;
+pub(super) const PROJECTION_MATRIX: u32 = 0x0BA7;
+const TEXTURE_MATRIX: u32 = 0x0BA8;
+const ATTRIB_STACK_DEPTH: u32 = 0x0BB0;
+const RENDER_MODE: u32 = 0x0C40;
+const ATTRIB_STACK_LIMIT: u32 = 0x0D35;
+const MODELVIEW_STACK_LIMIT: u32 = 0x0D36;
+const NAME_STACK_LIMIT: u32 = 0x0D37;
+const PROJECTION_STACK_LIMIT: u32 = 0x0D38;
+const TEXTURE_STACK_LIMIT: u32 = 0x0D39;
+const NAME_STACK_DEPTH: u32 = 0x0D70;
+const SELECTION_BUFFER_SIZE: u32 = 0x0DF4;
+const TRANSPOSE_MODELVIEW_MATRIX: u32 = 0x84E3;
+const TRANSPOSE_PROJECTION_MATRIX: u32 = 0x84E4;
+const TRANSPOSE_TEXTURE_MATRIX: u32 = 0x84E5;
+
+/// The answer to a `glGet`: up to sixteen numbers. It dereferences to them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value {
+    numbers: [f64; 16],
+    count: usize,
+    /// Whether they are a colour, a normal or a depth, whose integer form spans all of `i32`.
+    normalized: bool,
+}
+
+impl Value {
+    /// The numbers as `glGetIntegerv` gives them.
+    pub fn integers(&self) -> impl Iterator<Item = i32> {
+        let scale = if self.normalized { f64::from(i32::MAX) } else { 1.0 };
+        self.iter().map(move |number| (number * scale).round() as i32)
+    }
+
+    pub(super) fn of<T: Into<f64>, const N: usize>(given: [T; N]) -> Self {
+        let mut numbers = [0.0; 16];
+        numbers[..N].copy_from_slice(&given.map(Into::into));
+        Self { numbers, count: N, normalized: false }
+    }
+
+    pub(super) fn normalized<T: Into<f64>, const N: usize>(given: [T; N]) -> Self {
+        Self { normalized: true, ..Self::of(given) }
+    }
+
+    pub(super) fn count(count: usize) -> Self {
+        Self::of([count as f64])
+    }
+}
+
+impl std::ops::Deref for Value {
+    type Target = [f64];
+
+    fn deref(&self) -> &[f64] {
+        &self.numbers[..self.count]
+    }
+}
+
+impl Context {
+    /// `glGet`, by the parameter's `GLenum`. `None` means that it is not state of ours, and that
+    /// the driver should be asked, or else that the call came between begin and end.
+    pub fn get(&mut self, parameter: u32) -> Option<Value> {
+        self.at_once(|gl| Ok(gl.value(parameter))).flatten()
+    }
+
+    fn value(&self, parameter: u32) -> Option<Value> {
+        use MatrixMode::{Modelview, Projection, Texture};
+        let (state, open_list) = (&self.state, self.lists.open);
+        let matrix = |mode: MatrixMode| Value::of(self.matrix(mode).to_cols_array());
+        let transposed =
+            |mode: MatrixMode| Value::of(self.matrix(mode).transpose().to_cols_array());
+        let depth = |mode: MatrixMode| Value::count(self.matrices[mode].depth());
+        Some(match parameter {
+            CURRENT_COLOR => Value::normalized(state.current.colour.to_array()),
+            CURRENT_NORMAL => Value::normalized(state.current.normal.to_array()),
+            CURRENT_TEXTURE_COORDS => Value::of(state.current.tex_coord.to_array()),
+            EDGE_FLAG => Value::of([state.current.edge_flag]),
+
+            MATRIX_MODE => Value::of([state.transform.matrix_mode.to_gl()]),
+            MODELVIEW_MATRIX => matrix(Modelview),
+            PROJECTION_MATRIX => matrix(Projection),
+            TEXTURE_MATRIX => matrix(Texture),
+            TRANSPOSE_MODELVIEW_MATRIX => transposed(Modelview),
+            TRANSPOSE_PROJECTION_MATRIX => transposed(Projection),
+            TRANSPOSE_TEXTURE_MATRIX => transposed(Texture),
+            MODELVIEW_STACK_DEPTH => depth(Modelview),
+            PROJECTION_STACK_DEPTH => depth(Projection),
+            TEXTURE_STACK_DEPTH => depth(Texture),
+            MODELVIEW_STACK_LIMIT | PROJECTION_STACK_LIMIT | TEXTURE_STACK_LIMIT => {
+                Value::count(MAX_MATRIX_DEPTH)
+            }
+
+            glow::VIEWPORT => Value::of(self.get_viewport()),
+            glow::DEPTH_RANGE => Value::normalized([
+                state.viewport.depth_range.start,
+                state.viewport.depth_range.end,
+            ]),
+            glow::CLIP_DEPTH_MODE => Value::of([state.transform.clip_depth.to_gl()]),
+            glow::MAX_CLIP_DISTANCES => Value::count(MAX_CLIP_PLANES),
+            glow::CULL_FACE_MODE => Value::of([state.polygon.cull_face.to_gl()]),
+            glow::FRONT_FACE => Value::of([state.polygon.front_face.to_gl()]),
+            glow::POLYGON_MODE => Value::of(state.polygon.modes.map(|mode| mode.to_gl())),
+
+            ATTRIB_STACK_DEPTH => Value::count(self.attribute_stack.len()),
+            ATTRIB_STACK_LIMIT => Value::count(MAX_ATTRIB_DEPTH),
+
+            LIST_BASE => Value::of([state.list_base]),
+            LIST_INDEX => Value::of([open_list.map_or(0, |(name, _)| name)]),
+            LIST_MODE => Value::of([open_list.map_or(0, |(_, mode)| mode.to_gl())]),
+            LIST_NESTING_LIMIT => Value::count(MAX_LIST_NESTING),
+
+            RENDER_MODE => Value::of([self.mode.to_gl()]),
+            NAME_STACK_DEPTH => Value::count(self.selection.slots.names().len()),
+            NAME_STACK_LIMIT => Value::count(MAX_NAME_DEPTH),
+            SELECTION_BUFFER_SIZE => Value::count(self.selection.capacity.unwrap_or(0)),
+
+            _ if Self::is_known(Capability(parameter)) => {
+                Value::of([self.look_up(Capability(parameter))?])
+            }
+            _ => return None,
+        })
+    }
+}

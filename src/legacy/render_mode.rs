@@ -1,0 +1,36 @@
+//! Going in and out of selection and feedback.
+
+use super::{Context, GlError, RenderMode};
+
+impl Context {
+    /// `glRenderMode`. Returns the number of records or feedback values of the mode that it leaves,
+    /// or −1 if they did not fit their buffer.
+    pub fn render_mode(&mut self, mode: RenderMode) -> i32 {
+        let change = |gl: &mut Self| {
+            let has_buffer = match mode {
+                RenderMode::Render => true,
+                RenderMode::Select => gl.selection.capacity.is_some(),
+                RenderMode::Feedback => false,
+            };
+            if !has_buffer {
+                return Err(GlError::InvalidOperation);
+            }
+            let count = match gl.mode {
+                RenderMode::Render | RenderMode::Feedback => 0,
+                RenderMode::Select => gl.finish_selection(),
+            };
+            gl.mode = mode;
+            if mode != RenderMode::Render {
+                gl.adopt_driver_state();
+            }
+            Ok(count)
+        };
+        self.at_once(change).unwrap_or(0)
+    }
+
+    /// The mode that drawing is in.
+    #[inline(always)]
+    pub fn get_render_mode(&self) -> RenderMode {
+        self.mode
+    }
+}

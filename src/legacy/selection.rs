@@ -1,0 +1,220 @@
+//! Selection mode: the name calls, and the way from old draws to the pickers.
+
+use glam::{DMat4, DVec2};
+
+use super::context::Outcome;
+use super::list::NameCall;
+use super::{Capability, Context, GlError, MatrixMode, RenderMode};
+use crate::geometry::draw_state::DrawState;
+use crate::pass::{Backend, Slots};
+use crate::{
+    Engine, Error, Geometry, Gl, GlPoint, Hits, IdPicker, Region, Result, Selector, View, Viewport,
+};
+
+#[derive(Debug)]
+pub(super) struct Selection {
+    /// The size of the select buffer, once there is one.
+    pub capacity: Option<usize>,
+    /// The size given to `gluPickMatrix`, which sets the resolution of a visible-only pick.
+    pub pick_size: Option<DVec2>,
+    pub slots: Slots,
+    selector: Selector,
+    /// There for visible-only picking.
+    id_picker: Option<IdPicker>,
+    /// From the program's clip space to the picker's, once the picker has begun the pass.
+    to_picker: Option<DMat4>,
+    result: Result<Hits>,
+    words: Vec<u32>,
+}
+
+impl Selection {
+    pub fn new(gl: Option<&Gl>) -> Result<Self> {
+        Ok(Self {
+            capacity: None,
+            pick_size: None,
+            slots: Slots::default(),
+            selector: Selector::new(gl, Engine::Auto)?,
+            id_picker: None,
+            to_picker: None,
+            result: Ok(Hits::default()),
+            words: Vec::new(),
+        })
+    }
+
+    fn parts(&mut self) -> (&mut dyn Backend, &mut Slots) {
+        let backend = self.id_picker.as_mut().map_or(self.selector.backend(), IdPicker::backend);
+        (backend, &mut self.slots)
+    }
+}
+
+impl Context {
+    /// `glSelectBuffer`, with only a size in words. The words come from [`Self::selection`].
+    pub fn select_buffer(&mut self, capacity: usize) {
+        self.at_once(|gl| {
+            gl.check_not_selecting()?;
+            gl.selection.capacity = Some(capacity);
+            Ok(())
+        });
+    }
+
+    /// The words that the last selection wrote: its records, or as much of them as fitted.
+    pub fn selection(&self) -> &[u32] {
+        &self.selection.words
+    }
+
+    /// All the hits of the last selection, even after an overflow, or why it failed. A selection
+    /// that fails, as for want of a current context, returns 0 and sets `GL_INVALID_OPERATION`.
+    pub fn hits(&self) -> Result<&Hits, &Error> {
+        self.selection.result.as_ref()
+    }
+
+    /// `glInitNames`.
+    pub fn init_names(&mut self) {
+        self.name_call(NameCall::Init);
+    }
+
+    /// `glPushName`.
+    #[inline]
+    pub fn push_name(&mut self, name: u32) {
+        self.name_call(NameCall::Push(name));
+    }
+
+    /// `glLoadName`.
+    #[inline]
+    pub fn load_name(&mut self, name: u32) {
+        self.name_call(NameCall::Load(name));
+    }
+
+    /// `glPopName`.
+    #[inline]
+    pub fn pop_name(&mut self) {
+        self.name_call(NameCall::Pop);
+    }
+
+    /// Chooses the engine of later selections. Fails while selecting, or if it cannot run.
+    pub fn set_engine(&mut self, engine: Engine) -> Result<()> {
+        self.check_picker_may_change()?;
+        self.selection.selector = Selector::new(self.link.gl(), engine)?;
+        Ok(())
+    }
+
+    /// The engine that clips: [`Engine::Cpu`] or [`Engine::Gpu`].
+    pub fn engine(&self) -> Engine {
+        self.selection.selector.engine()
+    }
+
+    /// Makes later selections report only what can be seen, through an [`IdPicker`]. Fails while
+    /// selecting, or with no GL. The positions of such hits are in eye space.
+    pub fn set_visible_only(&mut self, visible_only: bool) -> Result<()> {
+        self.check_picker_may_change()?;
+        let picker = || {
+            self.link
+                .gl()
+                .map(IdPicker::new)
+                .ok_or(Error::Unsupported("visible-only picking with no GL"))
+        };
+        self.selection.id_picker = visible_only.then(picker).transpose()?;
+        Ok(())
+    }
+
+    fn check_picker_may_change(&self) -> Result<()> {
+        self.check_not_selecting()
+            .map_err(|_| Error::Unsupported("changing the picker while selecting"))
+    }
+
+    fn check_not_selecting(&self) -> Outcome {
+        if self.mode == RenderMode::Select { Err(GlError::InvalidOperation) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn name_call(&mut self, call: NameCall) {
+        self.block_command(|list| list.name(call), move |gl| gl.change_names(call));
+    }
+
+    #[inline(always)]
+    pub(super) fn change_names(&mut self, call: NameCall) -> Outcome {
+        self.check_outside_begin()?;
+        let slots = &mut self.selection.slots;
+        match call {
+            _ if self.mode != RenderMode::Select => Ok(()),
+            NameCall::Init => {
+                slots.init_names();
+                Ok(())
+            }
+            NameCall::Push(name) => slots.push_name(name).map_err(|_| GlError::StackOverflow),
+            NameCall::Load(name) => slots.load_name(name).map_err(|_| GlError::InvalidOperation),
+            NameCall::Pop => slots.pop_name().map_err(|_| GlError::StackUnderflow),
+        }
+    }
+
+    /// Gives geometry to the picker, under the present matrices and state.
+    pub(super) fn select(&mut self, geometry: &Geometry<'_>) {
+        let state = *self.draw_state();
+        self.select_under(geometry, state);
+    }
+
+    pub(super) fn select_under(&mut self, geometry: &Geometry<'_>, mut state: DrawState) {
+        let to_picker = self.begun_picker();
+        if self.selection.id_picker.is_some() {
+            state.volume.to_clip = to_picker * state.volume.to_clip;
+        }
+        let (backend, slots) = self.selection.parts();
+        slots.draw(backend, geometry, &state);
+    }
+
+    /// The picker begins at the first draw, since programs set up their matrices after the mode.
+    fn begun_picker(&mut self) -> DMat4 {
+        if let Some(to_picker) = self.selection.to_picker {
+            return to_picker;
+        }
+        if self.state.enables.has(Capability::DEPTH_CLAMP) {
+            self.report("GL_DEPTH_CLAMP while selecting");
+        }
+        let begun = self.begin_picker().inspect_err(|failure| self.selection.slots.spoil(failure));
+        *self.selection.to_picker.insert(begun.unwrap_or_default())
+    }
+
+    /// The program's projection holds its pick matrix, so to the picker the pick is a whole window.
+    fn begin_picker(&mut self) -> Result<DMat4> {
+        let [.., width, height] = self.get_viewport().map(f64::from);
+        let whole = DVec2::new(width, height).max(DVec2::ONE);
+        let size = self.selection.pick_size.unwrap_or(whole).ceil().min(whole);
+        let viewport = Viewport::sized(size.x as u32, size.y as u32);
+        let projection = Some(self.matrix(MatrixMode::Projection)).filter(DMat4::is_finite);
+        let range = self.state.viewport.depth_range;
+        let view = View::new(projection.unwrap_or_default(), DMat4::IDENTITY, viewport)?
+            .with_clip_depth(self.state.transform.clip_depth)
+            .with_depth_range(range.start, range.end)?;
+        let area = Region::sized(GlPoint(size / 2.0), size.x, size.y).resolve(viewport)?;
+        let (backend, slots) = self.selection.parts();
+        slots.order().greater_is_nearer = view.greater_is_nearer();
+        let frame = backend.begin(&view, &area)?.unwrap_or(area.rect);
+        backend.set_view(&view);
+        Ok(frame.pick_matrix(&area.rect))
+    }
+
+    /// Ends the pass and writes its words. Returns what `glRenderMode` does.
+    pub(super) fn finish_selection(&mut self) -> i32 {
+        self.begun_picker();
+        let (backend, slots) = self.selection.parts();
+        let result = slots.check();
+        let slots = std::mem::take(slots);
+        let result = result.and_then(|()| backend.finish(slots));
+        let Selection { capacity, words, to_picker, pick_size, .. } = &mut self.selection;
+        (*to_picker, *pick_size) = (None, None);
+        words.clear();
+        let count = match &result {
+            Ok(hits) => {
+                words.resize(hits.words_needed().min(capacity.unwrap_or(0)), 0);
+                hits.write_select_buffer(words).map_or(-1, |count| count.try_into().unwrap_or(-1))
+            }
+            Err(failure) => {
+                log::error!("selection failed: {failure}");
+                self.set_error(GlError::InvalidOperation);
+                0
+            }
+        };
+        self.selection.result = result;
+        count
+    }
+}
