@@ -4,60 +4,126 @@ use glam::DVec4;
 
 use super::volume::{SIDES, Volume};
 
-/// Clips points, segments and convex polygons. It keeps its buffers, so it soon stops allocating.
-#[derive(Debug, Default)]
-pub struct Clipper {
-    corners: Vec<DVec4>,
-    spare: Vec<DVec4>,
+/// The kind of plane that made a cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boundary {
+    /// A user clip plane.
+    User,
+    /// A side of the view volume.
+    Side,
 }
 
-impl Clipper {
+/// A corner of a primitive: a position, and whatever travels with it through the clipper.
+pub trait Corner: Copy {
+    /// Whether a corner says something of the polygon's edge that starts at it.
+    const MARKS_EDGE: bool = false;
+
+    fn position(&self) -> DVec4;
+
+    fn moved_to(self, position: DVec4) -> Self;
+
+    /// The corner a fraction `t` of the way to `other`.
+    fn towards(self, other: Self, t: f64) -> Self;
+
+    /// This corner, as the start of what is left of the edge from `start`.
+    fn continuing(self, _start: Self) -> Self {
+        self
+    }
+
+    /// This corner, as the start of the new edge that a cut makes.
+    fn along(self, _boundary: Boundary) -> Self {
+        self
+    }
+}
+
+impl Corner for DVec4 {
+    #[inline(always)]
+    fn position(&self) -> DVec4 {
+        *self
+    }
+
+    #[inline(always)]
+    fn moved_to(self, position: DVec4) -> Self {
+        position
+    }
+
+    /// In this form, a coordinate that both ends share comes out unchanged to the last bit.
+    #[inline(always)]
+    fn towards(self, other: Self, t: f64) -> Self {
+        self + (other - self) * t
+    }
+}
+
+/// Clips points, segments and convex polygons. It keeps its buffers, so it soon stops allocating.
+#[derive(Debug)]
+pub struct Clipper<C = DVec4> {
+    corners: Vec<C>,
+    spare: Vec<C>,
+}
+
+impl<C> Default for Clipper<C> {
+    fn default() -> Self {
+        Self { corners: Vec::new(), spare: Vec::new() }
+    }
+}
+
+impl<C: Corner> Clipper<C> {
     /// What is left of a primitive inside the volume, in clip space. What touches the boundary
     /// stays; a primitive that is not finite is dropped whole.
-    pub fn clip(&mut self, volume: &Volume, corners: &[DVec4]) -> &[DVec4] {
+    pub fn clip(&mut self, volume: &Volume, corners: &[C]) -> &[C] {
         self.cut_by_user_planes(volume, corners);
         for plane in SIDES {
-            self.cut(plane, corners.len() > 2);
+            self.cut(plane, Boundary::Side, corners.len() > 2);
         }
         &self.corners
     }
 
     /// What the user planes alone leave of a primitive, in clip space.
     #[inline]
-    pub fn cut_by_user_planes(&mut self, volume: &Volume, corners: &[DVec4]) -> &[DVec4] {
-        self.corners.clear();
-        if corners.iter().all(|corner| corner.is_finite()) {
-            self.corners.extend_from_slice(corners);
-        }
+    pub fn cut_by_user_planes(&mut self, volume: &Volume, corners: &[C]) -> &[C] {
         // These cut before the matrix, since a singular one cannot carry them to clip space.
-        for &plane in volume.cuts() {
-            self.cut(plane, corners.len() > 2);
-        }
+        self.cut_in_place(volume.cuts(), corners);
         for corner in &mut self.corners {
-            *corner = volume.to_clip * *corner;
+            *corner = corner.moved_to(volume.to_clip * corner.position());
         }
-        if !self.corners.iter().all(|corner| corner.is_finite()) {
+        if !self.corners.iter().all(|corner| corner.position().is_finite()) {
             self.corners.clear();
         }
         &self.corners
     }
 
+    /// What some user planes leave of a primitive, in its own space.
     #[inline(always)]
-    fn cut(&mut self, plane: DVec4, closed: bool) {
-        if self.corners.iter().all(|&corner| plane.dot(corner) >= 0.0) {
+    pub fn cut_in_place(&mut self, planes: &[DVec4], corners: &[C]) -> &[C] {
+        self.corners.clear();
+        if corners.iter().all(|corner| corner.position().is_finite()) {
+            self.corners.extend_from_slice(corners);
+        }
+        for &plane in planes {
+            self.cut(plane, Boundary::User, corners.len() > 2);
+        }
+        &self.corners
+    }
+
+    #[inline(always)]
+    fn cut(&mut self, plane: DVec4, boundary: Boundary, closed: bool) {
+        if self.corners.iter().all(|corner| plane.dot(corner.position()) >= 0.0) {
             return;
         }
         self.spare.clear();
         let first = if closed { self.corners.len() - 1 } else { 0 };
         let mut from = self.corners[first];
-        let mut from_distance = plane.dot(from);
+        let mut from_distance = plane.dot(from.position());
         for &to in &self.corners {
-            let distance = plane.dot(to);
+            let distance = plane.dot(to.position());
             // Always stepping from the inside out gives neighbours the same point on their edge.
             if from_distance > 0.0 && distance < 0.0 {
-                self.spare.push(crossing(from, from_distance, to, distance));
+                self.spare.push(crossing(from, from_distance, to, distance).along(boundary));
             } else if from_distance < 0.0 && distance > 0.0 {
-                self.spare.push(crossing(to, distance, from, from_distance));
+                self.spare.push(crossing(to, distance, from, from_distance).continuing(from));
+            } else if C::MARKS_EDGE && closed && from_distance == 0.0 && distance < 0.0 {
+                // The corner itself is the crossing, and its own edge has shrunk to nothing.
+                self.spare.push(from.along(boundary));
             }
             if distance >= 0.0 {
                 self.spare.push(to);
@@ -68,8 +134,7 @@ impl Clipper {
     }
 }
 
-/// In this form, a coordinate that both ends share comes out unchanged to the last bit.
 #[inline(always)]
-fn crossing(inside: DVec4, inside_distance: f64, outside: DVec4, outside_distance: f64) -> DVec4 {
-    inside + (outside - inside) * (inside_distance / (inside_distance - outside_distance))
+fn crossing<C: Corner>(inside: C, inside_distance: f64, outside: C, outside_distance: f64) -> C {
+    inside.towards(outside, inside_distance / (inside_distance - outside_distance))
 }

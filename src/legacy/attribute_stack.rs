@@ -85,6 +85,13 @@ impl Context {
         }
         if mask.meets(AttribMask::CURRENT) {
             self.state.current = state.current;
+            self.state.raster = state.raster;
+        }
+        if mask.meets(AttribMask::EVAL) {
+            self.state.grids = state.grids;
+        }
+        if mask.meets(AttribMask::LIGHTING) {
+            self.state.shade_model = state.shade_model;
         }
         if mask.meets(AttribMask::LIST) {
             self.state.list_base = state.list_base;

@@ -2,12 +2,15 @@
 
 use super::attribute_stack::Pushed;
 use super::driver::Link;
+use super::evaluators::Maps;
+use super::feedback::Feedback;
 use super::immediate::Immediate;
 use super::list::{Compiler, Lists};
 use super::matrices::Matrices;
 use super::selection::Selection;
 use super::state::State;
 use super::vertex::Draw;
+use super::wireframe::Wireframe;
 use super::{GlError, RenderMode};
 use crate::geometry::draw_state::DrawState;
 use crate::{Gl, Result};
@@ -30,6 +33,10 @@ pub struct Context {
     pub(super) attribute_stack: Vec<Pushed>,
     pub(super) immediate: Immediate,
     pub(super) selection: Selection,
+    pub(super) polygon_mode_selects: bool,
+    pub(super) wireframe: Wireframe,
+    pub(super) feedback: Feedback,
+    pub(super) maps: Maps,
     pub(super) lists: Lists,
     /// The open display list. It is taken out while one of its own commands runs.
     pub(super) compiler: Option<Box<Compiler>>,
@@ -62,6 +69,10 @@ impl Context {
             draw_state: None,
             attribute_stack: Vec::new(),
             immediate: Immediate::default(),
+            polygon_mode_selects: false,
+            wireframe: Wireframe::default(),
+            feedback: Feedback::default(),
+            maps: Maps::default(),
             lists: Lists::default(),
             compiler: None,
             error: None,
@@ -169,8 +180,12 @@ impl Context {
     /// Where all geometry ends up, however it was handed over.
     pub(super) fn submit(&mut self, draw: &Draw<'_>) {
         match self.mode {
+            RenderMode::Select if self.selects_unfilled() && draw.geometry.mode.corners() == 3 => {
+                self.select_unfilled(draw)
+            }
             RenderMode::Select => self.select(&draw.geometry),
-            RenderMode::Feedback | RenderMode::Render => {}
+            RenderMode::Feedback => self.feed_back(draw),
+            RenderMode::Render => {}
         }
     }
 }

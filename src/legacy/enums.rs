@@ -104,6 +104,16 @@ gl_enums! {
         FrontAndBack = 0x0408,
     }
 
+    /// How colour varies over a primitive.
+    #[derive(Default)]
+    ShadeModel {
+        /// It has the colour of one vertex throughout.
+        Flat = 0x1D00,
+        /// It blends the colours of its vertices.
+        #[default]
+        Smooth = 0x1D01,
+    }
+
     /// What is drawn of a polygon.
     PolygonMode {
         /// Its corners.

@@ -109,7 +109,7 @@ impl Context {
     }
 
     #[inline]
-    fn close_primitive(&mut self) -> Outcome {
+    pub(super) fn close_primitive(&mut self) -> Outcome {
         let mode = self.immediate.mode.take().ok_or(GlError::InvalidOperation)?;
         let outcome = if self.may_show_primitive() { self.submit_primitive(mode) } else { Ok(()) };
         self.immediate.positions.clear();
@@ -144,7 +144,11 @@ impl Context {
 
     /// Whether drawing, in the present mode, looks at more of a vertex than its position.
     #[inline]
-    fn uses_attributes(&self) -> bool {
-        self.mode == RenderMode::Feedback
+    pub(super) fn uses_attributes(&self) -> bool {
+        match self.mode {
+            RenderMode::Select => self.selects_unfilled(),
+            RenderMode::Feedback => true,
+            RenderMode::Render => false,
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! `glGet`, for the state that is ours.
 
 use super::{
-    Capability, Context, MAX_ATTRIB_DEPTH, MAX_LIST_NESTING, MAX_MATRIX_DEPTH, MatrixMode,
+    Capability, Context, MAX_ATTRIB_DEPTH, MAX_EVAL_ORDER, MAX_LIST_NESTING, MAX_MATRIX_DEPTH,
+    MatrixMode,
 };
 use crate::{MAX_CLIP_PLANES, MAX_NAME_DEPTH};
 
@@ -9,11 +10,17 @@ use crate::{MAX_CLIP_PLANES, MAX_NAME_DEPTH};
 const CURRENT_COLOR: u32 = 0x0B00;
 const CURRENT_NORMAL: u32 = 0x0B02;
 const CURRENT_TEXTURE_COORDS: u32 = 0x0B03;
+const CURRENT_RASTER_COLOR: u32 = 0x0B04;
+const CURRENT_RASTER_TEXTURE_COORDS: u32 = 0x0B06;
+const CURRENT_RASTER_POSITION: u32 = 0x0B07;
+const CURRENT_RASTER_POSITION_VALID: u32 = 0x0B08;
+const CURRENT_RASTER_DISTANCE: u32 = 0x0B09;
 const LIST_MODE: u32 = 0x0B30;
 const LIST_NESTING_LIMIT: u32 = 0x0B31;
 const LIST_BASE: u32 = 0x0B32;
 const LIST_INDEX: u32 = 0x0B33;
 const EDGE_FLAG: u32 = 0x0B43;
+const SHADE_MODEL: u32 = 0x0B54;
 const MATRIX_MODE: u32 = 0x0BA0;
 const MODELVIEW_STACK_DEPTH: u32 = 0x0BA3;
 const PROJECTION_STACK_DEPTH: u32 = 0x0BA4;
@@ -23,12 +30,19 @@ pub(super) const PROJECTION_MATRIX: u32 = 0x0BA7;
 const TEXTURE_MATRIX: u32 = 0x0BA8;
 const ATTRIB_STACK_DEPTH: u32 = 0x0BB0;
 const RENDER_MODE: u32 = 0x0C40;
+const EVAL_ORDER_LIMIT: u32 = 0x0D30;
 const ATTRIB_STACK_LIMIT: u32 = 0x0D35;
 const MODELVIEW_STACK_LIMIT: u32 = 0x0D36;
 const NAME_STACK_LIMIT: u32 = 0x0D37;
 const PROJECTION_STACK_LIMIT: u32 = 0x0D38;
 const TEXTURE_STACK_LIMIT: u32 = 0x0D39;
 const NAME_STACK_DEPTH: u32 = 0x0D70;
+const MAP1_GRID_DOMAIN: u32 = 0x0DD0;
+const MAP1_GRID_SEGMENTS: u32 = 0x0DD1;
+const MAP2_GRID_DOMAIN: u32 = 0x0DD2;
+const MAP2_GRID_SEGMENTS: u32 = 0x0DD3;
+const FEEDBACK_BUFFER_SIZE: u32 = 0x0DF1;
+const FEEDBACK_BUFFER_TYPE: u32 = 0x0DF2;
 const SELECTION_BUFFER_SIZE: u32 = 0x0DF4;
 const TRANSPOSE_MODELVIEW_MATRIX: u32 = 0x84E3;
 const TRANSPOSE_PROJECTION_MATRIX: u32 = 0x84E4;
@@ -87,11 +101,27 @@ impl Context {
         let transposed =
             |mode: MatrixMode| Value::of(self.matrix(mode).transpose().to_cols_array());
         let depth = |mode: MatrixMode| Value::count(self.matrices[mode].depth());
+        let (raster, [u_grid, v_grid]) = (&state.raster, state.grids.surface);
         Some(match parameter {
             CURRENT_COLOR => Value::normalized(state.current.colour.to_array()),
             CURRENT_NORMAL => Value::normalized(state.current.normal.to_array()),
             CURRENT_TEXTURE_COORDS => Value::of(state.current.tex_coord.to_array()),
             EDGE_FLAG => Value::of([state.current.edge_flag]),
+            SHADE_MODEL => Value::of([state.shade_model.to_gl()]),
+
+            CURRENT_RASTER_COLOR => Value::normalized(raster.vertex.colour.to_array()),
+            CURRENT_RASTER_TEXTURE_COORDS => Value::of(raster.vertex.tex_coord.to_array()),
+            CURRENT_RASTER_POSITION => Value::of(raster.vertex.position.to_array()),
+            CURRENT_RASTER_POSITION_VALID => Value::of([raster.valid]),
+            CURRENT_RASTER_DISTANCE => Value::of([raster.distance]),
+
+            EVAL_ORDER_LIMIT => Value::count(MAX_EVAL_ORDER),
+            MAP1_GRID_DOMAIN => Value::of(state.grids.curve.domain),
+            MAP1_GRID_SEGMENTS => Value::of([state.grids.curve.segments]),
+            MAP2_GRID_DOMAIN => {
+                Value::of([u_grid.domain[0], u_grid.domain[1], v_grid.domain[0], v_grid.domain[1]])
+            }
+            MAP2_GRID_SEGMENTS => Value::of([u_grid.segments, v_grid.segments]),
 
             MATRIX_MODE => Value::of([state.transform.matrix_mode.to_gl()]),
             MODELVIEW_MATRIX => matrix(Modelview),
@@ -129,6 +159,8 @@ impl Context {
             RENDER_MODE => Value::of([self.mode.to_gl()]),
             NAME_STACK_DEPTH => Value::count(self.selection.slots.names().len()),
             NAME_STACK_LIMIT => Value::count(MAX_NAME_DEPTH),
+            FEEDBACK_BUFFER_SIZE => Value::count(self.feedback.tokens.size),
+            FEEDBACK_BUFFER_TYPE => Value::of([self.feedback.tokens.kind.to_gl()]),
             SELECTION_BUFFER_SIZE => Value::count(self.selection.capacity.unwrap_or(0)),
 
             _ if Self::is_known(Capability(parameter)) => {

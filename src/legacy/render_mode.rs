@@ -10,13 +10,14 @@ impl Context {
             let has_buffer = match mode {
                 RenderMode::Render => true,
                 RenderMode::Select => gl.selection.capacity.is_some(),
-                RenderMode::Feedback => false,
+                RenderMode::Feedback => gl.feedback.has_buffer,
             };
             if !has_buffer {
                 return Err(GlError::InvalidOperation);
             }
             let count = match gl.mode {
-                RenderMode::Render | RenderMode::Feedback => 0,
+                RenderMode::Render => 0,
+                RenderMode::Feedback => gl.feedback.finish(),
                 RenderMode::Select => gl.finish_selection(),
             };
             gl.mode = mode;

@@ -41,6 +41,10 @@ impl Selection {
         })
     }
 
+    pub fn is_visible_only(&self) -> bool {
+        self.id_picker.is_some()
+    }
+
     fn parts(&mut self) -> (&mut dyn Backend, &mut Slots) {
         let backend = self.id_picker.as_mut().map_or(self.selector.backend(), IdPicker::backend);
         (backend, &mut self.slots)

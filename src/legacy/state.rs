@@ -4,8 +4,10 @@ use glam::DVec4;
 use glow::HasContext;
 
 use super::capability::Enables;
+use super::evaluators::Grids;
+use super::raster::Raster;
 use super::vertex::Attributes;
-use super::{Capability, Context, Face, GlError, MatrixMode, PolygonMode};
+use super::{Capability, Context, Face, GlError, MatrixMode, PolygonMode, ShadeModel};
 use crate::depth::DepthRange;
 use crate::geometry::draw_state::DrawState;
 use crate::geometry::volume::Volume;
@@ -16,8 +18,11 @@ use crate::{ClipDepth, Culling, MAX_CLIP_PLANES, Winding};
 pub(super) struct State {
     pub current: Attributes,
     pub enables: Enables,
+    pub grids: Grids,
     pub list_base: u32,
     pub polygon: PolygonState,
+    pub raster: Raster,
+    pub shade_model: ShadeModel,
     pub transform: TransformState,
     pub viewport: ViewportState,
 }
@@ -147,7 +152,16 @@ impl Context {
         });
     }
 
-    /// `glPolygonMode`.
+    /// `glShadeModel`.
+    pub fn shade_model(&mut self, model: ShadeModel) {
+        self.command(move |gl| {
+            gl.state.shade_model = model;
+            Ok(())
+        });
+    }
+
+    /// `glPolygonMode`. It always applies in feedback, and in selection only after
+    /// [`set_polygon_mode_selects`](Self::set_polygon_mode_selects).
     pub fn polygon_mode(&mut self, face: Face, mode: PolygonMode) {
         self.command(move |gl| {
             gl.state.polygon.modes[face.sides()].fill(mode);

@@ -43,7 +43,7 @@ impl Given {
 /// Geometry on its way to selection, feedback or the picture.
 pub(super) struct Draw<'a> {
     pub geometry: Geometry<'a>,
-    /// By vertex number. Selection never asks, so it never pays for them.
+    /// By vertex number. Selection asks only for the edge flags of unfilled polygons.
     pub attributes: &'a dyn Fn(usize) -> Attributes,
 }
 

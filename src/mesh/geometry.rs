@@ -110,7 +110,7 @@ impl<'a> Geometry<'a> {
         self.mode.primitives(self.len())
     }
 
-    fn index(&self, at: usize) -> usize {
+    pub(crate) fn index(&self, at: usize) -> usize {
         self.indices.map_or(at, |indices| indices.get(at))
     }
 

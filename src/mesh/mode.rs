@@ -80,4 +80,32 @@ impl Mode {
             _ => 1,
         }
     }
+
+    /// Which of `count` vertices make face number `n`, in their order round it.
+    pub(crate) fn face(self, n: usize, count: usize) -> impl Iterator<Item = usize> {
+        let corners = self.corners() + self.primitives_per_face(count) - 1;
+        (0..corners).map(move |corner| match self {
+            Self::Polygon => corner,
+            Self::Quads => 4 * n + corner,
+            Self::QuadStrip => 2 * n + [0, 1, 3, 2][corner],
+            _ => self.primitive(n, count)[corner],
+        })
+    }
+
+    /// For each corner of triangle number `n`, whether the edge that starts there is one of its
+    /// face's own, and not a diagonal.
+    #[inline]
+    pub(crate) fn outer_edges(self, n: usize, count: usize) -> [bool; 3] {
+        match (self, n % 2) {
+            (Self::Polygon, _) => [n == 0, true, n + 3 == count],
+            (Self::Quads, 0) | (Self::QuadStrip, 1) => [true, false, true],
+            (Self::Quads | Self::QuadStrip, _) => [true, true, false],
+            _ => [true; 3],
+        }
+    }
+
+    /// Whether edge flags count. Every edge of a strip or a fan shows.
+    pub(crate) fn heeds_edge_flags(self) -> bool {
+        matches!(self, Self::Triangles | Self::Quads | Self::Polygon)
+    }
 }
