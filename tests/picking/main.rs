@@ -13,6 +13,7 @@ mod host_exact;
 mod host_guest;
 mod host_visible;
 mod id_picker;
+mod legacy;
 mod record_rules;
 mod regions;
 mod vertex_formats;

@@ -68,6 +68,25 @@ entry_points! {
     new_list = glNewList(u32, u32);
     end_list = glEndList();
     call_list = glCallList(u32);
+    feedback_buffer = glFeedbackBuffer(i32, u32, *mut f32);
+    pass_through = glPassThrough(f32);
+    push_attrib = glPushAttrib(u32);
+    pop_attrib = glPopAttrib();
+    color4d = glColor4dv(*const f64);
+    tex_coord4d = glTexCoord4dv(*const f64);
+    raster_pos4d = glRasterPos4dv(*const f64);
+    window_pos3d = glWindowPos3dv(*const f64);
+    bitmap = glBitmap(i32, i32, f32, f32, f32, f32, *const u8);
+    draw_pixels = glDrawPixels(i32, i32, u32, u32, *const u8);
+    copy_pixels = glCopyPixels(i32, i32, i32, i32, u32);
+    map1 = glMap1d(u32, f64, f64, i32, i32, *const f64);
+    map2 = glMap2d(u32, f64, f64, i32, i32, f64, f64, i32, i32, *const f64);
+    map_grid1 = glMapGrid1d(i32, f64, f64);
+    map_grid2 = glMapGrid2d(i32, f64, f64, i32, f64, f64);
+    eval_mesh1 = glEvalMesh1(u32, i32, i32);
+    eval_mesh2 = glEvalMesh2(u32, i32, i32, i32, i32);
+    eval_coord2 = glEvalCoord2d(f64, f64);
+    eval_point2 = glEvalPoint2(i32, i32);
 }
 
 /// One hit record, from either side.
