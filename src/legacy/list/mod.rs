@@ -58,7 +58,7 @@ impl Lists {
 impl Table {
     /// The first of `count` unused names in a row.
     fn unused(&self, count: u32) -> Option<u32> {
-        if self.greatest_name.checked_add(count).is_some() {
+        if self.greatest_name.checked_add(count.max(1)).is_some() {
             return Some(self.greatest_name + 1);
         }
         let mut names: Vec<u32> = self.lists.keys().copied().chain([0, u32::MAX]).collect();
