@@ -7,10 +7,14 @@ PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_GET := $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 
-.PHONY: build test bench lint packages
+.PHONY: build headers test bench lint packages
 
 build:
 	$(CARGO) build --release
+
+# Rewrites the C headers and docs/calls.md from the table of entry points.
+headers:
+	GLPICK_REGENERATE=1 $(CARGO) test -p glpick-capi --test generated
 
 test: packages
 	$(CARGO) test --workspace --no-fail-fast

@@ -39,7 +39,7 @@ impl Indices<'_> {
     }
 
     /// From the least index to just past the greatest.
-    pub(crate) fn span(&self) -> Range<usize> {
+    pub fn span(&self) -> Range<usize> {
         // The compiler vectorizes the plain loop, for whichever level it is dispatched to.
         let ends = with_slice!(*self, slice => dispatch!(Level::new(), _simd => ends(slice)));
         ends.map_or(0..0, |(least, greatest)| least as usize..(greatest as usize).saturating_add(1))

@@ -1,0 +1,199 @@
+//! glpick's own calls: contexts, choices, and what went wrong.
+
+use std::collections::BTreeMap;
+use std::ffi::CString;
+use std::ptr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use picking::Engine;
+
+use crate::arguments::write;
+use crate::current::{self, enter};
+use crate::failure::{self, fail};
+use crate::types::*;
+
+const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Cpu, Engine::Gpu];
+
+/// The address of every context, and whether some thread has it current.
+fn contexts() -> MutexGuard<'static, BTreeMap<usize, bool>> {
+    static CONTEXTS: Mutex<BTreeMap<usize, bool>> = Mutex::new(BTreeMap::new());
+    CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether this thread may use `context`. If not, `call` has failed.
+fn is_usable(contexts: &BTreeMap<usize, bool>, context: *mut GlpickContext, call: &str) -> bool {
+    match contexts.get(&context.addr()) {
+        None => fail(call, "not a glpick context, or one that has been destroyed"),
+        Some(true) if context != current::get() => {
+            fail(call, "the context is current on another thread")
+        }
+        Some(_) => return true,
+    }
+    false
+}
+
+fn bind(contexts: &mut BTreeMap<usize, bool>, context: *mut GlpickContext) {
+    for (context, bound) in [(current::replace(context), false), (context, true)] {
+        contexts.entry(context.addr()).and_modify(|state| *state = bound);
+    }
+}
+
+/// Frees a thread's context for other threads when the thread ends.
+struct Unbind;
+
+impl Drop for Unbind {
+    fn drop(&mut self) {
+        // It stays current, since the main thread's exit handlers run after this and may use it.
+        contexts().entry(current::get().addr()).and_modify(|bound| *bound = false);
+    }
+}
+
+thread_local!(static UNBIND: Unbind = const { Unbind });
+
+fn with_current<R: current::Answer>(
+    name: &'static str,
+    call: impl FnOnce(&mut GlpickContext) -> R,
+) -> R {
+    // SAFETY: a current context is alive, and this thread's alone.
+    enter(name, |layer| call(unsafe { &mut *layer }))
+}
+
+fn attempt(
+    name: &'static str,
+    call: impl FnOnce(&mut GlpickContext) -> picking::Result<()>,
+) -> c_int {
+    with_current(name, |layer| call(layer).map_err(|error| fail(name, error)).is_ok().into())
+}
+
+own_calls! {
+    "glpick's own calls";
+
+    /// Makes a context over the GL context that is current, of any profile, or over no GL at all if
+    /// `loader` is NULL. Returns NULL on failure.
+    fn glpickCreateContext(loader: GlpickLoader) -> *mut GlpickContext {
+        failure::log_to_stderr();
+        // SAFETY: the caller promises a loader.
+        match unsafe { GlpickContext::new(loader) } {
+            Ok(layer) => {
+                let context = Box::into_raw(Box::new(layer));
+                contexts().insert(context.addr(), false);
+                context
+            }
+            Err(error) => {
+                fail("glpickCreateContext", error);
+                ptr::null_mut()
+            }
+        }
+    }
+
+    /// Frees a context, unless another thread has it current. If this thread has, its GL objects are
+    /// deleted too; otherwise they go with the GL context. NULL does nothing.
+    fn glpickDestroyContext(context: *mut GlpickContext) {
+        let mut contexts = contexts();
+        if !context.is_null() && is_usable(&contexts, context, "glpickDestroyContext") {
+            contexts.remove(&context.addr());
+            // SAFETY: it came from `glpickCreateContext`, and no thread can reach it any more.
+            let layer = unsafe { Box::from_raw(context) };
+            if context == current::get() {
+                current::replace(ptr::null_mut());
+                layer.release();
+            }
+        }
+    }
+
+    /// Binds a context to the calling thread, or none for NULL. The GL context that it was made over
+    /// must be current whenever it is used. Returns 0 if another thread has it.
+    fn glpickMakeCurrent(context: *mut GlpickContext) -> c_int {
+        let mut contexts = contexts();
+        let usable = context.is_null() || is_usable(&contexts, context, "glpickMakeCurrent");
+        if usable {
+            let _ = UNBIND.try_with(|_| {});
+            bind(&mut contexts, context);
+        }
+        usable.into()
+    }
+
+    /// The calling thread's context, or NULL. The calls below act on it.
+    fn glpickGetCurrentContext() -> *mut GlpickContext {
+        current::get()
+    }
+
+    /// Gives up this context's display lists for those of `other`, as when GL contexts share
+    /// objects. Returns 0 on failure.
+    fn glpickShareLists(other: *mut GlpickContext) -> c_int {
+        with_current("glpickShareLists", |layer| {
+            let contexts = contexts();
+            let usable = is_usable(&contexts, other, "glpickShareLists");
+            if usable && !ptr::eq(layer, other) {
+                // SAFETY: it is alive, and the lock keeps other threads from binding it.
+                layer.gl.share_lists(unsafe { &(*other).gl });
+            }
+            usable.into()
+        })
+    }
+
+    /// Chooses where selection clips: a GLPICK_ENGINE_ value. Returns 0, and keeps the engine that
+    /// it had, if that one cannot run or a selection is under way.
+    fn glpickSetEngine(engine: c_int) -> c_int {
+        attempt("glpickSetEngine", |layer| match ENGINES.get(engine as usize) {
+            Some(&engine) => layer.gl.set_engine(engine),
+            None => Err(picking::Error::UnknownEngine(engine.to_string())),
+        })
+    }
+
+    /// The engine that clips: GLPICK_ENGINE_CPU or GLPICK_ENGINE_GPU.
+    fn glpickGetEngine() -> c_int {
+        with_current("glpickGetEngine", |layer| {
+            ENGINES.iter().position(|&engine| engine == layer.gl.engine()).unwrap_or(0) as c_int
+        })
+    }
+
+    /// Makes later selections report only what can be seen. Returns 0 with no GL, or while selecting.
+    fn glpickSetVisibleOnly(on: c_int) -> c_int {
+        attempt("glpickSetVisibleOnly", |layer| layer.gl.set_visible_only(on != 0))
+    }
+
+    /// Makes glPolygonMode apply in selection, as it does in Mesa, so that a wireframe is picked by
+    /// its edges. OpenGL says that it does not, and that is the default.
+    fn glpickSetPolygonModeSelects(on: c_int) {
+        with_current("glpickSetPolygonModeSelects", |layer| layer.gl.set_polygon_mode_selects(on != 0));
+    }
+
+    /// How many records the last selection made, even if they overflowed its buffer.
+    fn glpickGetHitCount() -> usize {
+        with_current("glpickGetHitCount", |layer| layer.gl.hits().map_or(0, |hits| hits.len()))
+    }
+
+    /// How many words all the records of the last selection take.
+    fn glpickGetWordsNeeded() -> usize {
+        with_current("glpickGetWordsNeeded", |layer| layer.gl.hits().map_or(0, |hits| hits.words_needed()))
+    }
+
+    /// Writes the last selection's records again, so that an overflow needs no second pick. Returns
+    /// what glRenderMode would have with this buffer: their number, or -1 if they do not fit.
+    fn glpickGetHits(buffer: *mut GLuint, capacity: usize) -> c_int {
+        with_current("glpickGetHits", |layer| {
+            let Ok(hits) = layer.gl.hits() else { return 0 };
+            // SAFETY: the caller promises room for `capacity` words.
+            let written = unsafe { write(buffer, hits.words().take(capacity)) };
+            let room = if written.is_ok() { capacity } else { 0 };
+            if hits.words_needed() > room { -1 } else { hits.len() as c_int }
+        })
+    }
+
+    /// The calls that could have changed the hits and were not handled, each once, oldest first.
+    /// Returns NULL past the last. The text lasts as long as the context.
+    fn glpickGetUnhandledCall(index: usize) -> *const c_char {
+        with_current("glpickGetUnhandledCall", |layer| {
+            let fresh = &layer.gl.unhandled()[layer.unhandled.len()..];
+            layer.unhandled.extend(fresh.iter().map(|&text| CString::new(text).unwrap_or_default()));
+            layer.unhandled.get(index).map_or(ptr::null(), |text| text.as_ptr())
+        })
+    }
+
+    /// Why the last of this thread's glpick calls or selections to fail did so, or NULL. It needs no
+    /// context, and lasts until the next failure. Misuse of OpenGL goes to glGetError instead.
+    fn glpickGetLastError() -> *const c_char {
+        failure::last()
+    }
+}

@@ -1,0 +1,59 @@
+//! Telling a C program, which has no logger of ours, what went wrong.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::ffi::{CString, c_char};
+use std::fmt::Display;
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+
+thread_local! {
+    static LAST: RefCell<Option<CString>> = const { RefCell::new(None) };
+}
+
+/// Prints each distinct warning once, since a program that picks on every frame repeats them.
+struct Stderr(Mutex<BTreeSet<String>>);
+
+impl log::Log for Stderr {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.level() <= log::Level::Warn
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        let line = format!("glpick: {}\n", record.args());
+        let mut printed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.enabled(record.metadata()) && !printed.contains(&line) {
+            // There is nowhere left to complain of a closed stderr.
+            let _ = std::io::stderr().write_all(line.as_bytes());
+            printed.insert(line);
+        }
+    }
+
+    fn flush(&self) {}
+}
+
+/// Sends warnings to stderr, unless the process has a logger already.
+pub(crate) fn log_to_stderr() {
+    static LOGGER: Stderr = Stderr(Mutex::new(BTreeSet::new()));
+    if log::set_logger(&LOGGER).is_ok() {
+        log::set_max_level(log::LevelFilter::Warn);
+    }
+}
+
+/// Logs why `call` failed, and keeps the text for [`last`].
+pub(crate) fn fail(call: &str, why: impl Display) {
+    log_to_stderr();
+    log::error!("{why}");
+    remember(format_args!("{call}: {why}"));
+}
+
+pub(crate) fn remember(text: impl Display) {
+    // A call from an exit handler finds the thread's storage gone, and has only the log.
+    let _ = LAST.try_with(|last| last.replace(CString::new(text.to_string()).ok()));
+}
+
+/// The text of this thread's last failure, or null.
+pub(crate) fn last() -> *const c_char {
+    let text = LAST.try_with(|last| last.borrow().as_ref().map(|text| text.as_ptr()));
+    text.ok().flatten().unwrap_or_default()
+}

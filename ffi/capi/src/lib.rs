@@ -1,0 +1,28 @@
+//! libglpick: [`picking::legacy`] for C programs.
+//!
+//! This layer converts and delegates. It holds only what pointers need, which the Rust API does
+//! not keep: the current context, the caller's result buffers, client arrays and buffer objects.
+//! [`table`] lists every entry point, and the headers are made from it.
+#![expect(non_snake_case, reason = "functions have the names that C knows them by")]
+
+#[macro_use]
+pub mod table;
+
+mod api;
+mod arguments;
+mod arrays;
+mod buffers;
+mod calls;
+mod current;
+mod draws;
+mod driver;
+mod failure;
+mod kept;
+mod layer;
+mod maps;
+mod modes;
+mod pixels;
+mod quadric;
+mod queries;
+mod route;
+pub mod types;

@@ -1,0 +1,125 @@
+//! When the driver sees a call.
+//!
+//! On core and ES the legacy layer owns the display lists, so a call that the driver still has is
+//! made now or compiled for later, and never both. On a compatibility context the driver has lists
+//! of its own, which must be whole, and the legacy layer's copies run in their place while selecting.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use picking::glow::{self, HasContext};
+use picking::legacy::Effect;
+
+use crate::layer::Layer;
+use crate::table::Class;
+
+/// What to do with one call that the driver has.
+#[derive(Clone, Copy)]
+pub(crate) struct Route {
+    /// Make it.
+    pub now: bool,
+    /// Give it to [`Layer::record`].
+    pub later: bool,
+}
+
+impl Layer {
+    pub(crate) fn route(&self, class: Class) -> Route {
+        let (compiling, rendering) = (self.gl.list_mode().is_some(), self.rendering());
+        let (now, later) = match (class, self.mirrors()) {
+            (Class::Now | Class::Own | Class::Free, _) => (true, false),
+            (Class::State, true) => (true, compiling),
+            (_, true) => (rendering || compiling, false),
+            // The legacy layer raises the error, which the driver would not know to.
+            (Class::State | Class::Picture, false) if self.gl.is_in_begin() => (false, true),
+            (Class::State, false) => (!compiling, compiling),
+            (Class::Picture, false) => (rendering && !compiling, compiling),
+            (Class::Draw | Class::Reported, false) => (self.is_hosts_draw(), false),
+            (Class::Geometry, false) => (false, false),
+        };
+        Route { now, later }
+    }
+
+    /// Whether a draw made now is the host's own, through its shader, and so none of our business.
+    pub(crate) fn is_hosts_draw(&self) -> bool {
+        self.program != 0 && self.rendering() && self.gl.list_mode().is_none()
+    }
+
+    /// Compiles a call to the driver into the list that is being made.
+    pub(crate) fn record(&mut self, class: Class, call: Box<dyn Fn()>) {
+        let effect = if class == Class::Picture { Effect::Picture } else { Effect::State };
+        let call = Recorded(call);
+        self.gl.driver_call(effect, move || call.run());
+    }
+
+    /// Makes a call of our own to the driver as if it were a row of class `State`.
+    pub(crate) fn adapt(&mut self, call: impl Fn(&glow::Context) + 'static) {
+        if let Some(host) = self.host.clone() {
+            self.record(Class::State, Box::new(move || call(&host)));
+        }
+    }
+
+    /// `glClearDepth`, which ES has only for floats.
+    pub(crate) fn clear_depth(&mut self, depth: f64) {
+        // SAFETY: a call with no pointers.
+        self.adapt(move |host| unsafe { host.clear_depth_f32(depth as f32) });
+    }
+
+    /// Whether the legacy layer is to follow a draw. A shader may move vertices anywhere, so one
+    /// that is followed in spite of a shader is reported.
+    #[inline]
+    pub(crate) fn takes_draw(&mut self, name: &'static str) -> bool {
+        self.program == 0 || self.takes_shaded_draw(name)
+    }
+
+    #[cold]
+    fn takes_shaded_draw(&mut self, name: &'static str) -> bool {
+        if !self.rendering() {
+            self.report_shader(name);
+        }
+        !self.is_hosts_draw()
+    }
+
+    #[inline]
+    pub(crate) fn check_shader(&mut self, name: &'static str) {
+        if self.program != 0 {
+            self.takes_shaded_draw(name);
+        }
+    }
+
+    fn report_shader(&mut self, name: &'static str) {
+        // Reports are kept for good, so each is made once for the process.
+        static TEXTS: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
+        let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = || &*format!("{name} with the program's own shader bound").leak();
+        self.gl.report(texts.entry(name).or_insert_with(text));
+    }
+
+    /// Reports a draw that we cannot follow, unless it has only gone to the driver's picture.
+    pub(crate) fn report_draw(&mut self, name: &'static str) {
+        let drawn = self.mirrors() || self.program != 0;
+        if !(drawn && self.rendering() && self.gl.list_mode().is_none()) {
+            self.gl.report(name);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn report_missing_glu(&mut self) {
+        if self.mirrors() {
+            self.gl.report("GLU calls in the driver's picture, since libGLU cannot be loaded");
+        }
+    }
+}
+
+/// A call whose pointers are to copies that it owns.
+struct Recorded(Box<dyn Fn()>);
+
+// SAFETY: the copies are never written again, and the rest are numbers and function addresses.
+unsafe impl Send for Recorded {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Recorded {}
+
+impl Recorded {
+    fn run(&self) {
+        (self.0)();
+    }
+}

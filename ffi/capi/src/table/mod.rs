@@ -1,0 +1,51 @@
+//! The one table of entry points.
+//!
+//! Each row yields an exported function, a place among the driver's functions, a line of
+//! `glpick.h`, a macro in `compat.h` and an entry in `docs/calls.md`. After changing a row, run
+//! `make headers`.
+
+#[macro_use]
+mod row;
+mod vocabulary;
+
+pub use row::{Class, Reach, Row, Topic};
+
+/// The calls whose names start with `glpick`, which are exported under those names.
+pub const OWN_CALLS: Topic = crate::api::TOPIC;
+
+macro_rules! topics {
+    ($($topic:ident),*) => {
+        /// The calls of OpenGL, GLU and GLUT, which are exported with `glpick_` in front.
+        pub const TOPICS: &[Topic] = &[$($topic::TOPIC),*];
+
+        /// The functions that calls are passed on to.
+        pub(crate) struct Driver {
+            $(pub $topic: $topic::Functions,)*
+        }
+
+        impl Driver {
+            pub fn load(source: &crate::driver::Source) -> Self {
+                Self { $($topic: $topic::Functions::load(source),)* }
+            }
+        }
+    };
+}
+
+mod arrays;
+mod attributes;
+mod evaluators;
+mod fragments;
+mod lighting;
+mod lists;
+mod pixels;
+mod queries;
+mod selection;
+mod textures;
+mod toolkits;
+mod transform;
+mod vertices;
+
+topics!(
+    selection, transform, vertices, attributes, arrays, lists, evaluators, queries, lighting,
+    textures, pixels, fragments, toolkits
+);

@@ -1,0 +1,18 @@
+//! The names that rows may use.
+
+pub(super) use picking::glow;
+pub(super) use picking::legacy::{
+    AttribMask, Face, ListMode, MatrixMode, PolygonMode, RenderMode, Scalar, ShadeModel, project,
+    unproject,
+};
+pub(super) use picking::{Mode, Winding};
+
+pub(super) use crate::arguments::{self, known, matrix, read, scaled, write};
+pub(super) use crate::arrays::Slot;
+pub(super) use crate::draws::{instanced, ranged};
+pub(super) use crate::kept::values;
+pub(super) use crate::maps::{axis, map_length};
+pub(super) use crate::pixels::{bitmap_image, image};
+pub(super) use crate::quadric::map_point;
+pub(super) use crate::queries::plane_number;
+pub(super) use crate::types::*;

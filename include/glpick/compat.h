@@ -1,0 +1,1885 @@
+/* Routes the names of OpenGL 1.x, GLU and GLUT to glpick.
+ *
+ * Generated from the table in ffi/capi/src/table by `make headers`.
+ *
+ * Include it after the GL headers, or give the compiler `-include glpick/compat.h` so that no file
+ * is forgotten. A GL header that comes later then declares glpick's functions again, to no effect.
+ * Define GLPICK_NO_COMPAT for files that must reach the driver, such as glad.c and glew.c.
+ *
+ * There is no include guard: including it again takes the names back from a loader's macros.
+ */
+#ifndef GLPICK_NO_COMPAT
+
+/* GLEW_GET_FUN below needs variadic macros, which compilers have in C89 too but warn of. */
+#if defined(__GNUC__) && __INCLUDE_LEVEL__ > 0
+#pragma GCC system_header
+#endif
+
+/* glad makes a macro of every name, so it has to come first. It lives in the project that uses it,
+ * so to find it is to know that it is wanted. */
+#if defined(__has_include) && !defined(__gl_h_) && !defined(__GL_H__)
+#if __has_include(<glad/gl.h>)
+#include <glad/gl.h>
+#elif __has_include(<glad/glad.h>)
+#include <glad/glad.h>
+#elif __has_include(<glad/gles2.h>)
+#include <glad/gles2.h>
+#endif
+#endif
+
+#include "glpick.h"
+
+/* Selection and feedback */
+#undef glRenderMode
+#define glRenderMode glpick_glRenderMode
+#undef glSelectBuffer
+#define glSelectBuffer glpick_glSelectBuffer
+#undef glInitNames
+#define glInitNames glpick_glInitNames
+#undef glPushName
+#define glPushName glpick_glPushName
+#undef glLoadName
+#define glLoadName glpick_glLoadName
+#undef glPopName
+#define glPopName glpick_glPopName
+#undef glFeedbackBuffer
+#define glFeedbackBuffer glpick_glFeedbackBuffer
+#undef glPassThrough
+#define glPassThrough glpick_glPassThrough
+
+/* Matrices, clipping and culling */
+#undef glMatrixMode
+#define glMatrixMode glpick_glMatrixMode
+#undef glPushMatrix
+#define glPushMatrix glpick_glPushMatrix
+#undef glPopMatrix
+#define glPopMatrix glpick_glPopMatrix
+#undef glLoadIdentity
+#define glLoadIdentity glpick_glLoadIdentity
+#undef glFrustum
+#define glFrustum glpick_glFrustum
+#undef glOrtho
+#define glOrtho glpick_glOrtho
+#undef glLoadMatrixd
+#define glLoadMatrixd glpick_glLoadMatrixd
+#undef glLoadMatrixf
+#define glLoadMatrixf glpick_glLoadMatrixf
+#undef glLoadTransposeMatrixd
+#define glLoadTransposeMatrixd glpick_glLoadTransposeMatrixd
+#undef glLoadTransposeMatrixdARB
+#define glLoadTransposeMatrixdARB glpick_glLoadTransposeMatrixd
+#undef glLoadTransposeMatrixf
+#define glLoadTransposeMatrixf glpick_glLoadTransposeMatrixf
+#undef glLoadTransposeMatrixfARB
+#define glLoadTransposeMatrixfARB glpick_glLoadTransposeMatrixf
+#undef glMultMatrixd
+#define glMultMatrixd glpick_glMultMatrixd
+#undef glMultMatrixf
+#define glMultMatrixf glpick_glMultMatrixf
+#undef glMultTransposeMatrixd
+#define glMultTransposeMatrixd glpick_glMultTransposeMatrixd
+#undef glMultTransposeMatrixdARB
+#define glMultTransposeMatrixdARB glpick_glMultTransposeMatrixd
+#undef glMultTransposeMatrixf
+#define glMultTransposeMatrixf glpick_glMultTransposeMatrixf
+#undef glMultTransposeMatrixfARB
+#define glMultTransposeMatrixfARB glpick_glMultTransposeMatrixf
+#undef glTranslated
+#define glTranslated glpick_glTranslated
+#undef glTranslatef
+#define glTranslatef glpick_glTranslatef
+#undef glRotated
+#define glRotated glpick_glRotated
+#undef glRotatef
+#define glRotatef glpick_glRotatef
+#undef glScaled
+#define glScaled glpick_glScaled
+#undef glScalef
+#define glScalef glpick_glScalef
+#undef glViewport
+#define glViewport glpick_glViewport
+#undef glDepthRange
+#define glDepthRange glpick_glDepthRange
+#undef glDepthRangef
+#define glDepthRangef glpick_glDepthRangef
+#undef glClipControl
+#define glClipControl glpick_glClipControl
+#undef glClipControlEXT
+#define glClipControlEXT glpick_glClipControl
+#undef glClipPlane
+#define glClipPlane glpick_glClipPlane
+#undef glCullFace
+#define glCullFace glpick_glCullFace
+#undef glFrontFace
+#define glFrontFace glpick_glFrontFace
+#undef glPolygonMode
+#define glPolygonMode glpick_glPolygonMode
+#undef glEnable
+#define glEnable glpick_glEnable
+#undef glDisable
+#define glDisable glpick_glDisable
+#undef glPushAttrib
+#define glPushAttrib glpick_glPushAttrib
+#undef glPopAttrib
+#define glPopAttrib glpick_glPopAttrib
+#undef glUseProgram
+#define glUseProgram glpick_glUseProgram
+#undef glUseProgramObjectARB
+#define glUseProgramObjectARB glpick_glUseProgram
+
+/* Vertices and the raster position */
+#undef glBegin
+#define glBegin glpick_glBegin
+#undef glEnd
+#define glEnd glpick_glEnd
+#undef glVertex2d
+#define glVertex2d glpick_glVertex2d
+#undef glVertex2dv
+#define glVertex2dv glpick_glVertex2dv
+#undef glVertex2f
+#define glVertex2f glpick_glVertex2f
+#undef glVertex2fv
+#define glVertex2fv glpick_glVertex2fv
+#undef glVertex2i
+#define glVertex2i glpick_glVertex2i
+#undef glVertex2iv
+#define glVertex2iv glpick_glVertex2iv
+#undef glVertex2s
+#define glVertex2s glpick_glVertex2s
+#undef glVertex2sv
+#define glVertex2sv glpick_glVertex2sv
+#undef glVertex3d
+#define glVertex3d glpick_glVertex3d
+#undef glVertex3dv
+#define glVertex3dv glpick_glVertex3dv
+#undef glVertex3f
+#define glVertex3f glpick_glVertex3f
+#undef glVertex3fv
+#define glVertex3fv glpick_glVertex3fv
+#undef glVertex3i
+#define glVertex3i glpick_glVertex3i
+#undef glVertex3iv
+#define glVertex3iv glpick_glVertex3iv
+#undef glVertex3s
+#define glVertex3s glpick_glVertex3s
+#undef glVertex3sv
+#define glVertex3sv glpick_glVertex3sv
+#undef glVertex4d
+#define glVertex4d glpick_glVertex4d
+#undef glVertex4dv
+#define glVertex4dv glpick_glVertex4dv
+#undef glVertex4f
+#define glVertex4f glpick_glVertex4f
+#undef glVertex4fv
+#define glVertex4fv glpick_glVertex4fv
+#undef glVertex4i
+#define glVertex4i glpick_glVertex4i
+#undef glVertex4iv
+#define glVertex4iv glpick_glVertex4iv
+#undef glVertex4s
+#define glVertex4s glpick_glVertex4s
+#undef glVertex4sv
+#define glVertex4sv glpick_glVertex4sv
+#undef glRectd
+#define glRectd glpick_glRectd
+#undef glRectf
+#define glRectf glpick_glRectf
+#undef glRecti
+#define glRecti glpick_glRecti
+#undef glRects
+#define glRects glpick_glRects
+#undef glRectdv
+#define glRectdv glpick_glRectdv
+#undef glRectfv
+#define glRectfv glpick_glRectfv
+#undef glRectiv
+#define glRectiv glpick_glRectiv
+#undef glRectsv
+#define glRectsv glpick_glRectsv
+#undef glRasterPos2d
+#define glRasterPos2d glpick_glRasterPos2d
+#undef glRasterPos2dv
+#define glRasterPos2dv glpick_glRasterPos2dv
+#undef glRasterPos2f
+#define glRasterPos2f glpick_glRasterPos2f
+#undef glRasterPos2fv
+#define glRasterPos2fv glpick_glRasterPos2fv
+#undef glRasterPos2i
+#define glRasterPos2i glpick_glRasterPos2i
+#undef glRasterPos2iv
+#define glRasterPos2iv glpick_glRasterPos2iv
+#undef glRasterPos2s
+#define glRasterPos2s glpick_glRasterPos2s
+#undef glRasterPos2sv
+#define glRasterPos2sv glpick_glRasterPos2sv
+#undef glRasterPos3d
+#define glRasterPos3d glpick_glRasterPos3d
+#undef glRasterPos3dv
+#define glRasterPos3dv glpick_glRasterPos3dv
+#undef glRasterPos3f
+#define glRasterPos3f glpick_glRasterPos3f
+#undef glRasterPos3fv
+#define glRasterPos3fv glpick_glRasterPos3fv
+#undef glRasterPos3i
+#define glRasterPos3i glpick_glRasterPos3i
+#undef glRasterPos3iv
+#define glRasterPos3iv glpick_glRasterPos3iv
+#undef glRasterPos3s
+#define glRasterPos3s glpick_glRasterPos3s
+#undef glRasterPos3sv
+#define glRasterPos3sv glpick_glRasterPos3sv
+#undef glRasterPos4d
+#define glRasterPos4d glpick_glRasterPos4d
+#undef glRasterPos4dv
+#define glRasterPos4dv glpick_glRasterPos4dv
+#undef glRasterPos4f
+#define glRasterPos4f glpick_glRasterPos4f
+#undef glRasterPos4fv
+#define glRasterPos4fv glpick_glRasterPos4fv
+#undef glRasterPos4i
+#define glRasterPos4i glpick_glRasterPos4i
+#undef glRasterPos4iv
+#define glRasterPos4iv glpick_glRasterPos4iv
+#undef glRasterPos4s
+#define glRasterPos4s glpick_glRasterPos4s
+#undef glRasterPos4sv
+#define glRasterPos4sv glpick_glRasterPos4sv
+#undef glWindowPos2d
+#define glWindowPos2d glpick_glWindowPos2d
+#undef glWindowPos2dARB
+#define glWindowPos2dARB glpick_glWindowPos2d
+#undef glWindowPos2dv
+#define glWindowPos2dv glpick_glWindowPos2dv
+#undef glWindowPos2dvARB
+#define glWindowPos2dvARB glpick_glWindowPos2dv
+#undef glWindowPos2f
+#define glWindowPos2f glpick_glWindowPos2f
+#undef glWindowPos2fARB
+#define glWindowPos2fARB glpick_glWindowPos2f
+#undef glWindowPos2fv
+#define glWindowPos2fv glpick_glWindowPos2fv
+#undef glWindowPos2fvARB
+#define glWindowPos2fvARB glpick_glWindowPos2fv
+#undef glWindowPos2i
+#define glWindowPos2i glpick_glWindowPos2i
+#undef glWindowPos2iARB
+#define glWindowPos2iARB glpick_glWindowPos2i
+#undef glWindowPos2iv
+#define glWindowPos2iv glpick_glWindowPos2iv
+#undef glWindowPos2ivARB
+#define glWindowPos2ivARB glpick_glWindowPos2iv
+#undef glWindowPos2s
+#define glWindowPos2s glpick_glWindowPos2s
+#undef glWindowPos2sARB
+#define glWindowPos2sARB glpick_glWindowPos2s
+#undef glWindowPos2sv
+#define glWindowPos2sv glpick_glWindowPos2sv
+#undef glWindowPos2svARB
+#define glWindowPos2svARB glpick_glWindowPos2sv
+#undef glWindowPos3d
+#define glWindowPos3d glpick_glWindowPos3d
+#undef glWindowPos3dARB
+#define glWindowPos3dARB glpick_glWindowPos3d
+#undef glWindowPos3dv
+#define glWindowPos3dv glpick_glWindowPos3dv
+#undef glWindowPos3dvARB
+#define glWindowPos3dvARB glpick_glWindowPos3dv
+#undef glWindowPos3f
+#define glWindowPos3f glpick_glWindowPos3f
+#undef glWindowPos3fARB
+#define glWindowPos3fARB glpick_glWindowPos3f
+#undef glWindowPos3fv
+#define glWindowPos3fv glpick_glWindowPos3fv
+#undef glWindowPos3fvARB
+#define glWindowPos3fvARB glpick_glWindowPos3fv
+#undef glWindowPos3i
+#define glWindowPos3i glpick_glWindowPos3i
+#undef glWindowPos3iARB
+#define glWindowPos3iARB glpick_glWindowPos3i
+#undef glWindowPos3iv
+#define glWindowPos3iv glpick_glWindowPos3iv
+#undef glWindowPos3ivARB
+#define glWindowPos3ivARB glpick_glWindowPos3iv
+#undef glWindowPos3s
+#define glWindowPos3s glpick_glWindowPos3s
+#undef glWindowPos3sARB
+#define glWindowPos3sARB glpick_glWindowPos3s
+#undef glWindowPos3sv
+#define glWindowPos3sv glpick_glWindowPos3sv
+#undef glWindowPos3svARB
+#define glWindowPos3svARB glpick_glWindowPos3sv
+
+/* Vertex attributes */
+#undef glColor3d
+#define glColor3d glpick_glColor3d
+#undef glColor3dv
+#define glColor3dv glpick_glColor3dv
+#undef glColor3f
+#define glColor3f glpick_glColor3f
+#undef glColor3fv
+#define glColor3fv glpick_glColor3fv
+#undef glColor4d
+#define glColor4d glpick_glColor4d
+#undef glColor4dv
+#define glColor4dv glpick_glColor4dv
+#undef glColor4f
+#define glColor4f glpick_glColor4f
+#undef glColor4fv
+#define glColor4fv glpick_glColor4fv
+#undef glColor3b
+#define glColor3b glpick_glColor3b
+#undef glColor3bv
+#define glColor3bv glpick_glColor3bv
+#undef glColor4b
+#define glColor4b glpick_glColor4b
+#undef glColor4bv
+#define glColor4bv glpick_glColor4bv
+#undef glColor3ub
+#define glColor3ub glpick_glColor3ub
+#undef glColor3ubv
+#define glColor3ubv glpick_glColor3ubv
+#undef glColor4ub
+#define glColor4ub glpick_glColor4ub
+#undef glColor4ubv
+#define glColor4ubv glpick_glColor4ubv
+#undef glColor3s
+#define glColor3s glpick_glColor3s
+#undef glColor3sv
+#define glColor3sv glpick_glColor3sv
+#undef glColor4s
+#define glColor4s glpick_glColor4s
+#undef glColor4sv
+#define glColor4sv glpick_glColor4sv
+#undef glColor3us
+#define glColor3us glpick_glColor3us
+#undef glColor3usv
+#define glColor3usv glpick_glColor3usv
+#undef glColor4us
+#define glColor4us glpick_glColor4us
+#undef glColor4usv
+#define glColor4usv glpick_glColor4usv
+#undef glColor3i
+#define glColor3i glpick_glColor3i
+#undef glColor3iv
+#define glColor3iv glpick_glColor3iv
+#undef glColor4i
+#define glColor4i glpick_glColor4i
+#undef glColor4iv
+#define glColor4iv glpick_glColor4iv
+#undef glColor3ui
+#define glColor3ui glpick_glColor3ui
+#undef glColor3uiv
+#define glColor3uiv glpick_glColor3uiv
+#undef glColor4ui
+#define glColor4ui glpick_glColor4ui
+#undef glColor4uiv
+#define glColor4uiv glpick_glColor4uiv
+#undef glNormal3d
+#define glNormal3d glpick_glNormal3d
+#undef glNormal3dv
+#define glNormal3dv glpick_glNormal3dv
+#undef glNormal3f
+#define glNormal3f glpick_glNormal3f
+#undef glNormal3fv
+#define glNormal3fv glpick_glNormal3fv
+#undef glNormal3b
+#define glNormal3b glpick_glNormal3b
+#undef glNormal3bv
+#define glNormal3bv glpick_glNormal3bv
+#undef glNormal3s
+#define glNormal3s glpick_glNormal3s
+#undef glNormal3sv
+#define glNormal3sv glpick_glNormal3sv
+#undef glNormal3i
+#define glNormal3i glpick_glNormal3i
+#undef glNormal3iv
+#define glNormal3iv glpick_glNormal3iv
+#undef glTexCoord1d
+#define glTexCoord1d glpick_glTexCoord1d
+#undef glTexCoord1dv
+#define glTexCoord1dv glpick_glTexCoord1dv
+#undef glTexCoord1f
+#define glTexCoord1f glpick_glTexCoord1f
+#undef glTexCoord1fv
+#define glTexCoord1fv glpick_glTexCoord1fv
+#undef glTexCoord1i
+#define glTexCoord1i glpick_glTexCoord1i
+#undef glTexCoord1iv
+#define glTexCoord1iv glpick_glTexCoord1iv
+#undef glTexCoord1s
+#define glTexCoord1s glpick_glTexCoord1s
+#undef glTexCoord1sv
+#define glTexCoord1sv glpick_glTexCoord1sv
+#undef glTexCoord2d
+#define glTexCoord2d glpick_glTexCoord2d
+#undef glTexCoord2dv
+#define glTexCoord2dv glpick_glTexCoord2dv
+#undef glTexCoord2f
+#define glTexCoord2f glpick_glTexCoord2f
+#undef glTexCoord2fv
+#define glTexCoord2fv glpick_glTexCoord2fv
+#undef glTexCoord2i
+#define glTexCoord2i glpick_glTexCoord2i
+#undef glTexCoord2iv
+#define glTexCoord2iv glpick_glTexCoord2iv
+#undef glTexCoord2s
+#define glTexCoord2s glpick_glTexCoord2s
+#undef glTexCoord2sv
+#define glTexCoord2sv glpick_glTexCoord2sv
+#undef glTexCoord3d
+#define glTexCoord3d glpick_glTexCoord3d
+#undef glTexCoord3dv
+#define glTexCoord3dv glpick_glTexCoord3dv
+#undef glTexCoord3f
+#define glTexCoord3f glpick_glTexCoord3f
+#undef glTexCoord3fv
+#define glTexCoord3fv glpick_glTexCoord3fv
+#undef glTexCoord3i
+#define glTexCoord3i glpick_glTexCoord3i
+#undef glTexCoord3iv
+#define glTexCoord3iv glpick_glTexCoord3iv
+#undef glTexCoord3s
+#define glTexCoord3s glpick_glTexCoord3s
+#undef glTexCoord3sv
+#define glTexCoord3sv glpick_glTexCoord3sv
+#undef glTexCoord4d
+#define glTexCoord4d glpick_glTexCoord4d
+#undef glTexCoord4dv
+#define glTexCoord4dv glpick_glTexCoord4dv
+#undef glTexCoord4f
+#define glTexCoord4f glpick_glTexCoord4f
+#undef glTexCoord4fv
+#define glTexCoord4fv glpick_glTexCoord4fv
+#undef glTexCoord4i
+#define glTexCoord4i glpick_glTexCoord4i
+#undef glTexCoord4iv
+#define glTexCoord4iv glpick_glTexCoord4iv
+#undef glTexCoord4s
+#define glTexCoord4s glpick_glTexCoord4s
+#undef glTexCoord4sv
+#define glTexCoord4sv glpick_glTexCoord4sv
+#undef glMultiTexCoord1d
+#define glMultiTexCoord1d glpick_glMultiTexCoord1d
+#undef glMultiTexCoord1dARB
+#define glMultiTexCoord1dARB glpick_glMultiTexCoord1d
+#undef glMultiTexCoord1dv
+#define glMultiTexCoord1dv glpick_glMultiTexCoord1dv
+#undef glMultiTexCoord1dvARB
+#define glMultiTexCoord1dvARB glpick_glMultiTexCoord1dv
+#undef glMultiTexCoord1f
+#define glMultiTexCoord1f glpick_glMultiTexCoord1f
+#undef glMultiTexCoord1fARB
+#define glMultiTexCoord1fARB glpick_glMultiTexCoord1f
+#undef glMultiTexCoord1fv
+#define glMultiTexCoord1fv glpick_glMultiTexCoord1fv
+#undef glMultiTexCoord1fvARB
+#define glMultiTexCoord1fvARB glpick_glMultiTexCoord1fv
+#undef glMultiTexCoord1i
+#define glMultiTexCoord1i glpick_glMultiTexCoord1i
+#undef glMultiTexCoord1iARB
+#define glMultiTexCoord1iARB glpick_glMultiTexCoord1i
+#undef glMultiTexCoord1iv
+#define glMultiTexCoord1iv glpick_glMultiTexCoord1iv
+#undef glMultiTexCoord1ivARB
+#define glMultiTexCoord1ivARB glpick_glMultiTexCoord1iv
+#undef glMultiTexCoord1s
+#define glMultiTexCoord1s glpick_glMultiTexCoord1s
+#undef glMultiTexCoord1sARB
+#define glMultiTexCoord1sARB glpick_glMultiTexCoord1s
+#undef glMultiTexCoord1sv
+#define glMultiTexCoord1sv glpick_glMultiTexCoord1sv
+#undef glMultiTexCoord1svARB
+#define glMultiTexCoord1svARB glpick_glMultiTexCoord1sv
+#undef glMultiTexCoord2d
+#define glMultiTexCoord2d glpick_glMultiTexCoord2d
+#undef glMultiTexCoord2dARB
+#define glMultiTexCoord2dARB glpick_glMultiTexCoord2d
+#undef glMultiTexCoord2dv
+#define glMultiTexCoord2dv glpick_glMultiTexCoord2dv
+#undef glMultiTexCoord2dvARB
+#define glMultiTexCoord2dvARB glpick_glMultiTexCoord2dv
+#undef glMultiTexCoord2f
+#define glMultiTexCoord2f glpick_glMultiTexCoord2f
+#undef glMultiTexCoord2fARB
+#define glMultiTexCoord2fARB glpick_glMultiTexCoord2f
+#undef glMultiTexCoord2fv
+#define glMultiTexCoord2fv glpick_glMultiTexCoord2fv
+#undef glMultiTexCoord2fvARB
+#define glMultiTexCoord2fvARB glpick_glMultiTexCoord2fv
+#undef glMultiTexCoord2i
+#define glMultiTexCoord2i glpick_glMultiTexCoord2i
+#undef glMultiTexCoord2iARB
+#define glMultiTexCoord2iARB glpick_glMultiTexCoord2i
+#undef glMultiTexCoord2iv
+#define glMultiTexCoord2iv glpick_glMultiTexCoord2iv
+#undef glMultiTexCoord2ivARB
+#define glMultiTexCoord2ivARB glpick_glMultiTexCoord2iv
+#undef glMultiTexCoord2s
+#define glMultiTexCoord2s glpick_glMultiTexCoord2s
+#undef glMultiTexCoord2sARB
+#define glMultiTexCoord2sARB glpick_glMultiTexCoord2s
+#undef glMultiTexCoord2sv
+#define glMultiTexCoord2sv glpick_glMultiTexCoord2sv
+#undef glMultiTexCoord2svARB
+#define glMultiTexCoord2svARB glpick_glMultiTexCoord2sv
+#undef glMultiTexCoord3d
+#define glMultiTexCoord3d glpick_glMultiTexCoord3d
+#undef glMultiTexCoord3dARB
+#define glMultiTexCoord3dARB glpick_glMultiTexCoord3d
+#undef glMultiTexCoord3dv
+#define glMultiTexCoord3dv glpick_glMultiTexCoord3dv
+#undef glMultiTexCoord3dvARB
+#define glMultiTexCoord3dvARB glpick_glMultiTexCoord3dv
+#undef glMultiTexCoord3f
+#define glMultiTexCoord3f glpick_glMultiTexCoord3f
+#undef glMultiTexCoord3fARB
+#define glMultiTexCoord3fARB glpick_glMultiTexCoord3f
+#undef glMultiTexCoord3fv
+#define glMultiTexCoord3fv glpick_glMultiTexCoord3fv
+#undef glMultiTexCoord3fvARB
+#define glMultiTexCoord3fvARB glpick_glMultiTexCoord3fv
+#undef glMultiTexCoord3i
+#define glMultiTexCoord3i glpick_glMultiTexCoord3i
+#undef glMultiTexCoord3iARB
+#define glMultiTexCoord3iARB glpick_glMultiTexCoord3i
+#undef glMultiTexCoord3iv
+#define glMultiTexCoord3iv glpick_glMultiTexCoord3iv
+#undef glMultiTexCoord3ivARB
+#define glMultiTexCoord3ivARB glpick_glMultiTexCoord3iv
+#undef glMultiTexCoord3s
+#define glMultiTexCoord3s glpick_glMultiTexCoord3s
+#undef glMultiTexCoord3sARB
+#define glMultiTexCoord3sARB glpick_glMultiTexCoord3s
+#undef glMultiTexCoord3sv
+#define glMultiTexCoord3sv glpick_glMultiTexCoord3sv
+#undef glMultiTexCoord3svARB
+#define glMultiTexCoord3svARB glpick_glMultiTexCoord3sv
+#undef glMultiTexCoord4d
+#define glMultiTexCoord4d glpick_glMultiTexCoord4d
+#undef glMultiTexCoord4dARB
+#define glMultiTexCoord4dARB glpick_glMultiTexCoord4d
+#undef glMultiTexCoord4dv
+#define glMultiTexCoord4dv glpick_glMultiTexCoord4dv
+#undef glMultiTexCoord4dvARB
+#define glMultiTexCoord4dvARB glpick_glMultiTexCoord4dv
+#undef glMultiTexCoord4f
+#define glMultiTexCoord4f glpick_glMultiTexCoord4f
+#undef glMultiTexCoord4fARB
+#define glMultiTexCoord4fARB glpick_glMultiTexCoord4f
+#undef glMultiTexCoord4fv
+#define glMultiTexCoord4fv glpick_glMultiTexCoord4fv
+#undef glMultiTexCoord4fvARB
+#define glMultiTexCoord4fvARB glpick_glMultiTexCoord4fv
+#undef glMultiTexCoord4i
+#define glMultiTexCoord4i glpick_glMultiTexCoord4i
+#undef glMultiTexCoord4iARB
+#define glMultiTexCoord4iARB glpick_glMultiTexCoord4i
+#undef glMultiTexCoord4iv
+#define glMultiTexCoord4iv glpick_glMultiTexCoord4iv
+#undef glMultiTexCoord4ivARB
+#define glMultiTexCoord4ivARB glpick_glMultiTexCoord4iv
+#undef glMultiTexCoord4s
+#define glMultiTexCoord4s glpick_glMultiTexCoord4s
+#undef glMultiTexCoord4sARB
+#define glMultiTexCoord4sARB glpick_glMultiTexCoord4s
+#undef glMultiTexCoord4sv
+#define glMultiTexCoord4sv glpick_glMultiTexCoord4sv
+#undef glMultiTexCoord4svARB
+#define glMultiTexCoord4svARB glpick_glMultiTexCoord4sv
+#undef glEdgeFlag
+#define glEdgeFlag glpick_glEdgeFlag
+#undef glEdgeFlagv
+#define glEdgeFlagv glpick_glEdgeFlagv
+#undef glIndexd
+#define glIndexd glpick_glIndexd
+#undef glIndexdv
+#define glIndexdv glpick_glIndexdv
+#undef glIndexf
+#define glIndexf glpick_glIndexf
+#undef glIndexfv
+#define glIndexfv glpick_glIndexfv
+#undef glIndexi
+#define glIndexi glpick_glIndexi
+#undef glIndexiv
+#define glIndexiv glpick_glIndexiv
+#undef glIndexs
+#define glIndexs glpick_glIndexs
+#undef glIndexsv
+#define glIndexsv glpick_glIndexsv
+#undef glIndexub
+#define glIndexub glpick_glIndexub
+#undef glIndexubv
+#define glIndexubv glpick_glIndexubv
+#undef glSecondaryColor3b
+#define glSecondaryColor3b glpick_glSecondaryColor3b
+#undef glSecondaryColor3bEXT
+#define glSecondaryColor3bEXT glpick_glSecondaryColor3b
+#undef glSecondaryColor3bv
+#define glSecondaryColor3bv glpick_glSecondaryColor3bv
+#undef glSecondaryColor3bvEXT
+#define glSecondaryColor3bvEXT glpick_glSecondaryColor3bv
+#undef glSecondaryColor3d
+#define glSecondaryColor3d glpick_glSecondaryColor3d
+#undef glSecondaryColor3dEXT
+#define glSecondaryColor3dEXT glpick_glSecondaryColor3d
+#undef glSecondaryColor3dv
+#define glSecondaryColor3dv glpick_glSecondaryColor3dv
+#undef glSecondaryColor3dvEXT
+#define glSecondaryColor3dvEXT glpick_glSecondaryColor3dv
+#undef glSecondaryColor3f
+#define glSecondaryColor3f glpick_glSecondaryColor3f
+#undef glSecondaryColor3fEXT
+#define glSecondaryColor3fEXT glpick_glSecondaryColor3f
+#undef glSecondaryColor3fv
+#define glSecondaryColor3fv glpick_glSecondaryColor3fv
+#undef glSecondaryColor3fvEXT
+#define glSecondaryColor3fvEXT glpick_glSecondaryColor3fv
+#undef glSecondaryColor3i
+#define glSecondaryColor3i glpick_glSecondaryColor3i
+#undef glSecondaryColor3iEXT
+#define glSecondaryColor3iEXT glpick_glSecondaryColor3i
+#undef glSecondaryColor3iv
+#define glSecondaryColor3iv glpick_glSecondaryColor3iv
+#undef glSecondaryColor3ivEXT
+#define glSecondaryColor3ivEXT glpick_glSecondaryColor3iv
+#undef glSecondaryColor3s
+#define glSecondaryColor3s glpick_glSecondaryColor3s
+#undef glSecondaryColor3sEXT
+#define glSecondaryColor3sEXT glpick_glSecondaryColor3s
+#undef glSecondaryColor3sv
+#define glSecondaryColor3sv glpick_glSecondaryColor3sv
+#undef glSecondaryColor3svEXT
+#define glSecondaryColor3svEXT glpick_glSecondaryColor3sv
+#undef glSecondaryColor3ub
+#define glSecondaryColor3ub glpick_glSecondaryColor3ub
+#undef glSecondaryColor3ubEXT
+#define glSecondaryColor3ubEXT glpick_glSecondaryColor3ub
+#undef glSecondaryColor3ubv
+#define glSecondaryColor3ubv glpick_glSecondaryColor3ubv
+#undef glSecondaryColor3ubvEXT
+#define glSecondaryColor3ubvEXT glpick_glSecondaryColor3ubv
+#undef glSecondaryColor3ui
+#define glSecondaryColor3ui glpick_glSecondaryColor3ui
+#undef glSecondaryColor3uiEXT
+#define glSecondaryColor3uiEXT glpick_glSecondaryColor3ui
+#undef glSecondaryColor3uiv
+#define glSecondaryColor3uiv glpick_glSecondaryColor3uiv
+#undef glSecondaryColor3uivEXT
+#define glSecondaryColor3uivEXT glpick_glSecondaryColor3uiv
+#undef glSecondaryColor3us
+#define glSecondaryColor3us glpick_glSecondaryColor3us
+#undef glSecondaryColor3usEXT
+#define glSecondaryColor3usEXT glpick_glSecondaryColor3us
+#undef glSecondaryColor3usv
+#define glSecondaryColor3usv glpick_glSecondaryColor3usv
+#undef glSecondaryColor3usvEXT
+#define glSecondaryColor3usvEXT glpick_glSecondaryColor3usv
+#undef glFogCoordd
+#define glFogCoordd glpick_glFogCoordd
+#undef glFogCoorddEXT
+#define glFogCoorddEXT glpick_glFogCoordd
+#undef glFogCoorddv
+#define glFogCoorddv glpick_glFogCoorddv
+#undef glFogCoorddvEXT
+#define glFogCoorddvEXT glpick_glFogCoorddv
+#undef glFogCoordf
+#define glFogCoordf glpick_glFogCoordf
+#undef glFogCoordfEXT
+#define glFogCoordfEXT glpick_glFogCoordf
+#undef glFogCoordfv
+#define glFogCoordfv glpick_glFogCoordfv
+#undef glFogCoordfvEXT
+#define glFogCoordfvEXT glpick_glFogCoordfv
+
+/* Arrays and buffer objects */
+#undef glEnableClientState
+#define glEnableClientState glpick_glEnableClientState
+#undef glDisableClientState
+#define glDisableClientState glpick_glDisableClientState
+#undef glClientActiveTexture
+#define glClientActiveTexture glpick_glClientActiveTexture
+#undef glClientActiveTextureARB
+#define glClientActiveTextureARB glpick_glClientActiveTexture
+#undef glVertexPointer
+#define glVertexPointer glpick_glVertexPointer
+#undef glColorPointer
+#define glColorPointer glpick_glColorPointer
+#undef glTexCoordPointer
+#define glTexCoordPointer glpick_glTexCoordPointer
+#undef glSecondaryColorPointer
+#define glSecondaryColorPointer glpick_glSecondaryColorPointer
+#undef glSecondaryColorPointerEXT
+#define glSecondaryColorPointerEXT glpick_glSecondaryColorPointer
+#undef glNormalPointer
+#define glNormalPointer glpick_glNormalPointer
+#undef glIndexPointer
+#define glIndexPointer glpick_glIndexPointer
+#undef glFogCoordPointer
+#define glFogCoordPointer glpick_glFogCoordPointer
+#undef glFogCoordPointerEXT
+#define glFogCoordPointerEXT glpick_glFogCoordPointer
+#undef glEdgeFlagPointer
+#define glEdgeFlagPointer glpick_glEdgeFlagPointer
+#undef glInterleavedArrays
+#define glInterleavedArrays glpick_glInterleavedArrays
+#undef glPushClientAttrib
+#define glPushClientAttrib glpick_glPushClientAttrib
+#undef glPopClientAttrib
+#define glPopClientAttrib glpick_glPopClientAttrib
+#undef glBindVertexArray
+#define glBindVertexArray glpick_glBindVertexArray
+#undef glDeleteVertexArrays
+#define glDeleteVertexArrays glpick_glDeleteVertexArrays
+#undef glGenBuffers
+#define glGenBuffers glpick_glGenBuffers
+#undef glGenBuffersARB
+#define glGenBuffersARB glpick_glGenBuffers
+#undef glDeleteBuffers
+#define glDeleteBuffers glpick_glDeleteBuffers
+#undef glDeleteBuffersARB
+#define glDeleteBuffersARB glpick_glDeleteBuffers
+#undef glIsBuffer
+#define glIsBuffer glpick_glIsBuffer
+#undef glIsBufferARB
+#define glIsBufferARB glpick_glIsBuffer
+#undef glBindBuffer
+#define glBindBuffer glpick_glBindBuffer
+#undef glBindBufferARB
+#define glBindBufferARB glpick_glBindBuffer
+#undef glBufferData
+#define glBufferData glpick_glBufferData
+#undef glBufferDataARB
+#define glBufferDataARB glpick_glBufferData
+#undef glBufferSubData
+#define glBufferSubData glpick_glBufferSubData
+#undef glBufferSubDataARB
+#define glBufferSubDataARB glpick_glBufferSubData
+#undef glGetBufferSubData
+#define glGetBufferSubData glpick_glGetBufferSubData
+#undef glGetBufferSubDataARB
+#define glGetBufferSubDataARB glpick_glGetBufferSubData
+#undef glGetBufferParameteriv
+#define glGetBufferParameteriv glpick_glGetBufferParameteriv
+#undef glGetBufferParameterivARB
+#define glGetBufferParameterivARB glpick_glGetBufferParameteriv
+#undef glMapBuffer
+#define glMapBuffer glpick_glMapBuffer
+#undef glMapBufferARB
+#define glMapBufferARB glpick_glMapBuffer
+#undef glMapBufferRange
+#define glMapBufferRange glpick_glMapBufferRange
+#undef glMapBufferRangeEXT
+#define glMapBufferRangeEXT glpick_glMapBufferRange
+#undef glUnmapBuffer
+#define glUnmapBuffer glpick_glUnmapBuffer
+#undef glUnmapBufferARB
+#define glUnmapBufferARB glpick_glUnmapBuffer
+#undef glArrayElement
+#define glArrayElement glpick_glArrayElement
+#undef glArrayElementEXT
+#define glArrayElementEXT glpick_glArrayElement
+#undef glDrawArrays
+#define glDrawArrays glpick_glDrawArrays
+#undef glDrawArraysEXT
+#define glDrawArraysEXT glpick_glDrawArrays
+#undef glMultiDrawArrays
+#define glMultiDrawArrays glpick_glMultiDrawArrays
+#undef glMultiDrawArraysEXT
+#define glMultiDrawArraysEXT glpick_glMultiDrawArrays
+#undef glDrawElements
+#define glDrawElements glpick_glDrawElements
+#undef glDrawElementsBaseVertex
+#define glDrawElementsBaseVertex glpick_glDrawElementsBaseVertex
+#undef glDrawElementsBaseVertexEXT
+#define glDrawElementsBaseVertexEXT glpick_glDrawElementsBaseVertex
+#undef glDrawRangeElements
+#define glDrawRangeElements glpick_glDrawRangeElements
+#undef glDrawRangeElementsEXT
+#define glDrawRangeElementsEXT glpick_glDrawRangeElements
+#undef glDrawRangeElementsBaseVertex
+#define glDrawRangeElementsBaseVertex glpick_glDrawRangeElementsBaseVertex
+#undef glDrawRangeElementsBaseVertexEXT
+#define glDrawRangeElementsBaseVertexEXT glpick_glDrawRangeElementsBaseVertex
+#undef glMultiDrawElements
+#define glMultiDrawElements glpick_glMultiDrawElements
+#undef glMultiDrawElementsEXT
+#define glMultiDrawElementsEXT glpick_glMultiDrawElements
+#undef glMultiDrawElementsBaseVertex
+#define glMultiDrawElementsBaseVertex glpick_glMultiDrawElementsBaseVertex
+#undef glMultiDrawElementsBaseVertexEXT
+#define glMultiDrawElementsBaseVertexEXT glpick_glMultiDrawElementsBaseVertex
+#undef glDrawArraysInstanced
+#define glDrawArraysInstanced glpick_glDrawArraysInstanced
+#undef glDrawArraysInstancedARB
+#define glDrawArraysInstancedARB glpick_glDrawArraysInstanced
+#undef glDrawArraysInstancedEXT
+#define glDrawArraysInstancedEXT glpick_glDrawArraysInstanced
+#undef glDrawArraysInstancedBaseInstance
+#define glDrawArraysInstancedBaseInstance glpick_glDrawArraysInstancedBaseInstance
+#undef glDrawArraysInstancedBaseInstanceEXT
+#define glDrawArraysInstancedBaseInstanceEXT glpick_glDrawArraysInstancedBaseInstance
+#undef glDrawElementsInstanced
+#define glDrawElementsInstanced glpick_glDrawElementsInstanced
+#undef glDrawElementsInstancedARB
+#define glDrawElementsInstancedARB glpick_glDrawElementsInstanced
+#undef glDrawElementsInstancedEXT
+#define glDrawElementsInstancedEXT glpick_glDrawElementsInstanced
+#undef glDrawElementsInstancedBaseInstance
+#define glDrawElementsInstancedBaseInstance glpick_glDrawElementsInstancedBaseInstance
+#undef glDrawElementsInstancedBaseInstanceEXT
+#define glDrawElementsInstancedBaseInstanceEXT glpick_glDrawElementsInstancedBaseInstance
+#undef glDrawElementsInstancedBaseVertex
+#define glDrawElementsInstancedBaseVertex glpick_glDrawElementsInstancedBaseVertex
+#undef glDrawElementsInstancedBaseVertexEXT
+#define glDrawElementsInstancedBaseVertexEXT glpick_glDrawElementsInstancedBaseVertex
+#undef glDrawElementsInstancedBaseVertexBaseInstance
+#define glDrawElementsInstancedBaseVertexBaseInstance glpick_glDrawElementsInstancedBaseVertexBaseInstance
+#undef glDrawElementsInstancedBaseVertexBaseInstanceEXT
+#define glDrawElementsInstancedBaseVertexBaseInstanceEXT glpick_glDrawElementsInstancedBaseVertexBaseInstance
+#undef glDrawArraysIndirect
+#define glDrawArraysIndirect glpick_glDrawArraysIndirect
+#undef glDrawElementsIndirect
+#define glDrawElementsIndirect glpick_glDrawElementsIndirect
+#undef glMultiDrawArraysIndirect
+#define glMultiDrawArraysIndirect glpick_glMultiDrawArraysIndirect
+#undef glMultiDrawArraysIndirectEXT
+#define glMultiDrawArraysIndirectEXT glpick_glMultiDrawArraysIndirect
+#undef glMultiDrawElementsIndirect
+#define glMultiDrawElementsIndirect glpick_glMultiDrawElementsIndirect
+#undef glMultiDrawElementsIndirectEXT
+#define glMultiDrawElementsIndirectEXT glpick_glMultiDrawElementsIndirect
+#undef glDrawTransformFeedback
+#define glDrawTransformFeedback glpick_glDrawTransformFeedback
+#undef glDrawTransformFeedbackEXT
+#define glDrawTransformFeedbackEXT glpick_glDrawTransformFeedback
+#undef glDrawTransformFeedbackInstanced
+#define glDrawTransformFeedbackInstanced glpick_glDrawTransformFeedbackInstanced
+#undef glDrawTransformFeedbackInstancedEXT
+#define glDrawTransformFeedbackInstancedEXT glpick_glDrawTransformFeedbackInstanced
+#undef glDrawTransformFeedbackStream
+#define glDrawTransformFeedbackStream glpick_glDrawTransformFeedbackStream
+#undef glDrawTransformFeedbackStreamInstanced
+#define glDrawTransformFeedbackStreamInstanced glpick_glDrawTransformFeedbackStreamInstanced
+
+/* Display lists */
+#undef glGenLists
+#define glGenLists glpick_glGenLists
+#undef glIsList
+#define glIsList glpick_glIsList
+#undef glDeleteLists
+#define glDeleteLists glpick_glDeleteLists
+#undef glNewList
+#define glNewList glpick_glNewList
+#undef glEndList
+#define glEndList glpick_glEndList
+#undef glCallList
+#define glCallList glpick_glCallList
+#undef glCallLists
+#define glCallLists glpick_glCallLists
+#undef glListBase
+#define glListBase glpick_glListBase
+
+/* Evaluators */
+#undef glMap1d
+#define glMap1d glpick_glMap1d
+#undef glMap1f
+#define glMap1f glpick_glMap1f
+#undef glMap2d
+#define glMap2d glpick_glMap2d
+#undef glMap2f
+#define glMap2f glpick_glMap2f
+#undef glMapGrid1d
+#define glMapGrid1d glpick_glMapGrid1d
+#undef glMapGrid1f
+#define glMapGrid1f glpick_glMapGrid1f
+#undef glEvalCoord1d
+#define glEvalCoord1d glpick_glEvalCoord1d
+#undef glEvalCoord1f
+#define glEvalCoord1f glpick_glEvalCoord1f
+#undef glEvalCoord1dv
+#define glEvalCoord1dv glpick_glEvalCoord1dv
+#undef glEvalCoord1fv
+#define glEvalCoord1fv glpick_glEvalCoord1fv
+#undef glMapGrid2d
+#define glMapGrid2d glpick_glMapGrid2d
+#undef glMapGrid2f
+#define glMapGrid2f glpick_glMapGrid2f
+#undef glEvalCoord2d
+#define glEvalCoord2d glpick_glEvalCoord2d
+#undef glEvalCoord2f
+#define glEvalCoord2f glpick_glEvalCoord2f
+#undef glEvalCoord2dv
+#define glEvalCoord2dv glpick_glEvalCoord2dv
+#undef glEvalCoord2fv
+#define glEvalCoord2fv glpick_glEvalCoord2fv
+#undef glEvalPoint1
+#define glEvalPoint1 glpick_glEvalPoint1
+#undef glEvalPoint2
+#define glEvalPoint2 glpick_glEvalPoint2
+#undef glEvalMesh1
+#define glEvalMesh1 glpick_glEvalMesh1
+#undef glEvalMesh2
+#define glEvalMesh2 glpick_glEvalMesh2
+#undef glGetMapdv
+#define glGetMapdv glpick_glGetMapdv
+#undef glGetMapfv
+#define glGetMapfv glpick_glGetMapfv
+#undef glGetMapiv
+#define glGetMapiv glpick_glGetMapiv
+
+/* Queries */
+#undef glGetBooleanv
+#define glGetBooleanv glpick_glGetBooleanv
+#undef glGetDoublev
+#define glGetDoublev glpick_glGetDoublev
+#undef glGetFloatv
+#define glGetFloatv glpick_glGetFloatv
+#undef glGetIntegerv
+#define glGetIntegerv glpick_glGetIntegerv
+#undef glGetPointerv
+#define glGetPointerv glpick_glGetPointerv
+#undef glGetPointervEXT
+#define glGetPointervEXT glpick_glGetPointerv
+#undef glGetError
+#define glGetError glpick_glGetError
+#undef glIsEnabled
+#define glIsEnabled glpick_glIsEnabled
+#undef glGetClipPlane
+#define glGetClipPlane glpick_glGetClipPlane
+#ifndef __glad_h_ /* whose loader assigns to it */
+#undef glGetString
+#define glGetString glpick_glGetString
+#endif
+
+/* Lighting and fog */
+#undef glShadeModel
+#define glShadeModel glpick_glShadeModel
+#undef glLightf
+#define glLightf glpick_glLightf
+#undef glLightfv
+#define glLightfv glpick_glLightfv
+#undef glLighti
+#define glLighti glpick_glLighti
+#undef glLightiv
+#define glLightiv glpick_glLightiv
+#undef glLightModelf
+#define glLightModelf glpick_glLightModelf
+#undef glLightModelfv
+#define glLightModelfv glpick_glLightModelfv
+#undef glLightModeli
+#define glLightModeli glpick_glLightModeli
+#undef glLightModeliv
+#define glLightModeliv glpick_glLightModeliv
+#undef glMaterialf
+#define glMaterialf glpick_glMaterialf
+#undef glMaterialfv
+#define glMaterialfv glpick_glMaterialfv
+#undef glMateriali
+#define glMateriali glpick_glMateriali
+#undef glMaterialiv
+#define glMaterialiv glpick_glMaterialiv
+#undef glColorMaterial
+#define glColorMaterial glpick_glColorMaterial
+#undef glFogf
+#define glFogf glpick_glFogf
+#undef glFogfv
+#define glFogfv glpick_glFogfv
+#undef glFogi
+#define glFogi glpick_glFogi
+#undef glFogiv
+#define glFogiv glpick_glFogiv
+#undef glGetLightfv
+#define glGetLightfv glpick_glGetLightfv
+#undef glGetLightiv
+#define glGetLightiv glpick_glGetLightiv
+#undef glGetMaterialfv
+#define glGetMaterialfv glpick_glGetMaterialfv
+#undef glGetMaterialiv
+#define glGetMaterialiv glpick_glGetMaterialiv
+
+/* Textures */
+#undef glGenTextures
+#define glGenTextures glpick_glGenTextures
+#undef glDeleteTextures
+#define glDeleteTextures glpick_glDeleteTextures
+#undef glIsTexture
+#define glIsTexture glpick_glIsTexture
+#undef glAreTexturesResident
+#define glAreTexturesResident glpick_glAreTexturesResident
+#undef glActiveTexture
+#define glActiveTexture glpick_glActiveTexture
+#undef glActiveTextureARB
+#define glActiveTextureARB glpick_glActiveTexture
+#undef glBindTexture
+#define glBindTexture glpick_glBindTexture
+#undef glBindTextureEXT
+#define glBindTextureEXT glpick_glBindTexture
+#undef glTexParameterf
+#define glTexParameterf glpick_glTexParameterf
+#undef glTexParameterfv
+#define glTexParameterfv glpick_glTexParameterfv
+#undef glTexParameteri
+#define glTexParameteri glpick_glTexParameteri
+#undef glTexParameteriv
+#define glTexParameteriv glpick_glTexParameteriv
+#undef glPrioritizeTextures
+#define glPrioritizeTextures glpick_glPrioritizeTextures
+#undef glPrioritizeTexturesEXT
+#define glPrioritizeTexturesEXT glpick_glPrioritizeTextures
+#undef glTexImage1D
+#define glTexImage1D glpick_glTexImage1D
+#undef glTexSubImage1D
+#define glTexSubImage1D glpick_glTexSubImage1D
+#undef glTexSubImage1DEXT
+#define glTexSubImage1DEXT glpick_glTexSubImage1D
+#undef glTexImage2D
+#define glTexImage2D glpick_glTexImage2D
+#undef glTexSubImage2D
+#define glTexSubImage2D glpick_glTexSubImage2D
+#undef glTexSubImage2DEXT
+#define glTexSubImage2DEXT glpick_glTexSubImage2D
+#undef glCopyTexImage1D
+#define glCopyTexImage1D glpick_glCopyTexImage1D
+#undef glCopyTexImage1DEXT
+#define glCopyTexImage1DEXT glpick_glCopyTexImage1D
+#undef glCopyTexImage2D
+#define glCopyTexImage2D glpick_glCopyTexImage2D
+#undef glCopyTexImage2DEXT
+#define glCopyTexImage2DEXT glpick_glCopyTexImage2D
+#undef glCopyTexSubImage1D
+#define glCopyTexSubImage1D glpick_glCopyTexSubImage1D
+#undef glCopyTexSubImage1DEXT
+#define glCopyTexSubImage1DEXT glpick_glCopyTexSubImage1D
+#undef glCopyTexSubImage2D
+#define glCopyTexSubImage2D glpick_glCopyTexSubImage2D
+#undef glCopyTexSubImage2DEXT
+#define glCopyTexSubImage2DEXT glpick_glCopyTexSubImage2D
+#undef glTexEnvf
+#define glTexEnvf glpick_glTexEnvf
+#undef glTexEnvfv
+#define glTexEnvfv glpick_glTexEnvfv
+#undef glTexEnvi
+#define glTexEnvi glpick_glTexEnvi
+#undef glTexEnviv
+#define glTexEnviv glpick_glTexEnviv
+#undef glTexGend
+#define glTexGend glpick_glTexGend
+#undef glTexGendv
+#define glTexGendv glpick_glTexGendv
+#undef glTexGenf
+#define glTexGenf glpick_glTexGenf
+#undef glTexGenfv
+#define glTexGenfv glpick_glTexGenfv
+#undef glTexGeni
+#define glTexGeni glpick_glTexGeni
+#undef glTexGeniv
+#define glTexGeniv glpick_glTexGeniv
+#undef glGetTexImage
+#define glGetTexImage glpick_glGetTexImage
+#undef glGetTexLevelParameterfv
+#define glGetTexLevelParameterfv glpick_glGetTexLevelParameterfv
+#undef glGetTexLevelParameteriv
+#define glGetTexLevelParameteriv glpick_glGetTexLevelParameteriv
+#undef glGetTexParameterfv
+#define glGetTexParameterfv glpick_glGetTexParameterfv
+#undef glGetTexParameteriv
+#define glGetTexParameteriv glpick_glGetTexParameteriv
+#undef glGetTexEnvfv
+#define glGetTexEnvfv glpick_glGetTexEnvfv
+#undef glGetTexEnviv
+#define glGetTexEnviv glpick_glGetTexEnviv
+#undef glGetTexGendv
+#define glGetTexGendv glpick_glGetTexGendv
+#undef glGetTexGenfv
+#define glGetTexGenfv glpick_glGetTexGenfv
+#undef glGetTexGeniv
+#define glGetTexGeniv glpick_glGetTexGeniv
+
+/* Pixel rectangles */
+#undef glReadPixels
+#define glReadPixels glpick_glReadPixels
+#undef glReadBuffer
+#define glReadBuffer glpick_glReadBuffer
+#undef glPixelStorei
+#define glPixelStorei glpick_glPixelStorei
+#undef glPixelStoref
+#define glPixelStoref glpick_glPixelStoref
+#undef glBitmap
+#define glBitmap glpick_glBitmap
+#undef glDrawPixels
+#define glDrawPixels glpick_glDrawPixels
+#undef glCopyPixels
+#define glCopyPixels glpick_glCopyPixels
+#undef glPixelZoom
+#define glPixelZoom glpick_glPixelZoom
+#undef glPixelTransferf
+#define glPixelTransferf glpick_glPixelTransferf
+#undef glPixelTransferi
+#define glPixelTransferi glpick_glPixelTransferi
+#undef glPixelMapfv
+#define glPixelMapfv glpick_glPixelMapfv
+#undef glPixelMapuiv
+#define glPixelMapuiv glpick_glPixelMapuiv
+#undef glPixelMapusv
+#define glPixelMapusv glpick_glPixelMapusv
+#undef glGetPixelMapfv
+#define glGetPixelMapfv glpick_glGetPixelMapfv
+#undef glGetPixelMapuiv
+#define glGetPixelMapuiv glpick_glGetPixelMapuiv
+#undef glGetPixelMapusv
+#define glGetPixelMapusv glpick_glGetPixelMapusv
+
+/* Rasterization and the framebuffer */
+#undef glClear
+#define glClear glpick_glClear
+#undef glAccum
+#define glAccum glpick_glAccum
+#undef glFlush
+#define glFlush glpick_glFlush
+#undef glFinish
+#define glFinish glpick_glFinish
+#undef glClearDepth
+#define glClearDepth glpick_glClearDepth
+#undef glHint
+#define glHint glpick_glHint
+#undef glClearAccum
+#define glClearAccum glpick_glClearAccum
+#undef glClearColor
+#define glClearColor glpick_glClearColor
+#undef glClearIndex
+#define glClearIndex glpick_glClearIndex
+#undef glClearStencil
+#define glClearStencil glpick_glClearStencil
+#undef glColorMask
+#define glColorMask glpick_glColorMask
+#undef glDepthMask
+#define glDepthMask glpick_glDepthMask
+#undef glIndexMask
+#define glIndexMask glpick_glIndexMask
+#undef glStencilMask
+#define glStencilMask glpick_glStencilMask
+#undef glDrawBuffer
+#define glDrawBuffer glpick_glDrawBuffer
+#undef glScissor
+#define glScissor glpick_glScissor
+#undef glAlphaFunc
+#define glAlphaFunc glpick_glAlphaFunc
+#undef glBlendFunc
+#define glBlendFunc glpick_glBlendFunc
+#undef glDepthFunc
+#define glDepthFunc glpick_glDepthFunc
+#undef glLogicOp
+#define glLogicOp glpick_glLogicOp
+#undef glStencilFunc
+#define glStencilFunc glpick_glStencilFunc
+#undef glStencilOp
+#define glStencilOp glpick_glStencilOp
+#undef glPointSize
+#define glPointSize glpick_glPointSize
+#undef glLineWidth
+#define glLineWidth glpick_glLineWidth
+#undef glLineStipple
+#define glLineStipple glpick_glLineStipple
+#undef glPolygonOffset
+#define glPolygonOffset glpick_glPolygonOffset
+#undef glPolygonStipple
+#define glPolygonStipple glpick_glPolygonStipple
+#undef glGetPolygonStipple
+#define glGetPolygonStipple glpick_glGetPolygonStipple
+
+/* GLU and GLUT */
+#undef gluPerspective
+#define gluPerspective glpick_gluPerspective
+#undef gluOrtho2D
+#define gluOrtho2D glpick_gluOrtho2D
+#undef gluLookAt
+#define gluLookAt glpick_gluLookAt
+#undef gluPickMatrix
+#define gluPickMatrix glpick_gluPickMatrix
+#undef gluProject
+#define gluProject glpick_gluProject
+#undef gluUnProject
+#define gluUnProject glpick_gluUnProject
+#undef gluNewQuadric
+#define gluNewQuadric glpick_gluNewQuadric
+#undef gluDeleteQuadric
+#define gluDeleteQuadric glpick_gluDeleteQuadric
+#undef gluQuadricDrawStyle
+#define gluQuadricDrawStyle glpick_gluQuadricDrawStyle
+#undef gluQuadricNormals
+#define gluQuadricNormals glpick_gluQuadricNormals
+#undef gluQuadricOrientation
+#define gluQuadricOrientation glpick_gluQuadricOrientation
+#undef gluQuadricTexture
+#define gluQuadricTexture glpick_gluQuadricTexture
+#undef gluQuadricCallback
+#define gluQuadricCallback glpick_gluQuadricCallback
+#undef gluSphere
+#define gluSphere glpick_gluSphere
+#undef gluCylinder
+#define gluCylinder glpick_gluCylinder
+#undef gluDisk
+#define gluDisk glpick_gluDisk
+#undef gluPartialDisk
+#define gluPartialDisk glpick_gluPartialDisk
+#undef glutSolidCone
+#define glutSolidCone glpick_glutSolidCone
+#undef glutSolidCube
+#define glutSolidCube glpick_glutSolidCube
+#undef glutSolidCylinder
+#define glutSolidCylinder glpick_glutSolidCylinder
+#undef glutSolidDodecahedron
+#define glutSolidDodecahedron glpick_glutSolidDodecahedron
+#undef glutSolidIcosahedron
+#define glutSolidIcosahedron glpick_glutSolidIcosahedron
+#undef glutSolidOctahedron
+#define glutSolidOctahedron glpick_glutSolidOctahedron
+#undef glutSolidSphere
+#define glutSolidSphere glpick_glutSolidSphere
+#undef glutSolidTetrahedron
+#define glutSolidTetrahedron glpick_glutSolidTetrahedron
+#undef glutSolidTorus
+#define glutSolidTorus glpick_glutSolidTorus
+#undef glutWireCone
+#define glutWireCone glpick_glutWireCone
+#undef glutWireCube
+#define glutWireCube glpick_glutWireCube
+#undef glutWireCylinder
+#define glutWireCylinder glpick_glutWireCylinder
+#undef glutWireDodecahedron
+#define glutWireDodecahedron glpick_glutWireDodecahedron
+#undef glutWireIcosahedron
+#define glutWireIcosahedron glpick_glutWireIcosahedron
+#undef glutWireOctahedron
+#define glutWireOctahedron glpick_glutWireOctahedron
+#undef glutWireSphere
+#define glutWireSphere glpick_glutWireSphere
+#undef glutWireTetrahedron
+#define glutWireTetrahedron glpick_glutWireTetrahedron
+#undef glutWireTorus
+#define glutWireTorus glpick_glutWireTorus
+#undef glutBitmapCharacter
+#define glutBitmapCharacter glpick_glutBitmapCharacter
+#undef glutBitmapString
+#define glutBitmapString glpick_glutBitmapString
+#undef glutSolidRhombicDodecahedron
+#define glutSolidRhombicDodecahedron glpick_glutSolidRhombicDodecahedron
+#undef glutSolidSierpinskiSponge
+#define glutSolidSierpinskiSponge glpick_glutSolidSierpinskiSponge
+#undef glutSolidTeacup
+#define glutSolidTeacup glpick_glutSolidTeacup
+#undef glutSolidTeapot
+#define glutSolidTeapot glpick_glutSolidTeapot
+#undef glutSolidTeaspoon
+#define glutSolidTeaspoon glpick_glutSolidTeaspoon
+#undef glutWireRhombicDodecahedron
+#define glutWireRhombicDodecahedron glpick_glutWireRhombicDodecahedron
+#undef glutWireSierpinskiSponge
+#define glutWireSierpinskiSponge glpick_glutWireSierpinskiSponge
+#undef glutWireTeacup
+#define glutWireTeacup glpick_glutWireTeacup
+#undef glutWireTeapot
+#define glutWireTeapot glpick_glutWireTeapot
+#undef glutWireTeaspoon
+#define glutWireTeaspoon glpick_glutWireTeaspoon
+#undef glutStrokeCharacter
+#define glutStrokeCharacter glpick_glutStrokeCharacter
+#undef glutStrokeString
+#define glutStrokeString glpick_glutStrokeString
+#undef gluBeginCurve
+#define gluBeginCurve glpick_gluBeginCurve
+#undef gluBeginSurface
+#define gluBeginSurface glpick_gluBeginSurface
+#undef gluBeginTrim
+#define gluBeginTrim glpick_gluBeginTrim
+#undef gluEndCurve
+#define gluEndCurve glpick_gluEndCurve
+#undef gluEndSurface
+#define gluEndSurface glpick_gluEndSurface
+#undef gluEndTrim
+#define gluEndTrim glpick_gluEndTrim
+#undef gluPwlCurve
+#define gluPwlCurve glpick_gluPwlCurve
+#undef gluNurbsCurve
+#define gluNurbsCurve glpick_gluNurbsCurve
+#undef gluNurbsSurface
+#define gluNurbsSurface glpick_gluNurbsSurface
+
+/* GLEW is installed system-wide, so finding it proves nothing. If it comes later, it will define
+ * each name newer than OpenGL 1.1 as GLEW_GET_FUN(its pointer), and it lets us say what that means:
+ * our function where the list below has one, and its pointer otherwise. */
+#ifndef GLEW_GET_FUN
+#define GLEW_GET_FUN(pointer) GLPICK_CHOOSE(GLPICK##pointer, pointer, 0)
+#define GLPICK_CHOOSE(...) GLPICK_EXPAND(GLPICK_SECOND(__VA_ARGS__))
+#define GLPICK_SECOND(first, second, ...) second
+#define GLPICK_EXPAND(tokens) tokens
+
+#define GLPICK__glewRenderMode 0, glpick_glRenderMode
+#define GLPICK__glewSelectBuffer 0, glpick_glSelectBuffer
+#define GLPICK__glewInitNames 0, glpick_glInitNames
+#define GLPICK__glewPushName 0, glpick_glPushName
+#define GLPICK__glewLoadName 0, glpick_glLoadName
+#define GLPICK__glewPopName 0, glpick_glPopName
+#define GLPICK__glewFeedbackBuffer 0, glpick_glFeedbackBuffer
+#define GLPICK__glewPassThrough 0, glpick_glPassThrough
+#define GLPICK__glewMatrixMode 0, glpick_glMatrixMode
+#define GLPICK__glewPushMatrix 0, glpick_glPushMatrix
+#define GLPICK__glewPopMatrix 0, glpick_glPopMatrix
+#define GLPICK__glewLoadIdentity 0, glpick_glLoadIdentity
+#define GLPICK__glewFrustum 0, glpick_glFrustum
+#define GLPICK__glewOrtho 0, glpick_glOrtho
+#define GLPICK__glewLoadMatrixd 0, glpick_glLoadMatrixd
+#define GLPICK__glewLoadMatrixf 0, glpick_glLoadMatrixf
+#define GLPICK__glewLoadTransposeMatrixd 0, glpick_glLoadTransposeMatrixd
+#define GLPICK__glewLoadTransposeMatrixdARB 0, glpick_glLoadTransposeMatrixd
+#define GLPICK__glewLoadTransposeMatrixf 0, glpick_glLoadTransposeMatrixf
+#define GLPICK__glewLoadTransposeMatrixfARB 0, glpick_glLoadTransposeMatrixf
+#define GLPICK__glewMultMatrixd 0, glpick_glMultMatrixd
+#define GLPICK__glewMultMatrixf 0, glpick_glMultMatrixf
+#define GLPICK__glewMultTransposeMatrixd 0, glpick_glMultTransposeMatrixd
+#define GLPICK__glewMultTransposeMatrixdARB 0, glpick_glMultTransposeMatrixd
+#define GLPICK__glewMultTransposeMatrixf 0, glpick_glMultTransposeMatrixf
+#define GLPICK__glewMultTransposeMatrixfARB 0, glpick_glMultTransposeMatrixf
+#define GLPICK__glewTranslated 0, glpick_glTranslated
+#define GLPICK__glewTranslatef 0, glpick_glTranslatef
+#define GLPICK__glewRotated 0, glpick_glRotated
+#define GLPICK__glewRotatef 0, glpick_glRotatef
+#define GLPICK__glewScaled 0, glpick_glScaled
+#define GLPICK__glewScalef 0, glpick_glScalef
+#define GLPICK__glewViewport 0, glpick_glViewport
+#define GLPICK__glewDepthRange 0, glpick_glDepthRange
+#define GLPICK__glewDepthRangef 0, glpick_glDepthRangef
+#define GLPICK__glewClipControl 0, glpick_glClipControl
+#define GLPICK__glewClipControlEXT 0, glpick_glClipControl
+#define GLPICK__glewClipPlane 0, glpick_glClipPlane
+#define GLPICK__glewCullFace 0, glpick_glCullFace
+#define GLPICK__glewFrontFace 0, glpick_glFrontFace
+#define GLPICK__glewPolygonMode 0, glpick_glPolygonMode
+#define GLPICK__glewEnable 0, glpick_glEnable
+#define GLPICK__glewDisable 0, glpick_glDisable
+#define GLPICK__glewPushAttrib 0, glpick_glPushAttrib
+#define GLPICK__glewPopAttrib 0, glpick_glPopAttrib
+#define GLPICK__glewUseProgram 0, glpick_glUseProgram
+#define GLPICK__glewUseProgramObjectARB 0, glpick_glUseProgram
+#define GLPICK__glewBegin 0, glpick_glBegin
+#define GLPICK__glewEnd 0, glpick_glEnd
+#define GLPICK__glewVertex2d 0, glpick_glVertex2d
+#define GLPICK__glewVertex2dv 0, glpick_glVertex2dv
+#define GLPICK__glewVertex2f 0, glpick_glVertex2f
+#define GLPICK__glewVertex2fv 0, glpick_glVertex2fv
+#define GLPICK__glewVertex2i 0, glpick_glVertex2i
+#define GLPICK__glewVertex2iv 0, glpick_glVertex2iv
+#define GLPICK__glewVertex2s 0, glpick_glVertex2s
+#define GLPICK__glewVertex2sv 0, glpick_glVertex2sv
+#define GLPICK__glewVertex3d 0, glpick_glVertex3d
+#define GLPICK__glewVertex3dv 0, glpick_glVertex3dv
+#define GLPICK__glewVertex3f 0, glpick_glVertex3f
+#define GLPICK__glewVertex3fv 0, glpick_glVertex3fv
+#define GLPICK__glewVertex3i 0, glpick_glVertex3i
+#define GLPICK__glewVertex3iv 0, glpick_glVertex3iv
+#define GLPICK__glewVertex3s 0, glpick_glVertex3s
+#define GLPICK__glewVertex3sv 0, glpick_glVertex3sv
+#define GLPICK__glewVertex4d 0, glpick_glVertex4d
+#define GLPICK__glewVertex4dv 0, glpick_glVertex4dv
+#define GLPICK__glewVertex4f 0, glpick_glVertex4f
+#define GLPICK__glewVertex4fv 0, glpick_glVertex4fv
+#define GLPICK__glewVertex4i 0, glpick_glVertex4i
+#define GLPICK__glewVertex4iv 0, glpick_glVertex4iv
+#define GLPICK__glewVertex4s 0, glpick_glVertex4s
+#define GLPICK__glewVertex4sv 0, glpick_glVertex4sv
+#define GLPICK__glewRectd 0, glpick_glRectd
+#define GLPICK__glewRectf 0, glpick_glRectf
+#define GLPICK__glewRecti 0, glpick_glRecti
+#define GLPICK__glewRects 0, glpick_glRects
+#define GLPICK__glewRectdv 0, glpick_glRectdv
+#define GLPICK__glewRectfv 0, glpick_glRectfv
+#define GLPICK__glewRectiv 0, glpick_glRectiv
+#define GLPICK__glewRectsv 0, glpick_glRectsv
+#define GLPICK__glewRasterPos2d 0, glpick_glRasterPos2d
+#define GLPICK__glewRasterPos2dv 0, glpick_glRasterPos2dv
+#define GLPICK__glewRasterPos2f 0, glpick_glRasterPos2f
+#define GLPICK__glewRasterPos2fv 0, glpick_glRasterPos2fv
+#define GLPICK__glewRasterPos2i 0, glpick_glRasterPos2i
+#define GLPICK__glewRasterPos2iv 0, glpick_glRasterPos2iv
+#define GLPICK__glewRasterPos2s 0, glpick_glRasterPos2s
+#define GLPICK__glewRasterPos2sv 0, glpick_glRasterPos2sv
+#define GLPICK__glewRasterPos3d 0, glpick_glRasterPos3d
+#define GLPICK__glewRasterPos3dv 0, glpick_glRasterPos3dv
+#define GLPICK__glewRasterPos3f 0, glpick_glRasterPos3f
+#define GLPICK__glewRasterPos3fv 0, glpick_glRasterPos3fv
+#define GLPICK__glewRasterPos3i 0, glpick_glRasterPos3i
+#define GLPICK__glewRasterPos3iv 0, glpick_glRasterPos3iv
+#define GLPICK__glewRasterPos3s 0, glpick_glRasterPos3s
+#define GLPICK__glewRasterPos3sv 0, glpick_glRasterPos3sv
+#define GLPICK__glewRasterPos4d 0, glpick_glRasterPos4d
+#define GLPICK__glewRasterPos4dv 0, glpick_glRasterPos4dv
+#define GLPICK__glewRasterPos4f 0, glpick_glRasterPos4f
+#define GLPICK__glewRasterPos4fv 0, glpick_glRasterPos4fv
+#define GLPICK__glewRasterPos4i 0, glpick_glRasterPos4i
+#define GLPICK__glewRasterPos4iv 0, glpick_glRasterPos4iv
+#define GLPICK__glewRasterPos4s 0, glpick_glRasterPos4s
+#define GLPICK__glewRasterPos4sv 0, glpick_glRasterPos4sv
+#define GLPICK__glewWindowPos2d 0, glpick_glWindowPos2d
+#define GLPICK__glewWindowPos2dARB 0, glpick_glWindowPos2d
+#define GLPICK__glewWindowPos2dv 0, glpick_glWindowPos2dv
+#define GLPICK__glewWindowPos2dvARB 0, glpick_glWindowPos2dv
+#define GLPICK__glewWindowPos2f 0, glpick_glWindowPos2f
+#define GLPICK__glewWindowPos2fARB 0, glpick_glWindowPos2f
+#define GLPICK__glewWindowPos2fv 0, glpick_glWindowPos2fv
+#define GLPICK__glewWindowPos2fvARB 0, glpick_glWindowPos2fv
+#define GLPICK__glewWindowPos2i 0, glpick_glWindowPos2i
+#define GLPICK__glewWindowPos2iARB 0, glpick_glWindowPos2i
+#define GLPICK__glewWindowPos2iv 0, glpick_glWindowPos2iv
+#define GLPICK__glewWindowPos2ivARB 0, glpick_glWindowPos2iv
+#define GLPICK__glewWindowPos2s 0, glpick_glWindowPos2s
+#define GLPICK__glewWindowPos2sARB 0, glpick_glWindowPos2s
+#define GLPICK__glewWindowPos2sv 0, glpick_glWindowPos2sv
+#define GLPICK__glewWindowPos2svARB 0, glpick_glWindowPos2sv
+#define GLPICK__glewWindowPos3d 0, glpick_glWindowPos3d
+#define GLPICK__glewWindowPos3dARB 0, glpick_glWindowPos3d
+#define GLPICK__glewWindowPos3dv 0, glpick_glWindowPos3dv
+#define GLPICK__glewWindowPos3dvARB 0, glpick_glWindowPos3dv
+#define GLPICK__glewWindowPos3f 0, glpick_glWindowPos3f
+#define GLPICK__glewWindowPos3fARB 0, glpick_glWindowPos3f
+#define GLPICK__glewWindowPos3fv 0, glpick_glWindowPos3fv
+#define GLPICK__glewWindowPos3fvARB 0, glpick_glWindowPos3fv
+#define GLPICK__glewWindowPos3i 0, glpick_glWindowPos3i
+#define GLPICK__glewWindowPos3iARB 0, glpick_glWindowPos3i
+#define GLPICK__glewWindowPos3iv 0, glpick_glWindowPos3iv
+#define GLPICK__glewWindowPos3ivARB 0, glpick_glWindowPos3iv
+#define GLPICK__glewWindowPos3s 0, glpick_glWindowPos3s
+#define GLPICK__glewWindowPos3sARB 0, glpick_glWindowPos3s
+#define GLPICK__glewWindowPos3sv 0, glpick_glWindowPos3sv
+#define GLPICK__glewWindowPos3svARB 0, glpick_glWindowPos3sv
+#define GLPICK__glewColor3d 0, glpick_glColor3d
+#define GLPICK__glewColor3dv 0, glpick_glColor3dv
+#define GLPICK__glewColor3f 0, glpick_glColor3f
+#define GLPICK__glewColor3fv 0, glpick_glColor3fv
+#define GLPICK__glewColor4d 0, glpick_glColor4d
+#define GLPICK__glewColor4dv 0, glpick_glColor4dv
+#define GLPICK__glewColor4f 0, glpick_glColor4f
+#define GLPICK__glewColor4fv 0, glpick_glColor4fv
+#define GLPICK__glewColor3b 0, glpick_glColor3b
+#define GLPICK__glewColor3bv 0, glpick_glColor3bv
+#define GLPICK__glewColor4b 0, glpick_glColor4b
+#define GLPICK__glewColor4bv 0, glpick_glColor4bv
+#define GLPICK__glewColor3ub 0, glpick_glColor3ub
+#define GLPICK__glewColor3ubv 0, glpick_glColor3ubv
+#define GLPICK__glewColor4ub 0, glpick_glColor4ub
+#define GLPICK__glewColor4ubv 0, glpick_glColor4ubv
+#define GLPICK__glewColor3s 0, glpick_glColor3s
+#define GLPICK__glewColor3sv 0, glpick_glColor3sv
+#define GLPICK__glewColor4s 0, glpick_glColor4s
+#define GLPICK__glewColor4sv 0, glpick_glColor4sv
+#define GLPICK__glewColor3us 0, glpick_glColor3us
+#define GLPICK__glewColor3usv 0, glpick_glColor3usv
+#define GLPICK__glewColor4us 0, glpick_glColor4us
+#define GLPICK__glewColor4usv 0, glpick_glColor4usv
+#define GLPICK__glewColor3i 0, glpick_glColor3i
+#define GLPICK__glewColor3iv 0, glpick_glColor3iv
+#define GLPICK__glewColor4i 0, glpick_glColor4i
+#define GLPICK__glewColor4iv 0, glpick_glColor4iv
+#define GLPICK__glewColor3ui 0, glpick_glColor3ui
+#define GLPICK__glewColor3uiv 0, glpick_glColor3uiv
+#define GLPICK__glewColor4ui 0, glpick_glColor4ui
+#define GLPICK__glewColor4uiv 0, glpick_glColor4uiv
+#define GLPICK__glewNormal3d 0, glpick_glNormal3d
+#define GLPICK__glewNormal3dv 0, glpick_glNormal3dv
+#define GLPICK__glewNormal3f 0, glpick_glNormal3f
+#define GLPICK__glewNormal3fv 0, glpick_glNormal3fv
+#define GLPICK__glewNormal3b 0, glpick_glNormal3b
+#define GLPICK__glewNormal3bv 0, glpick_glNormal3bv
+#define GLPICK__glewNormal3s 0, glpick_glNormal3s
+#define GLPICK__glewNormal3sv 0, glpick_glNormal3sv
+#define GLPICK__glewNormal3i 0, glpick_glNormal3i
+#define GLPICK__glewNormal3iv 0, glpick_glNormal3iv
+#define GLPICK__glewTexCoord1d 0, glpick_glTexCoord1d
+#define GLPICK__glewTexCoord1dv 0, glpick_glTexCoord1dv
+#define GLPICK__glewTexCoord1f 0, glpick_glTexCoord1f
+#define GLPICK__glewTexCoord1fv 0, glpick_glTexCoord1fv
+#define GLPICK__glewTexCoord1i 0, glpick_glTexCoord1i
+#define GLPICK__glewTexCoord1iv 0, glpick_glTexCoord1iv
+#define GLPICK__glewTexCoord1s 0, glpick_glTexCoord1s
+#define GLPICK__glewTexCoord1sv 0, glpick_glTexCoord1sv
+#define GLPICK__glewTexCoord2d 0, glpick_glTexCoord2d
+#define GLPICK__glewTexCoord2dv 0, glpick_glTexCoord2dv
+#define GLPICK__glewTexCoord2f 0, glpick_glTexCoord2f
+#define GLPICK__glewTexCoord2fv 0, glpick_glTexCoord2fv
+#define GLPICK__glewTexCoord2i 0, glpick_glTexCoord2i
+#define GLPICK__glewTexCoord2iv 0, glpick_glTexCoord2iv
+#define GLPICK__glewTexCoord2s 0, glpick_glTexCoord2s
+#define GLPICK__glewTexCoord2sv 0, glpick_glTexCoord2sv
+#define GLPICK__glewTexCoord3d 0, glpick_glTexCoord3d
+#define GLPICK__glewTexCoord3dv 0, glpick_glTexCoord3dv
+#define GLPICK__glewTexCoord3f 0, glpick_glTexCoord3f
+#define GLPICK__glewTexCoord3fv 0, glpick_glTexCoord3fv
+#define GLPICK__glewTexCoord3i 0, glpick_glTexCoord3i
+#define GLPICK__glewTexCoord3iv 0, glpick_glTexCoord3iv
+#define GLPICK__glewTexCoord3s 0, glpick_glTexCoord3s
+#define GLPICK__glewTexCoord3sv 0, glpick_glTexCoord3sv
+#define GLPICK__glewTexCoord4d 0, glpick_glTexCoord4d
+#define GLPICK__glewTexCoord4dv 0, glpick_glTexCoord4dv
+#define GLPICK__glewTexCoord4f 0, glpick_glTexCoord4f
+#define GLPICK__glewTexCoord4fv 0, glpick_glTexCoord4fv
+#define GLPICK__glewTexCoord4i 0, glpick_glTexCoord4i
+#define GLPICK__glewTexCoord4iv 0, glpick_glTexCoord4iv
+#define GLPICK__glewTexCoord4s 0, glpick_glTexCoord4s
+#define GLPICK__glewTexCoord4sv 0, glpick_glTexCoord4sv
+#define GLPICK__glewMultiTexCoord1d 0, glpick_glMultiTexCoord1d
+#define GLPICK__glewMultiTexCoord1dARB 0, glpick_glMultiTexCoord1d
+#define GLPICK__glewMultiTexCoord1dv 0, glpick_glMultiTexCoord1dv
+#define GLPICK__glewMultiTexCoord1dvARB 0, glpick_glMultiTexCoord1dv
+#define GLPICK__glewMultiTexCoord1f 0, glpick_glMultiTexCoord1f
+#define GLPICK__glewMultiTexCoord1fARB 0, glpick_glMultiTexCoord1f
+#define GLPICK__glewMultiTexCoord1fv 0, glpick_glMultiTexCoord1fv
+#define GLPICK__glewMultiTexCoord1fvARB 0, glpick_glMultiTexCoord1fv
+#define GLPICK__glewMultiTexCoord1i 0, glpick_glMultiTexCoord1i
+#define GLPICK__glewMultiTexCoord1iARB 0, glpick_glMultiTexCoord1i
+#define GLPICK__glewMultiTexCoord1iv 0, glpick_glMultiTexCoord1iv
+#define GLPICK__glewMultiTexCoord1ivARB 0, glpick_glMultiTexCoord1iv
+#define GLPICK__glewMultiTexCoord1s 0, glpick_glMultiTexCoord1s
+#define GLPICK__glewMultiTexCoord1sARB 0, glpick_glMultiTexCoord1s
+#define GLPICK__glewMultiTexCoord1sv 0, glpick_glMultiTexCoord1sv
+#define GLPICK__glewMultiTexCoord1svARB 0, glpick_glMultiTexCoord1sv
+#define GLPICK__glewMultiTexCoord2d 0, glpick_glMultiTexCoord2d
+#define GLPICK__glewMultiTexCoord2dARB 0, glpick_glMultiTexCoord2d
+#define GLPICK__glewMultiTexCoord2dv 0, glpick_glMultiTexCoord2dv
+#define GLPICK__glewMultiTexCoord2dvARB 0, glpick_glMultiTexCoord2dv
+#define GLPICK__glewMultiTexCoord2f 0, glpick_glMultiTexCoord2f
+#define GLPICK__glewMultiTexCoord2fARB 0, glpick_glMultiTexCoord2f
+#define GLPICK__glewMultiTexCoord2fv 0, glpick_glMultiTexCoord2fv
+#define GLPICK__glewMultiTexCoord2fvARB 0, glpick_glMultiTexCoord2fv
+#define GLPICK__glewMultiTexCoord2i 0, glpick_glMultiTexCoord2i
+#define GLPICK__glewMultiTexCoord2iARB 0, glpick_glMultiTexCoord2i
+#define GLPICK__glewMultiTexCoord2iv 0, glpick_glMultiTexCoord2iv
+#define GLPICK__glewMultiTexCoord2ivARB 0, glpick_glMultiTexCoord2iv
+#define GLPICK__glewMultiTexCoord2s 0, glpick_glMultiTexCoord2s
+#define GLPICK__glewMultiTexCoord2sARB 0, glpick_glMultiTexCoord2s
+#define GLPICK__glewMultiTexCoord2sv 0, glpick_glMultiTexCoord2sv
+#define GLPICK__glewMultiTexCoord2svARB 0, glpick_glMultiTexCoord2sv
+#define GLPICK__glewMultiTexCoord3d 0, glpick_glMultiTexCoord3d
+#define GLPICK__glewMultiTexCoord3dARB 0, glpick_glMultiTexCoord3d
+#define GLPICK__glewMultiTexCoord3dv 0, glpick_glMultiTexCoord3dv
+#define GLPICK__glewMultiTexCoord3dvARB 0, glpick_glMultiTexCoord3dv
+#define GLPICK__glewMultiTexCoord3f 0, glpick_glMultiTexCoord3f
+#define GLPICK__glewMultiTexCoord3fARB 0, glpick_glMultiTexCoord3f
+#define GLPICK__glewMultiTexCoord3fv 0, glpick_glMultiTexCoord3fv
+#define GLPICK__glewMultiTexCoord3fvARB 0, glpick_glMultiTexCoord3fv
+#define GLPICK__glewMultiTexCoord3i 0, glpick_glMultiTexCoord3i
+#define GLPICK__glewMultiTexCoord3iARB 0, glpick_glMultiTexCoord3i
+#define GLPICK__glewMultiTexCoord3iv 0, glpick_glMultiTexCoord3iv
+#define GLPICK__glewMultiTexCoord3ivARB 0, glpick_glMultiTexCoord3iv
+#define GLPICK__glewMultiTexCoord3s 0, glpick_glMultiTexCoord3s
+#define GLPICK__glewMultiTexCoord3sARB 0, glpick_glMultiTexCoord3s
+#define GLPICK__glewMultiTexCoord3sv 0, glpick_glMultiTexCoord3sv
+#define GLPICK__glewMultiTexCoord3svARB 0, glpick_glMultiTexCoord3sv
+#define GLPICK__glewMultiTexCoord4d 0, glpick_glMultiTexCoord4d
+#define GLPICK__glewMultiTexCoord4dARB 0, glpick_glMultiTexCoord4d
+#define GLPICK__glewMultiTexCoord4dv 0, glpick_glMultiTexCoord4dv
+#define GLPICK__glewMultiTexCoord4dvARB 0, glpick_glMultiTexCoord4dv
+#define GLPICK__glewMultiTexCoord4f 0, glpick_glMultiTexCoord4f
+#define GLPICK__glewMultiTexCoord4fARB 0, glpick_glMultiTexCoord4f
+#define GLPICK__glewMultiTexCoord4fv 0, glpick_glMultiTexCoord4fv
+#define GLPICK__glewMultiTexCoord4fvARB 0, glpick_glMultiTexCoord4fv
+#define GLPICK__glewMultiTexCoord4i 0, glpick_glMultiTexCoord4i
+#define GLPICK__glewMultiTexCoord4iARB 0, glpick_glMultiTexCoord4i
+#define GLPICK__glewMultiTexCoord4iv 0, glpick_glMultiTexCoord4iv
+#define GLPICK__glewMultiTexCoord4ivARB 0, glpick_glMultiTexCoord4iv
+#define GLPICK__glewMultiTexCoord4s 0, glpick_glMultiTexCoord4s
+#define GLPICK__glewMultiTexCoord4sARB 0, glpick_glMultiTexCoord4s
+#define GLPICK__glewMultiTexCoord4sv 0, glpick_glMultiTexCoord4sv
+#define GLPICK__glewMultiTexCoord4svARB 0, glpick_glMultiTexCoord4sv
+#define GLPICK__glewEdgeFlag 0, glpick_glEdgeFlag
+#define GLPICK__glewEdgeFlagv 0, glpick_glEdgeFlagv
+#define GLPICK__glewIndexd 0, glpick_glIndexd
+#define GLPICK__glewIndexdv 0, glpick_glIndexdv
+#define GLPICK__glewIndexf 0, glpick_glIndexf
+#define GLPICK__glewIndexfv 0, glpick_glIndexfv
+#define GLPICK__glewIndexi 0, glpick_glIndexi
+#define GLPICK__glewIndexiv 0, glpick_glIndexiv
+#define GLPICK__glewIndexs 0, glpick_glIndexs
+#define GLPICK__glewIndexsv 0, glpick_glIndexsv
+#define GLPICK__glewIndexub 0, glpick_glIndexub
+#define GLPICK__glewIndexubv 0, glpick_glIndexubv
+#define GLPICK__glewSecondaryColor3b 0, glpick_glSecondaryColor3b
+#define GLPICK__glewSecondaryColor3bEXT 0, glpick_glSecondaryColor3b
+#define GLPICK__glewSecondaryColor3bv 0, glpick_glSecondaryColor3bv
+#define GLPICK__glewSecondaryColor3bvEXT 0, glpick_glSecondaryColor3bv
+#define GLPICK__glewSecondaryColor3d 0, glpick_glSecondaryColor3d
+#define GLPICK__glewSecondaryColor3dEXT 0, glpick_glSecondaryColor3d
+#define GLPICK__glewSecondaryColor3dv 0, glpick_glSecondaryColor3dv
+#define GLPICK__glewSecondaryColor3dvEXT 0, glpick_glSecondaryColor3dv
+#define GLPICK__glewSecondaryColor3f 0, glpick_glSecondaryColor3f
+#define GLPICK__glewSecondaryColor3fEXT 0, glpick_glSecondaryColor3f
+#define GLPICK__glewSecondaryColor3fv 0, glpick_glSecondaryColor3fv
+#define GLPICK__glewSecondaryColor3fvEXT 0, glpick_glSecondaryColor3fv
+#define GLPICK__glewSecondaryColor3i 0, glpick_glSecondaryColor3i
+#define GLPICK__glewSecondaryColor3iEXT 0, glpick_glSecondaryColor3i
+#define GLPICK__glewSecondaryColor3iv 0, glpick_glSecondaryColor3iv
+#define GLPICK__glewSecondaryColor3ivEXT 0, glpick_glSecondaryColor3iv
+#define GLPICK__glewSecondaryColor3s 0, glpick_glSecondaryColor3s
+#define GLPICK__glewSecondaryColor3sEXT 0, glpick_glSecondaryColor3s
+#define GLPICK__glewSecondaryColor3sv 0, glpick_glSecondaryColor3sv
+#define GLPICK__glewSecondaryColor3svEXT 0, glpick_glSecondaryColor3sv
+#define GLPICK__glewSecondaryColor3ub 0, glpick_glSecondaryColor3ub
+#define GLPICK__glewSecondaryColor3ubEXT 0, glpick_glSecondaryColor3ub
+#define GLPICK__glewSecondaryColor3ubv 0, glpick_glSecondaryColor3ubv
+#define GLPICK__glewSecondaryColor3ubvEXT 0, glpick_glSecondaryColor3ubv
+#define GLPICK__glewSecondaryColor3ui 0, glpick_glSecondaryColor3ui
+#define GLPICK__glewSecondaryColor3uiEXT 0, glpick_glSecondaryColor3ui
+#define GLPICK__glewSecondaryColor3uiv 0, glpick_glSecondaryColor3uiv
+#define GLPICK__glewSecondaryColor3uivEXT 0, glpick_glSecondaryColor3uiv
+#define GLPICK__glewSecondaryColor3us 0, glpick_glSecondaryColor3us
+#define GLPICK__glewSecondaryColor3usEXT 0, glpick_glSecondaryColor3us
+#define GLPICK__glewSecondaryColor3usv 0, glpick_glSecondaryColor3usv
+#define GLPICK__glewSecondaryColor3usvEXT 0, glpick_glSecondaryColor3usv
+#define GLPICK__glewFogCoordd 0, glpick_glFogCoordd
+#define GLPICK__glewFogCoorddEXT 0, glpick_glFogCoordd
+#define GLPICK__glewFogCoorddv 0, glpick_glFogCoorddv
+#define GLPICK__glewFogCoorddvEXT 0, glpick_glFogCoorddv
+#define GLPICK__glewFogCoordf 0, glpick_glFogCoordf
+#define GLPICK__glewFogCoordfEXT 0, glpick_glFogCoordf
+#define GLPICK__glewFogCoordfv 0, glpick_glFogCoordfv
+#define GLPICK__glewFogCoordfvEXT 0, glpick_glFogCoordfv
+#define GLPICK__glewEnableClientState 0, glpick_glEnableClientState
+#define GLPICK__glewDisableClientState 0, glpick_glDisableClientState
+#define GLPICK__glewClientActiveTexture 0, glpick_glClientActiveTexture
+#define GLPICK__glewClientActiveTextureARB 0, glpick_glClientActiveTexture
+#define GLPICK__glewVertexPointer 0, glpick_glVertexPointer
+#define GLPICK__glewColorPointer 0, glpick_glColorPointer
+#define GLPICK__glewTexCoordPointer 0, glpick_glTexCoordPointer
+#define GLPICK__glewSecondaryColorPointer 0, glpick_glSecondaryColorPointer
+#define GLPICK__glewSecondaryColorPointerEXT 0, glpick_glSecondaryColorPointer
+#define GLPICK__glewNormalPointer 0, glpick_glNormalPointer
+#define GLPICK__glewIndexPointer 0, glpick_glIndexPointer
+#define GLPICK__glewFogCoordPointer 0, glpick_glFogCoordPointer
+#define GLPICK__glewFogCoordPointerEXT 0, glpick_glFogCoordPointer
+#define GLPICK__glewEdgeFlagPointer 0, glpick_glEdgeFlagPointer
+#define GLPICK__glewInterleavedArrays 0, glpick_glInterleavedArrays
+#define GLPICK__glewPushClientAttrib 0, glpick_glPushClientAttrib
+#define GLPICK__glewPopClientAttrib 0, glpick_glPopClientAttrib
+#define GLPICK__glewBindVertexArray 0, glpick_glBindVertexArray
+#define GLPICK__glewDeleteVertexArrays 0, glpick_glDeleteVertexArrays
+#define GLPICK__glewGenBuffers 0, glpick_glGenBuffers
+#define GLPICK__glewGenBuffersARB 0, glpick_glGenBuffers
+#define GLPICK__glewDeleteBuffers 0, glpick_glDeleteBuffers
+#define GLPICK__glewDeleteBuffersARB 0, glpick_glDeleteBuffers
+#define GLPICK__glewIsBuffer 0, glpick_glIsBuffer
+#define GLPICK__glewIsBufferARB 0, glpick_glIsBuffer
+#define GLPICK__glewBindBuffer 0, glpick_glBindBuffer
+#define GLPICK__glewBindBufferARB 0, glpick_glBindBuffer
+#define GLPICK__glewBufferData 0, glpick_glBufferData
+#define GLPICK__glewBufferDataARB 0, glpick_glBufferData
+#define GLPICK__glewBufferSubData 0, glpick_glBufferSubData
+#define GLPICK__glewBufferSubDataARB 0, glpick_glBufferSubData
+#define GLPICK__glewGetBufferSubData 0, glpick_glGetBufferSubData
+#define GLPICK__glewGetBufferSubDataARB 0, glpick_glGetBufferSubData
+#define GLPICK__glewGetBufferParameteriv 0, glpick_glGetBufferParameteriv
+#define GLPICK__glewGetBufferParameterivARB 0, glpick_glGetBufferParameteriv
+#define GLPICK__glewMapBuffer 0, glpick_glMapBuffer
+#define GLPICK__glewMapBufferARB 0, glpick_glMapBuffer
+#define GLPICK__glewMapBufferRange 0, glpick_glMapBufferRange
+#define GLPICK__glewMapBufferRangeEXT 0, glpick_glMapBufferRange
+#define GLPICK__glewUnmapBuffer 0, glpick_glUnmapBuffer
+#define GLPICK__glewUnmapBufferARB 0, glpick_glUnmapBuffer
+#define GLPICK__glewArrayElement 0, glpick_glArrayElement
+#define GLPICK__glewArrayElementEXT 0, glpick_glArrayElement
+#define GLPICK__glewDrawArrays 0, glpick_glDrawArrays
+#define GLPICK__glewDrawArraysEXT 0, glpick_glDrawArrays
+#define GLPICK__glewMultiDrawArrays 0, glpick_glMultiDrawArrays
+#define GLPICK__glewMultiDrawArraysEXT 0, glpick_glMultiDrawArrays
+#define GLPICK__glewDrawElements 0, glpick_glDrawElements
+#define GLPICK__glewDrawElementsBaseVertex 0, glpick_glDrawElementsBaseVertex
+#define GLPICK__glewDrawElementsBaseVertexEXT 0, glpick_glDrawElementsBaseVertex
+#define GLPICK__glewDrawRangeElements 0, glpick_glDrawRangeElements
+#define GLPICK__glewDrawRangeElementsEXT 0, glpick_glDrawRangeElements
+#define GLPICK__glewDrawRangeElementsBaseVertex 0, glpick_glDrawRangeElementsBaseVertex
+#define GLPICK__glewDrawRangeElementsBaseVertexEXT 0, glpick_glDrawRangeElementsBaseVertex
+#define GLPICK__glewMultiDrawElements 0, glpick_glMultiDrawElements
+#define GLPICK__glewMultiDrawElementsEXT 0, glpick_glMultiDrawElements
+#define GLPICK__glewMultiDrawElementsBaseVertex 0, glpick_glMultiDrawElementsBaseVertex
+#define GLPICK__glewMultiDrawElementsBaseVertexEXT 0, glpick_glMultiDrawElementsBaseVertex
+#define GLPICK__glewDrawArraysInstanced 0, glpick_glDrawArraysInstanced
+#define GLPICK__glewDrawArraysInstancedARB 0, glpick_glDrawArraysInstanced
+#define GLPICK__glewDrawArraysInstancedEXT 0, glpick_glDrawArraysInstanced
+#define GLPICK__glewDrawArraysInstancedBaseInstance 0, glpick_glDrawArraysInstancedBaseInstance
+#define GLPICK__glewDrawArraysInstancedBaseInstanceEXT 0, glpick_glDrawArraysInstancedBaseInstance
+#define GLPICK__glewDrawElementsInstanced 0, glpick_glDrawElementsInstanced
+#define GLPICK__glewDrawElementsInstancedARB 0, glpick_glDrawElementsInstanced
+#define GLPICK__glewDrawElementsInstancedEXT 0, glpick_glDrawElementsInstanced
+#define GLPICK__glewDrawElementsInstancedBaseInstance 0, glpick_glDrawElementsInstancedBaseInstance
+#define GLPICK__glewDrawElementsInstancedBaseInstanceEXT 0, glpick_glDrawElementsInstancedBaseInstance
+#define GLPICK__glewDrawElementsInstancedBaseVertex 0, glpick_glDrawElementsInstancedBaseVertex
+#define GLPICK__glewDrawElementsInstancedBaseVertexEXT 0, glpick_glDrawElementsInstancedBaseVertex
+#define GLPICK__glewDrawElementsInstancedBaseVertexBaseInstance 0, glpick_glDrawElementsInstancedBaseVertexBaseInstance
+#define GLPICK__glewDrawElementsInstancedBaseVertexBaseInstanceEXT 0, glpick_glDrawElementsInstancedBaseVertexBaseInstance
+#define GLPICK__glewDrawArraysIndirect 0, glpick_glDrawArraysIndirect
+#define GLPICK__glewDrawElementsIndirect 0, glpick_glDrawElementsIndirect
+#define GLPICK__glewMultiDrawArraysIndirect 0, glpick_glMultiDrawArraysIndirect
+#define GLPICK__glewMultiDrawArraysIndirectEXT 0, glpick_glMultiDrawArraysIndirect
+#define GLPICK__glewMultiDrawElementsIndirect 0, glpick_glMultiDrawElementsIndirect
+#define GLPICK__glewMultiDrawElementsIndirectEXT 0, glpick_glMultiDrawElementsIndirect
+#define GLPICK__glewDrawTransformFeedback 0, glpick_glDrawTransformFeedback
+#define GLPICK__glewDrawTransformFeedbackEXT 0, glpick_glDrawTransformFeedback
+#define GLPICK__glewDrawTransformFeedbackInstanced 0, glpick_glDrawTransformFeedbackInstanced
+#define GLPICK__glewDrawTransformFeedbackInstancedEXT 0, glpick_glDrawTransformFeedbackInstanced
+#define GLPICK__glewDrawTransformFeedbackStream 0, glpick_glDrawTransformFeedbackStream
+#define GLPICK__glewDrawTransformFeedbackStreamInstanced 0, glpick_glDrawTransformFeedbackStreamInstanced
+#define GLPICK__glewGenLists 0, glpick_glGenLists
+#define GLPICK__glewIsList 0, glpick_glIsList
+#define GLPICK__glewDeleteLists 0, glpick_glDeleteLists
+#define GLPICK__glewNewList 0, glpick_glNewList
+#define GLPICK__glewEndList 0, glpick_glEndList
+#define GLPICK__glewCallList 0, glpick_glCallList
+#define GLPICK__glewCallLists 0, glpick_glCallLists
+#define GLPICK__glewListBase 0, glpick_glListBase
+#define GLPICK__glewMap1d 0, glpick_glMap1d
+#define GLPICK__glewMap1f 0, glpick_glMap1f
+#define GLPICK__glewMap2d 0, glpick_glMap2d
+#define GLPICK__glewMap2f 0, glpick_glMap2f
+#define GLPICK__glewMapGrid1d 0, glpick_glMapGrid1d
+#define GLPICK__glewMapGrid1f 0, glpick_glMapGrid1f
+#define GLPICK__glewEvalCoord1d 0, glpick_glEvalCoord1d
+#define GLPICK__glewEvalCoord1f 0, glpick_glEvalCoord1f
+#define GLPICK__glewEvalCoord1dv 0, glpick_glEvalCoord1dv
+#define GLPICK__glewEvalCoord1fv 0, glpick_glEvalCoord1fv
+#define GLPICK__glewMapGrid2d 0, glpick_glMapGrid2d
+#define GLPICK__glewMapGrid2f 0, glpick_glMapGrid2f
+#define GLPICK__glewEvalCoord2d 0, glpick_glEvalCoord2d
+#define GLPICK__glewEvalCoord2f 0, glpick_glEvalCoord2f
+#define GLPICK__glewEvalCoord2dv 0, glpick_glEvalCoord2dv
+#define GLPICK__glewEvalCoord2fv 0, glpick_glEvalCoord2fv
+#define GLPICK__glewEvalPoint1 0, glpick_glEvalPoint1
+#define GLPICK__glewEvalPoint2 0, glpick_glEvalPoint2
+#define GLPICK__glewEvalMesh1 0, glpick_glEvalMesh1
+#define GLPICK__glewEvalMesh2 0, glpick_glEvalMesh2
+#define GLPICK__glewGetMapdv 0, glpick_glGetMapdv
+#define GLPICK__glewGetMapfv 0, glpick_glGetMapfv
+#define GLPICK__glewGetMapiv 0, glpick_glGetMapiv
+#define GLPICK__glewGetBooleanv 0, glpick_glGetBooleanv
+#define GLPICK__glewGetDoublev 0, glpick_glGetDoublev
+#define GLPICK__glewGetFloatv 0, glpick_glGetFloatv
+#define GLPICK__glewGetIntegerv 0, glpick_glGetIntegerv
+#define GLPICK__glewGetPointerv 0, glpick_glGetPointerv
+#define GLPICK__glewGetPointervEXT 0, glpick_glGetPointerv
+#define GLPICK__glewGetError 0, glpick_glGetError
+#define GLPICK__glewIsEnabled 0, glpick_glIsEnabled
+#define GLPICK__glewGetClipPlane 0, glpick_glGetClipPlane
+#define GLPICK__glewGetString 0, glpick_glGetString
+#define GLPICK__glewShadeModel 0, glpick_glShadeModel
+#define GLPICK__glewLightf 0, glpick_glLightf
+#define GLPICK__glewLightfv 0, glpick_glLightfv
+#define GLPICK__glewLighti 0, glpick_glLighti
+#define GLPICK__glewLightiv 0, glpick_glLightiv
+#define GLPICK__glewLightModelf 0, glpick_glLightModelf
+#define GLPICK__glewLightModelfv 0, glpick_glLightModelfv
+#define GLPICK__glewLightModeli 0, glpick_glLightModeli
+#define GLPICK__glewLightModeliv 0, glpick_glLightModeliv
+#define GLPICK__glewMaterialf 0, glpick_glMaterialf
+#define GLPICK__glewMaterialfv 0, glpick_glMaterialfv
+#define GLPICK__glewMateriali 0, glpick_glMateriali
+#define GLPICK__glewMaterialiv 0, glpick_glMaterialiv
+#define GLPICK__glewColorMaterial 0, glpick_glColorMaterial
+#define GLPICK__glewFogf 0, glpick_glFogf
+#define GLPICK__glewFogfv 0, glpick_glFogfv
+#define GLPICK__glewFogi 0, glpick_glFogi
+#define GLPICK__glewFogiv 0, glpick_glFogiv
+#define GLPICK__glewGetLightfv 0, glpick_glGetLightfv
+#define GLPICK__glewGetLightiv 0, glpick_glGetLightiv
+#define GLPICK__glewGetMaterialfv 0, glpick_glGetMaterialfv
+#define GLPICK__glewGetMaterialiv 0, glpick_glGetMaterialiv
+#define GLPICK__glewGenTextures 0, glpick_glGenTextures
+#define GLPICK__glewDeleteTextures 0, glpick_glDeleteTextures
+#define GLPICK__glewIsTexture 0, glpick_glIsTexture
+#define GLPICK__glewAreTexturesResident 0, glpick_glAreTexturesResident
+#define GLPICK__glewActiveTexture 0, glpick_glActiveTexture
+#define GLPICK__glewActiveTextureARB 0, glpick_glActiveTexture
+#define GLPICK__glewBindTexture 0, glpick_glBindTexture
+#define GLPICK__glewBindTextureEXT 0, glpick_glBindTexture
+#define GLPICK__glewTexParameterf 0, glpick_glTexParameterf
+#define GLPICK__glewTexParameterfv 0, glpick_glTexParameterfv
+#define GLPICK__glewTexParameteri 0, glpick_glTexParameteri
+#define GLPICK__glewTexParameteriv 0, glpick_glTexParameteriv
+#define GLPICK__glewPrioritizeTextures 0, glpick_glPrioritizeTextures
+#define GLPICK__glewPrioritizeTexturesEXT 0, glpick_glPrioritizeTextures
+#define GLPICK__glewTexImage1D 0, glpick_glTexImage1D
+#define GLPICK__glewTexSubImage1D 0, glpick_glTexSubImage1D
+#define GLPICK__glewTexSubImage1DEXT 0, glpick_glTexSubImage1D
+#define GLPICK__glewTexImage2D 0, glpick_glTexImage2D
+#define GLPICK__glewTexSubImage2D 0, glpick_glTexSubImage2D
+#define GLPICK__glewTexSubImage2DEXT 0, glpick_glTexSubImage2D
+#define GLPICK__glewCopyTexImage1D 0, glpick_glCopyTexImage1D
+#define GLPICK__glewCopyTexImage1DEXT 0, glpick_glCopyTexImage1D
+#define GLPICK__glewCopyTexImage2D 0, glpick_glCopyTexImage2D
+#define GLPICK__glewCopyTexImage2DEXT 0, glpick_glCopyTexImage2D
+#define GLPICK__glewCopyTexSubImage1D 0, glpick_glCopyTexSubImage1D
+#define GLPICK__glewCopyTexSubImage1DEXT 0, glpick_glCopyTexSubImage1D
+#define GLPICK__glewCopyTexSubImage2D 0, glpick_glCopyTexSubImage2D
+#define GLPICK__glewCopyTexSubImage2DEXT 0, glpick_glCopyTexSubImage2D
+#define GLPICK__glewTexEnvf 0, glpick_glTexEnvf
+#define GLPICK__glewTexEnvfv 0, glpick_glTexEnvfv
+#define GLPICK__glewTexEnvi 0, glpick_glTexEnvi
+#define GLPICK__glewTexEnviv 0, glpick_glTexEnviv
+#define GLPICK__glewTexGend 0, glpick_glTexGend
+#define GLPICK__glewTexGendv 0, glpick_glTexGendv
+#define GLPICK__glewTexGenf 0, glpick_glTexGenf
+#define GLPICK__glewTexGenfv 0, glpick_glTexGenfv
+#define GLPICK__glewTexGeni 0, glpick_glTexGeni
+#define GLPICK__glewTexGeniv 0, glpick_glTexGeniv
+#define GLPICK__glewGetTexImage 0, glpick_glGetTexImage
+#define GLPICK__glewGetTexLevelParameterfv 0, glpick_glGetTexLevelParameterfv
+#define GLPICK__glewGetTexLevelParameteriv 0, glpick_glGetTexLevelParameteriv
+#define GLPICK__glewGetTexParameterfv 0, glpick_glGetTexParameterfv
+#define GLPICK__glewGetTexParameteriv 0, glpick_glGetTexParameteriv
+#define GLPICK__glewGetTexEnvfv 0, glpick_glGetTexEnvfv
+#define GLPICK__glewGetTexEnviv 0, glpick_glGetTexEnviv
+#define GLPICK__glewGetTexGendv 0, glpick_glGetTexGendv
+#define GLPICK__glewGetTexGenfv 0, glpick_glGetTexGenfv
+#define GLPICK__glewGetTexGeniv 0, glpick_glGetTexGeniv
+#define GLPICK__glewReadPixels 0, glpick_glReadPixels
+#define GLPICK__glewReadBuffer 0, glpick_glReadBuffer
+#define GLPICK__glewPixelStorei 0, glpick_glPixelStorei
+#define GLPICK__glewPixelStoref 0, glpick_glPixelStoref
+#define GLPICK__glewBitmap 0, glpick_glBitmap
+#define GLPICK__glewDrawPixels 0, glpick_glDrawPixels
+#define GLPICK__glewCopyPixels 0, glpick_glCopyPixels
+#define GLPICK__glewPixelZoom 0, glpick_glPixelZoom
+#define GLPICK__glewPixelTransferf 0, glpick_glPixelTransferf
+#define GLPICK__glewPixelTransferi 0, glpick_glPixelTransferi
+#define GLPICK__glewPixelMapfv 0, glpick_glPixelMapfv
+#define GLPICK__glewPixelMapuiv 0, glpick_glPixelMapuiv
+#define GLPICK__glewPixelMapusv 0, glpick_glPixelMapusv
+#define GLPICK__glewGetPixelMapfv 0, glpick_glGetPixelMapfv
+#define GLPICK__glewGetPixelMapuiv 0, glpick_glGetPixelMapuiv
+#define GLPICK__glewGetPixelMapusv 0, glpick_glGetPixelMapusv
+#define GLPICK__glewClear 0, glpick_glClear
+#define GLPICK__glewAccum 0, glpick_glAccum
+#define GLPICK__glewFlush 0, glpick_glFlush
+#define GLPICK__glewFinish 0, glpick_glFinish
+#define GLPICK__glewClearDepth 0, glpick_glClearDepth
+#define GLPICK__glewHint 0, glpick_glHint
+#define GLPICK__glewClearAccum 0, glpick_glClearAccum
+#define GLPICK__glewClearColor 0, glpick_glClearColor
+#define GLPICK__glewClearIndex 0, glpick_glClearIndex
+#define GLPICK__glewClearStencil 0, glpick_glClearStencil
+#define GLPICK__glewColorMask 0, glpick_glColorMask
+#define GLPICK__glewDepthMask 0, glpick_glDepthMask
+#define GLPICK__glewIndexMask 0, glpick_glIndexMask
+#define GLPICK__glewStencilMask 0, glpick_glStencilMask
+#define GLPICK__glewDrawBuffer 0, glpick_glDrawBuffer
+#define GLPICK__glewScissor 0, glpick_glScissor
+#define GLPICK__glewAlphaFunc 0, glpick_glAlphaFunc
+#define GLPICK__glewBlendFunc 0, glpick_glBlendFunc
+#define GLPICK__glewDepthFunc 0, glpick_glDepthFunc
+#define GLPICK__glewLogicOp 0, glpick_glLogicOp
+#define GLPICK__glewStencilFunc 0, glpick_glStencilFunc
+#define GLPICK__glewStencilOp 0, glpick_glStencilOp
+#define GLPICK__glewPointSize 0, glpick_glPointSize
+#define GLPICK__glewLineWidth 0, glpick_glLineWidth
+#define GLPICK__glewLineStipple 0, glpick_glLineStipple
+#define GLPICK__glewPolygonOffset 0, glpick_glPolygonOffset
+#define GLPICK__glewPolygonStipple 0, glpick_glPolygonStipple
+#define GLPICK__glewGetPolygonStipple 0, glpick_glGetPolygonStipple
+#endif
+
+#endif

@@ -1,0 +1,630 @@
+/* glpick: OpenGL 1.x selection on any context, or on none.
+ *
+ * Generated from the table in ffi/capi/src/table by `make headers`.
+ *
+ * This header uses plain C types, so it may come before or after any GL header. Each OpenGL, GLU
+ * and GLUT call is here with `glpick_` in front; <glpick/compat.h> gives them their old names.
+ */
+#ifndef GLPICK_H
+#define GLPICK_H
+
+#include <stddef.h>
+
+#ifdef _WIN32
+#define GLPICK_CALL __stdcall
+#else
+#define GLPICK_CALL
+#endif
+
+#ifdef __cplusplus
+class GLUnurbs;
+class GLUquadric;
+#define GLPICK_TAG
+extern "C" {
+#else
+struct GLUnurbs;
+struct GLUquadric;
+#define GLPICK_TAG struct
+#endif
+
+/* The state of one OpenGL 1.x context: matrices, names, arrays and display lists. */
+typedef struct GlpickContext GlpickContext;
+
+/* Gives the address of a GL function, as eglGetProcAddress and glfwGetProcAddress do. */
+typedef void *(GLPICK_CALL *GlpickLoader)(const char *name);
+
+typedef void(GLPICK_CALL *GlpickCallback)(void);
+
+/* For glpickSetEngine. */
+enum { GLPICK_ENGINE_AUTO = 0, GLPICK_ENGINE_CPU = 1, GLPICK_ENGINE_GPU = 2 };
+
+/* Makes a context over the GL context that is current, of any profile, or over no GL at all if
+ * `loader` is NULL. Returns NULL on failure. */
+GlpickContext *GLPICK_CALL glpickCreateContext(GlpickLoader loader);
+
+/* Frees a context, unless another thread has it current. If this thread has, its GL objects are
+ * deleted too; otherwise they go with the GL context. NULL does nothing. */
+void GLPICK_CALL glpickDestroyContext(GlpickContext *context);
+
+/* Binds a context to the calling thread, or none for NULL. The GL context that it was made over
+ * must be current whenever it is used. Returns 0 if another thread has it. */
+int GLPICK_CALL glpickMakeCurrent(GlpickContext *context);
+
+/* The calling thread's context, or NULL. The calls below act on it. */
+GlpickContext *GLPICK_CALL glpickGetCurrentContext(void);
+
+/* Gives up this context's display lists for those of `other`, as when GL contexts share
+ * objects. Returns 0 on failure. */
+int GLPICK_CALL glpickShareLists(GlpickContext *other);
+
+/* Chooses where selection clips: a GLPICK_ENGINE_ value. Returns 0, and keeps the engine that
+ * it had, if that one cannot run or a selection is under way. */
+int GLPICK_CALL glpickSetEngine(int engine);
+
+/* The engine that clips: GLPICK_ENGINE_CPU or GLPICK_ENGINE_GPU. */
+int GLPICK_CALL glpickGetEngine(void);
+
+/* Makes later selections report only what can be seen. Returns 0 with no GL, or while selecting. */
+int GLPICK_CALL glpickSetVisibleOnly(int on);
+
+/* Makes glPolygonMode apply in selection, as it does in Mesa, so that a wireframe is picked by
+ * its edges. OpenGL says that it does not, and that is the default. */
+void GLPICK_CALL glpickSetPolygonModeSelects(int on);
+
+/* How many records the last selection made, even if they overflowed its buffer. */
+size_t GLPICK_CALL glpickGetHitCount(void);
+
+/* How many words all the records of the last selection take. */
+size_t GLPICK_CALL glpickGetWordsNeeded(void);
+
+/* Writes the last selection's records again, so that an overflow needs no second pick. Returns
+ * what glRenderMode would have with this buffer: their number, or -1 if they do not fit. */
+int GLPICK_CALL glpickGetHits(unsigned *buffer, size_t capacity);
+
+/* The calls that could have changed the hits and were not handled, each once, oldest first.
+ * Returns NULL past the last. The text lasts as long as the context. */
+const char *GLPICK_CALL glpickGetUnhandledCall(size_t index);
+
+/* Why the last of this thread's glpick calls or selections to fail did so, or NULL. It needs no
+ * context, and lasts until the next failure. Misuse of OpenGL goes to glGetError instead. */
+const char *GLPICK_CALL glpickGetLastError(void);
+
+/* Selection and feedback */
+int GLPICK_CALL glpick_glRenderMode(unsigned mode);
+void GLPICK_CALL glpick_glSelectBuffer(int size, unsigned *buffer);
+void GLPICK_CALL glpick_glInitNames(void);
+void GLPICK_CALL glpick_glPushName(unsigned name);
+void GLPICK_CALL glpick_glLoadName(unsigned name);
+void GLPICK_CALL glpick_glPopName(void);
+void GLPICK_CALL glpick_glFeedbackBuffer(int size, unsigned type, float *buffer);
+void GLPICK_CALL glpick_glPassThrough(float token);
+
+/* Matrices, clipping and culling */
+void GLPICK_CALL glpick_glMatrixMode(unsigned mode);
+void GLPICK_CALL glpick_glPushMatrix(void);
+void GLPICK_CALL glpick_glPopMatrix(void);
+void GLPICK_CALL glpick_glLoadIdentity(void);
+void GLPICK_CALL glpick_glFrustum(double left, double right, double bottom, double top, double near_plane, double far_plane);
+void GLPICK_CALL glpick_glOrtho(double left, double right, double bottom, double top, double near_plane, double far_plane);
+void GLPICK_CALL glpick_glLoadMatrixd(const double *m);
+void GLPICK_CALL glpick_glLoadMatrixf(const float *m);
+void GLPICK_CALL glpick_glLoadTransposeMatrixd(const double *m);
+void GLPICK_CALL glpick_glLoadTransposeMatrixf(const float *m);
+void GLPICK_CALL glpick_glMultMatrixd(const double *m);
+void GLPICK_CALL glpick_glMultMatrixf(const float *m);
+void GLPICK_CALL glpick_glMultTransposeMatrixd(const double *m);
+void GLPICK_CALL glpick_glMultTransposeMatrixf(const float *m);
+void GLPICK_CALL glpick_glTranslated(double x, double y, double z);
+void GLPICK_CALL glpick_glTranslatef(float x, float y, float z);
+void GLPICK_CALL glpick_glRotated(double angle, double x, double y, double z);
+void GLPICK_CALL glpick_glRotatef(float angle, float x, float y, float z);
+void GLPICK_CALL glpick_glScaled(double x, double y, double z);
+void GLPICK_CALL glpick_glScalef(float x, float y, float z);
+void GLPICK_CALL glpick_glViewport(int x, int y, int width, int height);
+void GLPICK_CALL glpick_glDepthRange(double start, double end);
+void GLPICK_CALL glpick_glDepthRangef(float start, float end);
+void GLPICK_CALL glpick_glClipControl(unsigned origin, unsigned depth);
+void GLPICK_CALL glpick_glClipPlane(unsigned plane, const double *equation);
+void GLPICK_CALL glpick_glCullFace(unsigned mode);
+void GLPICK_CALL glpick_glFrontFace(unsigned mode);
+void GLPICK_CALL glpick_glPolygonMode(unsigned face, unsigned mode);
+void GLPICK_CALL glpick_glEnable(unsigned cap);
+void GLPICK_CALL glpick_glDisable(unsigned cap);
+void GLPICK_CALL glpick_glPushAttrib(unsigned mask);
+void GLPICK_CALL glpick_glPopAttrib(void);
+void GLPICK_CALL glpick_glUseProgram(unsigned program);
+
+/* Vertices and the raster position */
+void GLPICK_CALL glpick_glBegin(unsigned mode);
+void GLPICK_CALL glpick_glEnd(void);
+void GLPICK_CALL glpick_glVertex2d(double x, double y);
+void GLPICK_CALL glpick_glVertex2dv(const double *v);
+void GLPICK_CALL glpick_glVertex2f(float x, float y);
+void GLPICK_CALL glpick_glVertex2fv(const float *v);
+void GLPICK_CALL glpick_glVertex2i(int x, int y);
+void GLPICK_CALL glpick_glVertex2iv(const int *v);
+void GLPICK_CALL glpick_glVertex2s(short x, short y);
+void GLPICK_CALL glpick_glVertex2sv(const short *v);
+void GLPICK_CALL glpick_glVertex3d(double x, double y, double z);
+void GLPICK_CALL glpick_glVertex3dv(const double *v);
+void GLPICK_CALL glpick_glVertex3f(float x, float y, float z);
+void GLPICK_CALL glpick_glVertex3fv(const float *v);
+void GLPICK_CALL glpick_glVertex3i(int x, int y, int z);
+void GLPICK_CALL glpick_glVertex3iv(const int *v);
+void GLPICK_CALL glpick_glVertex3s(short x, short y, short z);
+void GLPICK_CALL glpick_glVertex3sv(const short *v);
+void GLPICK_CALL glpick_glVertex4d(double x, double y, double z, double w);
+void GLPICK_CALL glpick_glVertex4dv(const double *v);
+void GLPICK_CALL glpick_glVertex4f(float x, float y, float z, float w);
+void GLPICK_CALL glpick_glVertex4fv(const float *v);
+void GLPICK_CALL glpick_glVertex4i(int x, int y, int z, int w);
+void GLPICK_CALL glpick_glVertex4iv(const int *v);
+void GLPICK_CALL glpick_glVertex4s(short x, short y, short z, short w);
+void GLPICK_CALL glpick_glVertex4sv(const short *v);
+void GLPICK_CALL glpick_glRectd(double x1, double y1, double x2, double y2);
+void GLPICK_CALL glpick_glRectf(float x1, float y1, float x2, float y2);
+void GLPICK_CALL glpick_glRecti(int x1, int y1, int x2, int y2);
+void GLPICK_CALL glpick_glRects(short x1, short y1, short x2, short y2);
+void GLPICK_CALL glpick_glRectdv(const double *v1, const double *v2);
+void GLPICK_CALL glpick_glRectfv(const float *v1, const float *v2);
+void GLPICK_CALL glpick_glRectiv(const int *v1, const int *v2);
+void GLPICK_CALL glpick_glRectsv(const short *v1, const short *v2);
+void GLPICK_CALL glpick_glRasterPos2d(double x, double y);
+void GLPICK_CALL glpick_glRasterPos2dv(const double *v);
+void GLPICK_CALL glpick_glRasterPos2f(float x, float y);
+void GLPICK_CALL glpick_glRasterPos2fv(const float *v);
+void GLPICK_CALL glpick_glRasterPos2i(int x, int y);
+void GLPICK_CALL glpick_glRasterPos2iv(const int *v);
+void GLPICK_CALL glpick_glRasterPos2s(short x, short y);
+void GLPICK_CALL glpick_glRasterPos2sv(const short *v);
+void GLPICK_CALL glpick_glRasterPos3d(double x, double y, double z);
+void GLPICK_CALL glpick_glRasterPos3dv(const double *v);
+void GLPICK_CALL glpick_glRasterPos3f(float x, float y, float z);
+void GLPICK_CALL glpick_glRasterPos3fv(const float *v);
+void GLPICK_CALL glpick_glRasterPos3i(int x, int y, int z);
+void GLPICK_CALL glpick_glRasterPos3iv(const int *v);
+void GLPICK_CALL glpick_glRasterPos3s(short x, short y, short z);
+void GLPICK_CALL glpick_glRasterPos3sv(const short *v);
+void GLPICK_CALL glpick_glRasterPos4d(double x, double y, double z, double w);
+void GLPICK_CALL glpick_glRasterPos4dv(const double *v);
+void GLPICK_CALL glpick_glRasterPos4f(float x, float y, float z, float w);
+void GLPICK_CALL glpick_glRasterPos4fv(const float *v);
+void GLPICK_CALL glpick_glRasterPos4i(int x, int y, int z, int w);
+void GLPICK_CALL glpick_glRasterPos4iv(const int *v);
+void GLPICK_CALL glpick_glRasterPos4s(short x, short y, short z, short w);
+void GLPICK_CALL glpick_glRasterPos4sv(const short *v);
+void GLPICK_CALL glpick_glWindowPos2d(double x, double y);
+void GLPICK_CALL glpick_glWindowPos2dv(const double *v);
+void GLPICK_CALL glpick_glWindowPos2f(float x, float y);
+void GLPICK_CALL glpick_glWindowPos2fv(const float *v);
+void GLPICK_CALL glpick_glWindowPos2i(int x, int y);
+void GLPICK_CALL glpick_glWindowPos2iv(const int *v);
+void GLPICK_CALL glpick_glWindowPos2s(short x, short y);
+void GLPICK_CALL glpick_glWindowPos2sv(const short *v);
+void GLPICK_CALL glpick_glWindowPos3d(double x, double y, double z);
+void GLPICK_CALL glpick_glWindowPos3dv(const double *v);
+void GLPICK_CALL glpick_glWindowPos3f(float x, float y, float z);
+void GLPICK_CALL glpick_glWindowPos3fv(const float *v);
+void GLPICK_CALL glpick_glWindowPos3i(int x, int y, int z);
+void GLPICK_CALL glpick_glWindowPos3iv(const int *v);
+void GLPICK_CALL glpick_glWindowPos3s(short x, short y, short z);
+void GLPICK_CALL glpick_glWindowPos3sv(const short *v);
+
+/* Vertex attributes */
+void GLPICK_CALL glpick_glColor3d(double red, double green, double blue);
+void GLPICK_CALL glpick_glColor3dv(const double *v);
+void GLPICK_CALL glpick_glColor3f(float red, float green, float blue);
+void GLPICK_CALL glpick_glColor3fv(const float *v);
+void GLPICK_CALL glpick_glColor4d(double red, double green, double blue, double alpha);
+void GLPICK_CALL glpick_glColor4dv(const double *v);
+void GLPICK_CALL glpick_glColor4f(float red, float green, float blue, float alpha);
+void GLPICK_CALL glpick_glColor4fv(const float *v);
+void GLPICK_CALL glpick_glColor3b(signed char red, signed char green, signed char blue);
+void GLPICK_CALL glpick_glColor3bv(const signed char *v);
+void GLPICK_CALL glpick_glColor4b(signed char red, signed char green, signed char blue, signed char alpha);
+void GLPICK_CALL glpick_glColor4bv(const signed char *v);
+void GLPICK_CALL glpick_glColor3ub(unsigned char red, unsigned char green, unsigned char blue);
+void GLPICK_CALL glpick_glColor3ubv(const unsigned char *v);
+void GLPICK_CALL glpick_glColor4ub(unsigned char red, unsigned char green, unsigned char blue, unsigned char alpha);
+void GLPICK_CALL glpick_glColor4ubv(const unsigned char *v);
+void GLPICK_CALL glpick_glColor3s(short red, short green, short blue);
+void GLPICK_CALL glpick_glColor3sv(const short *v);
+void GLPICK_CALL glpick_glColor4s(short red, short green, short blue, short alpha);
+void GLPICK_CALL glpick_glColor4sv(const short *v);
+void GLPICK_CALL glpick_glColor3us(unsigned short red, unsigned short green, unsigned short blue);
+void GLPICK_CALL glpick_glColor3usv(const unsigned short *v);
+void GLPICK_CALL glpick_glColor4us(unsigned short red, unsigned short green, unsigned short blue, unsigned short alpha);
+void GLPICK_CALL glpick_glColor4usv(const unsigned short *v);
+void GLPICK_CALL glpick_glColor3i(int red, int green, int blue);
+void GLPICK_CALL glpick_glColor3iv(const int *v);
+void GLPICK_CALL glpick_glColor4i(int red, int green, int blue, int alpha);
+void GLPICK_CALL glpick_glColor4iv(const int *v);
+void GLPICK_CALL glpick_glColor3ui(unsigned red, unsigned green, unsigned blue);
+void GLPICK_CALL glpick_glColor3uiv(const unsigned *v);
+void GLPICK_CALL glpick_glColor4ui(unsigned red, unsigned green, unsigned blue, unsigned alpha);
+void GLPICK_CALL glpick_glColor4uiv(const unsigned *v);
+void GLPICK_CALL glpick_glNormal3d(double nx, double ny, double nz);
+void GLPICK_CALL glpick_glNormal3dv(const double *v);
+void GLPICK_CALL glpick_glNormal3f(float nx, float ny, float nz);
+void GLPICK_CALL glpick_glNormal3fv(const float *v);
+void GLPICK_CALL glpick_glNormal3b(signed char nx, signed char ny, signed char nz);
+void GLPICK_CALL glpick_glNormal3bv(const signed char *v);
+void GLPICK_CALL glpick_glNormal3s(short nx, short ny, short nz);
+void GLPICK_CALL glpick_glNormal3sv(const short *v);
+void GLPICK_CALL glpick_glNormal3i(int nx, int ny, int nz);
+void GLPICK_CALL glpick_glNormal3iv(const int *v);
+void GLPICK_CALL glpick_glTexCoord1d(double s);
+void GLPICK_CALL glpick_glTexCoord1dv(const double *v);
+void GLPICK_CALL glpick_glTexCoord1f(float s);
+void GLPICK_CALL glpick_glTexCoord1fv(const float *v);
+void GLPICK_CALL glpick_glTexCoord1i(int s);
+void GLPICK_CALL glpick_glTexCoord1iv(const int *v);
+void GLPICK_CALL glpick_glTexCoord1s(short s);
+void GLPICK_CALL glpick_glTexCoord1sv(const short *v);
+void GLPICK_CALL glpick_glTexCoord2d(double s, double t);
+void GLPICK_CALL glpick_glTexCoord2dv(const double *v);
+void GLPICK_CALL glpick_glTexCoord2f(float s, float t);
+void GLPICK_CALL glpick_glTexCoord2fv(const float *v);
+void GLPICK_CALL glpick_glTexCoord2i(int s, int t);
+void GLPICK_CALL glpick_glTexCoord2iv(const int *v);
+void GLPICK_CALL glpick_glTexCoord2s(short s, short t);
+void GLPICK_CALL glpick_glTexCoord2sv(const short *v);
+void GLPICK_CALL glpick_glTexCoord3d(double s, double t, double r);
+void GLPICK_CALL glpick_glTexCoord3dv(const double *v);
+void GLPICK_CALL glpick_glTexCoord3f(float s, float t, float r);
+void GLPICK_CALL glpick_glTexCoord3fv(const float *v);
+void GLPICK_CALL glpick_glTexCoord3i(int s, int t, int r);
+void GLPICK_CALL glpick_glTexCoord3iv(const int *v);
+void GLPICK_CALL glpick_glTexCoord3s(short s, short t, short r);
+void GLPICK_CALL glpick_glTexCoord3sv(const short *v);
+void GLPICK_CALL glpick_glTexCoord4d(double s, double t, double r, double q);
+void GLPICK_CALL glpick_glTexCoord4dv(const double *v);
+void GLPICK_CALL glpick_glTexCoord4f(float s, float t, float r, float q);
+void GLPICK_CALL glpick_glTexCoord4fv(const float *v);
+void GLPICK_CALL glpick_glTexCoord4i(int s, int t, int r, int q);
+void GLPICK_CALL glpick_glTexCoord4iv(const int *v);
+void GLPICK_CALL glpick_glTexCoord4s(short s, short t, short r, short q);
+void GLPICK_CALL glpick_glTexCoord4sv(const short *v);
+void GLPICK_CALL glpick_glMultiTexCoord1d(unsigned target, double s);
+void GLPICK_CALL glpick_glMultiTexCoord1dv(unsigned target, const double *v);
+void GLPICK_CALL glpick_glMultiTexCoord1f(unsigned target, float s);
+void GLPICK_CALL glpick_glMultiTexCoord1fv(unsigned target, const float *v);
+void GLPICK_CALL glpick_glMultiTexCoord1i(unsigned target, int s);
+void GLPICK_CALL glpick_glMultiTexCoord1iv(unsigned target, const int *v);
+void GLPICK_CALL glpick_glMultiTexCoord1s(unsigned target, short s);
+void GLPICK_CALL glpick_glMultiTexCoord1sv(unsigned target, const short *v);
+void GLPICK_CALL glpick_glMultiTexCoord2d(unsigned target, double s, double t);
+void GLPICK_CALL glpick_glMultiTexCoord2dv(unsigned target, const double *v);
+void GLPICK_CALL glpick_glMultiTexCoord2f(unsigned target, float s, float t);
+void GLPICK_CALL glpick_glMultiTexCoord2fv(unsigned target, const float *v);
+void GLPICK_CALL glpick_glMultiTexCoord2i(unsigned target, int s, int t);
+void GLPICK_CALL glpick_glMultiTexCoord2iv(unsigned target, const int *v);
+void GLPICK_CALL glpick_glMultiTexCoord2s(unsigned target, short s, short t);
+void GLPICK_CALL glpick_glMultiTexCoord2sv(unsigned target, const short *v);
+void GLPICK_CALL glpick_glMultiTexCoord3d(unsigned target, double s, double t, double r);
+void GLPICK_CALL glpick_glMultiTexCoord3dv(unsigned target, const double *v);
+void GLPICK_CALL glpick_glMultiTexCoord3f(unsigned target, float s, float t, float r);
+void GLPICK_CALL glpick_glMultiTexCoord3fv(unsigned target, const float *v);
+void GLPICK_CALL glpick_glMultiTexCoord3i(unsigned target, int s, int t, int r);
+void GLPICK_CALL glpick_glMultiTexCoord3iv(unsigned target, const int *v);
+void GLPICK_CALL glpick_glMultiTexCoord3s(unsigned target, short s, short t, short r);
+void GLPICK_CALL glpick_glMultiTexCoord3sv(unsigned target, const short *v);
+void GLPICK_CALL glpick_glMultiTexCoord4d(unsigned target, double s, double t, double r, double q);
+void GLPICK_CALL glpick_glMultiTexCoord4dv(unsigned target, const double *v);
+void GLPICK_CALL glpick_glMultiTexCoord4f(unsigned target, float s, float t, float r, float q);
+void GLPICK_CALL glpick_glMultiTexCoord4fv(unsigned target, const float *v);
+void GLPICK_CALL glpick_glMultiTexCoord4i(unsigned target, int s, int t, int r, int q);
+void GLPICK_CALL glpick_glMultiTexCoord4iv(unsigned target, const int *v);
+void GLPICK_CALL glpick_glMultiTexCoord4s(unsigned target, short s, short t, short r, short q);
+void GLPICK_CALL glpick_glMultiTexCoord4sv(unsigned target, const short *v);
+void GLPICK_CALL glpick_glEdgeFlag(unsigned char flag);
+void GLPICK_CALL glpick_glEdgeFlagv(const unsigned char *flag);
+void GLPICK_CALL glpick_glIndexd(double index);
+void GLPICK_CALL glpick_glIndexdv(const double *index);
+void GLPICK_CALL glpick_glIndexf(float index);
+void GLPICK_CALL glpick_glIndexfv(const float *index);
+void GLPICK_CALL glpick_glIndexi(int index);
+void GLPICK_CALL glpick_glIndexiv(const int *index);
+void GLPICK_CALL glpick_glIndexs(short index);
+void GLPICK_CALL glpick_glIndexsv(const short *index);
+void GLPICK_CALL glpick_glIndexub(unsigned char index);
+void GLPICK_CALL glpick_glIndexubv(const unsigned char *index);
+void GLPICK_CALL glpick_glSecondaryColor3b(signed char red, signed char green, signed char blue);
+void GLPICK_CALL glpick_glSecondaryColor3bv(const signed char *v);
+void GLPICK_CALL glpick_glSecondaryColor3d(double red, double green, double blue);
+void GLPICK_CALL glpick_glSecondaryColor3dv(const double *v);
+void GLPICK_CALL glpick_glSecondaryColor3f(float red, float green, float blue);
+void GLPICK_CALL glpick_glSecondaryColor3fv(const float *v);
+void GLPICK_CALL glpick_glSecondaryColor3i(int red, int green, int blue);
+void GLPICK_CALL glpick_glSecondaryColor3iv(const int *v);
+void GLPICK_CALL glpick_glSecondaryColor3s(short red, short green, short blue);
+void GLPICK_CALL glpick_glSecondaryColor3sv(const short *v);
+void GLPICK_CALL glpick_glSecondaryColor3ub(unsigned char red, unsigned char green, unsigned char blue);
+void GLPICK_CALL glpick_glSecondaryColor3ubv(const unsigned char *v);
+void GLPICK_CALL glpick_glSecondaryColor3ui(unsigned red, unsigned green, unsigned blue);
+void GLPICK_CALL glpick_glSecondaryColor3uiv(const unsigned *v);
+void GLPICK_CALL glpick_glSecondaryColor3us(unsigned short red, unsigned short green, unsigned short blue);
+void GLPICK_CALL glpick_glSecondaryColor3usv(const unsigned short *v);
+void GLPICK_CALL glpick_glFogCoordd(double coord);
+void GLPICK_CALL glpick_glFogCoorddv(const double *coord);
+void GLPICK_CALL glpick_glFogCoordf(float coord);
+void GLPICK_CALL glpick_glFogCoordfv(const float *coord);
+
+/* Arrays and buffer objects */
+void GLPICK_CALL glpick_glEnableClientState(unsigned array);
+void GLPICK_CALL glpick_glDisableClientState(unsigned array);
+void GLPICK_CALL glpick_glClientActiveTexture(unsigned texture);
+void GLPICK_CALL glpick_glVertexPointer(int size, unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glColorPointer(int size, unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glTexCoordPointer(int size, unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glSecondaryColorPointer(int size, unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glNormalPointer(unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glIndexPointer(unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glFogCoordPointer(unsigned type, int stride, const void *pointer);
+void GLPICK_CALL glpick_glEdgeFlagPointer(int stride, const void *pointer);
+void GLPICK_CALL glpick_glInterleavedArrays(unsigned format, int stride, const void *pointer);
+void GLPICK_CALL glpick_glPushClientAttrib(unsigned mask);
+void GLPICK_CALL glpick_glPopClientAttrib(void);
+void GLPICK_CALL glpick_glBindVertexArray(unsigned array);
+void GLPICK_CALL glpick_glDeleteVertexArrays(int n, const unsigned *arrays);
+void GLPICK_CALL glpick_glGenBuffers(int n, unsigned *buffers);
+void GLPICK_CALL glpick_glDeleteBuffers(int n, const unsigned *buffers);
+unsigned char GLPICK_CALL glpick_glIsBuffer(unsigned buffer);
+void GLPICK_CALL glpick_glBindBuffer(unsigned target, unsigned buffer);
+void GLPICK_CALL glpick_glBufferData(unsigned target, ptrdiff_t size, const void *data, unsigned usage);
+void GLPICK_CALL glpick_glBufferSubData(unsigned target, ptrdiff_t offset, ptrdiff_t size, const void *data);
+void GLPICK_CALL glpick_glGetBufferSubData(unsigned target, ptrdiff_t offset, ptrdiff_t size, void *data);
+void GLPICK_CALL glpick_glGetBufferParameteriv(unsigned target, unsigned pname, int *params);
+void *GLPICK_CALL glpick_glMapBuffer(unsigned target, unsigned access);
+void *GLPICK_CALL glpick_glMapBufferRange(unsigned target, ptrdiff_t offset, ptrdiff_t length, unsigned access);
+unsigned char GLPICK_CALL glpick_glUnmapBuffer(unsigned target);
+void GLPICK_CALL glpick_glArrayElement(int i);
+void GLPICK_CALL glpick_glDrawArrays(unsigned mode, int first, int count);
+void GLPICK_CALL glpick_glMultiDrawArrays(unsigned mode, const int *first, const int *count, int drawcount);
+void GLPICK_CALL glpick_glDrawElements(unsigned mode, int count, unsigned type, const void *indices);
+void GLPICK_CALL glpick_glDrawElementsBaseVertex(unsigned mode, int count, unsigned type, const void *indices, int basevertex);
+void GLPICK_CALL glpick_glDrawRangeElements(unsigned mode, unsigned start, unsigned end, int count, unsigned type, const void *indices);
+void GLPICK_CALL glpick_glDrawRangeElementsBaseVertex(unsigned mode, unsigned start, unsigned end, int count, unsigned type, const void *indices, int basevertex);
+void GLPICK_CALL glpick_glMultiDrawElements(unsigned mode, const int *count, unsigned type, const void *const *indices, int drawcount);
+void GLPICK_CALL glpick_glMultiDrawElementsBaseVertex(unsigned mode, const int *count, unsigned type, const void *const *indices, int drawcount, const int *basevertex);
+void GLPICK_CALL glpick_glDrawArraysInstanced(unsigned mode, int first, int count, int instancecount);
+void GLPICK_CALL glpick_glDrawArraysInstancedBaseInstance(unsigned mode, int first, int count, int instancecount, unsigned baseinstance);
+void GLPICK_CALL glpick_glDrawElementsInstanced(unsigned mode, int count, unsigned type, const void *indices, int instancecount);
+void GLPICK_CALL glpick_glDrawElementsInstancedBaseInstance(unsigned mode, int count, unsigned type, const void *indices, int instancecount, unsigned baseinstance);
+void GLPICK_CALL glpick_glDrawElementsInstancedBaseVertex(unsigned mode, int count, unsigned type, const void *indices, int instancecount, int basevertex);
+void GLPICK_CALL glpick_glDrawElementsInstancedBaseVertexBaseInstance(unsigned mode, int count, unsigned type, const void *indices, int instancecount, int basevertex, unsigned baseinstance);
+void GLPICK_CALL glpick_glDrawArraysIndirect(unsigned mode, const void *indirect);
+void GLPICK_CALL glpick_glDrawElementsIndirect(unsigned mode, unsigned type, const void *indirect);
+void GLPICK_CALL glpick_glMultiDrawArraysIndirect(unsigned mode, const void *indirect, int drawcount, int stride);
+void GLPICK_CALL glpick_glMultiDrawElementsIndirect(unsigned mode, unsigned type, const void *indirect, int drawcount, int stride);
+void GLPICK_CALL glpick_glDrawTransformFeedback(unsigned mode, unsigned id);
+void GLPICK_CALL glpick_glDrawTransformFeedbackInstanced(unsigned mode, unsigned id, int instancecount);
+void GLPICK_CALL glpick_glDrawTransformFeedbackStream(unsigned mode, unsigned id, unsigned stream);
+void GLPICK_CALL glpick_glDrawTransformFeedbackStreamInstanced(unsigned mode, unsigned id, unsigned stream, int instancecount);
+
+/* Display lists */
+unsigned GLPICK_CALL glpick_glGenLists(int range);
+unsigned char GLPICK_CALL glpick_glIsList(unsigned list);
+void GLPICK_CALL glpick_glDeleteLists(unsigned list, int range);
+void GLPICK_CALL glpick_glNewList(unsigned list, unsigned mode);
+void GLPICK_CALL glpick_glEndList(void);
+void GLPICK_CALL glpick_glCallList(unsigned list);
+void GLPICK_CALL glpick_glCallLists(int n, unsigned type, const void *lists);
+void GLPICK_CALL glpick_glListBase(unsigned base);
+
+/* Evaluators */
+void GLPICK_CALL glpick_glMap1d(unsigned target, double u1, double u2, int stride, int order, const double *points);
+void GLPICK_CALL glpick_glMap1f(unsigned target, float u1, float u2, int stride, int order, const float *points);
+void GLPICK_CALL glpick_glMap2d(unsigned target, double u1, double u2, int ustride, int uorder, double v1, double v2, int vstride, int vorder, const double *points);
+void GLPICK_CALL glpick_glMap2f(unsigned target, float u1, float u2, int ustride, int uorder, float v1, float v2, int vstride, int vorder, const float *points);
+void GLPICK_CALL glpick_glMapGrid1d(int un, double u1, double u2);
+void GLPICK_CALL glpick_glMapGrid1f(int un, float u1, float u2);
+void GLPICK_CALL glpick_glEvalCoord1d(double u);
+void GLPICK_CALL glpick_glEvalCoord1f(float u);
+void GLPICK_CALL glpick_glEvalCoord1dv(const double *u);
+void GLPICK_CALL glpick_glEvalCoord1fv(const float *u);
+void GLPICK_CALL glpick_glMapGrid2d(int un, double u1, double u2, int vn, double v1, double v2);
+void GLPICK_CALL glpick_glMapGrid2f(int un, float u1, float u2, int vn, float v1, float v2);
+void GLPICK_CALL glpick_glEvalCoord2d(double u, double v);
+void GLPICK_CALL glpick_glEvalCoord2f(float u, float v);
+void GLPICK_CALL glpick_glEvalCoord2dv(const double *u);
+void GLPICK_CALL glpick_glEvalCoord2fv(const float *u);
+void GLPICK_CALL glpick_glEvalPoint1(int i);
+void GLPICK_CALL glpick_glEvalPoint2(int i, int j);
+void GLPICK_CALL glpick_glEvalMesh1(unsigned mode, int i1, int i2);
+void GLPICK_CALL glpick_glEvalMesh2(unsigned mode, int i1, int i2, int j1, int j2);
+void GLPICK_CALL glpick_glGetMapdv(unsigned target, unsigned query, double *v);
+void GLPICK_CALL glpick_glGetMapfv(unsigned target, unsigned query, float *v);
+void GLPICK_CALL glpick_glGetMapiv(unsigned target, unsigned query, int *v);
+
+/* Queries */
+void GLPICK_CALL glpick_glGetBooleanv(unsigned pname, unsigned char *data);
+void GLPICK_CALL glpick_glGetDoublev(unsigned pname, double *data);
+void GLPICK_CALL glpick_glGetFloatv(unsigned pname, float *data);
+void GLPICK_CALL glpick_glGetIntegerv(unsigned pname, int *data);
+void GLPICK_CALL glpick_glGetPointerv(unsigned pname, void **params);
+unsigned GLPICK_CALL glpick_glGetError(void);
+unsigned char GLPICK_CALL glpick_glIsEnabled(unsigned cap);
+void GLPICK_CALL glpick_glGetClipPlane(unsigned plane, double *equation);
+const unsigned char *GLPICK_CALL glpick_glGetString(unsigned name);
+
+/* Lighting and fog */
+void GLPICK_CALL glpick_glShadeModel(unsigned mode);
+void GLPICK_CALL glpick_glLightf(unsigned light, unsigned pname, float param);
+void GLPICK_CALL glpick_glLightfv(unsigned light, unsigned pname, const float *params);
+void GLPICK_CALL glpick_glLighti(unsigned light, unsigned pname, int param);
+void GLPICK_CALL glpick_glLightiv(unsigned light, unsigned pname, const int *params);
+void GLPICK_CALL glpick_glLightModelf(unsigned pname, float param);
+void GLPICK_CALL glpick_glLightModelfv(unsigned pname, const float *params);
+void GLPICK_CALL glpick_glLightModeli(unsigned pname, int param);
+void GLPICK_CALL glpick_glLightModeliv(unsigned pname, const int *params);
+void GLPICK_CALL glpick_glMaterialf(unsigned face, unsigned pname, float param);
+void GLPICK_CALL glpick_glMaterialfv(unsigned face, unsigned pname, const float *params);
+void GLPICK_CALL glpick_glMateriali(unsigned face, unsigned pname, int param);
+void GLPICK_CALL glpick_glMaterialiv(unsigned face, unsigned pname, const int *params);
+void GLPICK_CALL glpick_glColorMaterial(unsigned face, unsigned mode);
+void GLPICK_CALL glpick_glFogf(unsigned pname, float param);
+void GLPICK_CALL glpick_glFogfv(unsigned pname, const float *params);
+void GLPICK_CALL glpick_glFogi(unsigned pname, int param);
+void GLPICK_CALL glpick_glFogiv(unsigned pname, const int *params);
+void GLPICK_CALL glpick_glGetLightfv(unsigned light, unsigned pname, float *params);
+void GLPICK_CALL glpick_glGetLightiv(unsigned light, unsigned pname, int *params);
+void GLPICK_CALL glpick_glGetMaterialfv(unsigned face, unsigned pname, float *params);
+void GLPICK_CALL glpick_glGetMaterialiv(unsigned face, unsigned pname, int *params);
+
+/* Textures */
+void GLPICK_CALL glpick_glGenTextures(int n, unsigned *textures);
+void GLPICK_CALL glpick_glDeleteTextures(int n, const unsigned *textures);
+unsigned char GLPICK_CALL glpick_glIsTexture(unsigned texture);
+unsigned char GLPICK_CALL glpick_glAreTexturesResident(int n, const unsigned *textures, unsigned char *residences);
+void GLPICK_CALL glpick_glActiveTexture(unsigned texture);
+void GLPICK_CALL glpick_glBindTexture(unsigned target, unsigned texture);
+void GLPICK_CALL glpick_glTexParameterf(unsigned target, unsigned pname, float param);
+void GLPICK_CALL glpick_glTexParameterfv(unsigned target, unsigned pname, const float *params);
+void GLPICK_CALL glpick_glTexParameteri(unsigned target, unsigned pname, int param);
+void GLPICK_CALL glpick_glTexParameteriv(unsigned target, unsigned pname, const int *params);
+void GLPICK_CALL glpick_glPrioritizeTextures(int n, const unsigned *textures, const float *priorities);
+void GLPICK_CALL glpick_glTexImage1D(unsigned target, int level, int internalformat, int width, int border, unsigned format, unsigned type, const void *pixels);
+void GLPICK_CALL glpick_glTexSubImage1D(unsigned target, int level, int xoffset, int width, unsigned format, unsigned type, const void *pixels);
+void GLPICK_CALL glpick_glTexImage2D(unsigned target, int level, int internalformat, int width, int height, int border, unsigned format, unsigned type, const void *pixels);
+void GLPICK_CALL glpick_glTexSubImage2D(unsigned target, int level, int xoffset, int yoffset, int width, int height, unsigned format, unsigned type, const void *pixels);
+void GLPICK_CALL glpick_glCopyTexImage1D(unsigned target, int level, unsigned internalformat, int x, int y, int width, int border);
+void GLPICK_CALL glpick_glCopyTexImage2D(unsigned target, int level, unsigned internalformat, int x, int y, int width, int height, int border);
+void GLPICK_CALL glpick_glCopyTexSubImage1D(unsigned target, int level, int xoffset, int x, int y, int width);
+void GLPICK_CALL glpick_glCopyTexSubImage2D(unsigned target, int level, int xoffset, int yoffset, int x, int y, int width, int height);
+void GLPICK_CALL glpick_glTexEnvf(unsigned target, unsigned pname, float param);
+void GLPICK_CALL glpick_glTexEnvfv(unsigned target, unsigned pname, const float *params);
+void GLPICK_CALL glpick_glTexEnvi(unsigned target, unsigned pname, int param);
+void GLPICK_CALL glpick_glTexEnviv(unsigned target, unsigned pname, const int *params);
+void GLPICK_CALL glpick_glTexGend(unsigned coord, unsigned pname, double param);
+void GLPICK_CALL glpick_glTexGendv(unsigned coord, unsigned pname, const double *params);
+void GLPICK_CALL glpick_glTexGenf(unsigned coord, unsigned pname, float param);
+void GLPICK_CALL glpick_glTexGenfv(unsigned coord, unsigned pname, const float *params);
+void GLPICK_CALL glpick_glTexGeni(unsigned coord, unsigned pname, int param);
+void GLPICK_CALL glpick_glTexGeniv(unsigned coord, unsigned pname, const int *params);
+void GLPICK_CALL glpick_glGetTexImage(unsigned target, int level, unsigned format, unsigned type, void *pixels);
+void GLPICK_CALL glpick_glGetTexLevelParameterfv(unsigned target, int level, unsigned pname, float *params);
+void GLPICK_CALL glpick_glGetTexLevelParameteriv(unsigned target, int level, unsigned pname, int *params);
+void GLPICK_CALL glpick_glGetTexParameterfv(unsigned target, unsigned pname, float *params);
+void GLPICK_CALL glpick_glGetTexParameteriv(unsigned target, unsigned pname, int *params);
+void GLPICK_CALL glpick_glGetTexEnvfv(unsigned target, unsigned pname, float *params);
+void GLPICK_CALL glpick_glGetTexEnviv(unsigned target, unsigned pname, int *params);
+void GLPICK_CALL glpick_glGetTexGendv(unsigned coord, unsigned pname, double *params);
+void GLPICK_CALL glpick_glGetTexGenfv(unsigned coord, unsigned pname, float *params);
+void GLPICK_CALL glpick_glGetTexGeniv(unsigned coord, unsigned pname, int *params);
+
+/* Pixel rectangles */
+void GLPICK_CALL glpick_glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
+void GLPICK_CALL glpick_glReadBuffer(unsigned src);
+void GLPICK_CALL glpick_glPixelStorei(unsigned pname, int param);
+void GLPICK_CALL glpick_glPixelStoref(unsigned pname, float param);
+void GLPICK_CALL glpick_glBitmap(int width, int height, float xorig, float yorig, float xmove, float ymove, const unsigned char *bitmap);
+void GLPICK_CALL glpick_glDrawPixels(int width, int height, unsigned format, unsigned type, const void *pixels);
+void GLPICK_CALL glpick_glCopyPixels(int x, int y, int width, int height, unsigned type);
+void GLPICK_CALL glpick_glPixelZoom(float xfactor, float yfactor);
+void GLPICK_CALL glpick_glPixelTransferf(unsigned pname, float param);
+void GLPICK_CALL glpick_glPixelTransferi(unsigned pname, int param);
+void GLPICK_CALL glpick_glPixelMapfv(unsigned map, int mapsize, const float *values);
+void GLPICK_CALL glpick_glPixelMapuiv(unsigned map, int mapsize, const unsigned *values);
+void GLPICK_CALL glpick_glPixelMapusv(unsigned map, int mapsize, const unsigned short *values);
+void GLPICK_CALL glpick_glGetPixelMapfv(unsigned map, float *values);
+void GLPICK_CALL glpick_glGetPixelMapuiv(unsigned map, unsigned *values);
+void GLPICK_CALL glpick_glGetPixelMapusv(unsigned map, unsigned short *values);
+
+/* Rasterization and the framebuffer */
+void GLPICK_CALL glpick_glClear(unsigned mask);
+void GLPICK_CALL glpick_glAccum(unsigned op, float value);
+void GLPICK_CALL glpick_glFlush(void);
+void GLPICK_CALL glpick_glFinish(void);
+void GLPICK_CALL glpick_glClearDepth(double depth);
+void GLPICK_CALL glpick_glHint(unsigned target, unsigned mode);
+void GLPICK_CALL glpick_glClearAccum(float red, float green, float blue, float alpha);
+void GLPICK_CALL glpick_glClearColor(float red, float green, float blue, float alpha);
+void GLPICK_CALL glpick_glClearIndex(float index);
+void GLPICK_CALL glpick_glClearStencil(int s);
+void GLPICK_CALL glpick_glColorMask(unsigned char red, unsigned char green, unsigned char blue, unsigned char alpha);
+void GLPICK_CALL glpick_glDepthMask(unsigned char flag);
+void GLPICK_CALL glpick_glIndexMask(unsigned mask);
+void GLPICK_CALL glpick_glStencilMask(unsigned mask);
+void GLPICK_CALL glpick_glDrawBuffer(unsigned buf);
+void GLPICK_CALL glpick_glScissor(int x, int y, int width, int height);
+void GLPICK_CALL glpick_glAlphaFunc(unsigned func, float reference);
+void GLPICK_CALL glpick_glBlendFunc(unsigned sfactor, unsigned dfactor);
+void GLPICK_CALL glpick_glDepthFunc(unsigned func);
+void GLPICK_CALL glpick_glLogicOp(unsigned opcode);
+void GLPICK_CALL glpick_glStencilFunc(unsigned func, int reference, unsigned mask);
+void GLPICK_CALL glpick_glStencilOp(unsigned fail, unsigned zfail, unsigned zpass);
+void GLPICK_CALL glpick_glPointSize(float size);
+void GLPICK_CALL glpick_glLineWidth(float width);
+void GLPICK_CALL glpick_glLineStipple(int factor, unsigned short pattern);
+void GLPICK_CALL glpick_glPolygonOffset(float factor, float units);
+void GLPICK_CALL glpick_glPolygonStipple(const unsigned char *mask);
+void GLPICK_CALL glpick_glGetPolygonStipple(unsigned char *mask);
+
+/* GLU and GLUT */
+void GLPICK_CALL glpick_gluPerspective(double fovy, double aspect, double near_plane, double far_plane);
+void GLPICK_CALL glpick_gluOrtho2D(double left, double right, double bottom, double top);
+void GLPICK_CALL glpick_gluLookAt(double eye_x, double eye_y, double eye_z, double at_x, double at_y, double at_z, double up_x, double up_y, double up_z);
+void GLPICK_CALL glpick_gluPickMatrix(double x, double y, double width, double height, int *viewport);
+int GLPICK_CALL glpick_gluProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
+int GLPICK_CALL glpick_gluUnProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
+GLPICK_TAG GLUquadric *GLPICK_CALL glpick_gluNewQuadric(void);
+void GLPICK_CALL glpick_gluDeleteQuadric(GLPICK_TAG GLUquadric *quadric);
+void GLPICK_CALL glpick_gluQuadricDrawStyle(GLPICK_TAG GLUquadric *quadric, unsigned style);
+void GLPICK_CALL glpick_gluQuadricNormals(GLPICK_TAG GLUquadric *quadric, unsigned normals);
+void GLPICK_CALL glpick_gluQuadricOrientation(GLPICK_TAG GLUquadric *quadric, unsigned side);
+void GLPICK_CALL glpick_gluQuadricTexture(GLPICK_TAG GLUquadric *quadric, unsigned char texture);
+void GLPICK_CALL glpick_gluQuadricCallback(GLPICK_TAG GLUquadric *quadric, unsigned which, GlpickCallback callback);
+void GLPICK_CALL glpick_gluSphere(GLPICK_TAG GLUquadric *quadric, double radius, int slices, int stacks);
+void GLPICK_CALL glpick_gluCylinder(GLPICK_TAG GLUquadric *quadric, double base, double top, double height, int slices, int stacks);
+void GLPICK_CALL glpick_gluDisk(GLPICK_TAG GLUquadric *quadric, double inner, double outer, int slices, int loops);
+void GLPICK_CALL glpick_gluPartialDisk(GLPICK_TAG GLUquadric *quadric, double inner, double outer, int slices, int loops, double start, double sweep);
+void GLPICK_CALL glpick_glutSolidCone(double base, double height, int slices, int stacks);
+void GLPICK_CALL glpick_glutSolidCube(double size);
+void GLPICK_CALL glpick_glutSolidCylinder(double radius, double height, int slices, int stacks);
+void GLPICK_CALL glpick_glutSolidDodecahedron(void);
+void GLPICK_CALL glpick_glutSolidIcosahedron(void);
+void GLPICK_CALL glpick_glutSolidOctahedron(void);
+void GLPICK_CALL glpick_glutSolidSphere(double radius, int slices, int stacks);
+void GLPICK_CALL glpick_glutSolidTetrahedron(void);
+void GLPICK_CALL glpick_glutSolidTorus(double inner, double outer, int sides, int rings);
+void GLPICK_CALL glpick_glutWireCone(double base, double height, int slices, int stacks);
+void GLPICK_CALL glpick_glutWireCube(double size);
+void GLPICK_CALL glpick_glutWireCylinder(double radius, double height, int slices, int stacks);
+void GLPICK_CALL glpick_glutWireDodecahedron(void);
+void GLPICK_CALL glpick_glutWireIcosahedron(void);
+void GLPICK_CALL glpick_glutWireOctahedron(void);
+void GLPICK_CALL glpick_glutWireSphere(double radius, int slices, int stacks);
+void GLPICK_CALL glpick_glutWireTetrahedron(void);
+void GLPICK_CALL glpick_glutWireTorus(double inner, double outer, int sides, int rings);
+void GLPICK_CALL glpick_glutBitmapCharacter(void *font, int character);
+void GLPICK_CALL glpick_glutBitmapString(void *font, const unsigned char *text);
+void GLPICK_CALL glpick_glutSolidRhombicDodecahedron(void);
+void GLPICK_CALL glpick_glutSolidSierpinskiSponge(int levels, double *offset, double scale);
+void GLPICK_CALL glpick_glutSolidTeacup(double size);
+void GLPICK_CALL glpick_glutSolidTeapot(double size);
+void GLPICK_CALL glpick_glutSolidTeaspoon(double size);
+void GLPICK_CALL glpick_glutWireRhombicDodecahedron(void);
+void GLPICK_CALL glpick_glutWireSierpinskiSponge(int levels, double *offset, double scale);
+void GLPICK_CALL glpick_glutWireTeacup(double size);
+void GLPICK_CALL glpick_glutWireTeapot(double size);
+void GLPICK_CALL glpick_glutWireTeaspoon(double size);
+void GLPICK_CALL glpick_glutStrokeCharacter(void *font, int character);
+void GLPICK_CALL glpick_glutStrokeString(void *font, const unsigned char *text);
+void GLPICK_CALL glpick_gluBeginCurve(GLPICK_TAG GLUnurbs *nurbs);
+void GLPICK_CALL glpick_gluBeginSurface(GLPICK_TAG GLUnurbs *nurbs);
+void GLPICK_CALL glpick_gluBeginTrim(GLPICK_TAG GLUnurbs *nurbs);
+void GLPICK_CALL glpick_gluEndCurve(GLPICK_TAG GLUnurbs *nurbs);
+void GLPICK_CALL glpick_gluEndSurface(GLPICK_TAG GLUnurbs *nurbs);
+void GLPICK_CALL glpick_gluEndTrim(GLPICK_TAG GLUnurbs *nurbs);
+void GLPICK_CALL glpick_gluPwlCurve(GLPICK_TAG GLUnurbs *nurbs, int length, float *data, int stride, unsigned type);
+void GLPICK_CALL glpick_gluNurbsCurve(GLPICK_TAG GLUnurbs *nurbs, int knot_count, float *knots, int stride, float *control, int order, unsigned type);
+void GLPICK_CALL glpick_gluNurbsSurface(GLPICK_TAG GLUnurbs *nurbs, int s_count, float *s_knots, int t_count, float *t_knots, int s_stride, int t_stride, float *control, int s_order, int t_order, unsigned type);
+
+#ifdef __cplusplus
+}
+#endif
+
+#undef GLPICK_TAG
+
+#endif
