@@ -3,6 +3,7 @@ CARGO ?= cargo
 # The Debian packages that the tests and benchmarks need, a purpose to a line.
 PACKAGES := libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libgles2
 PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+PACKAGES += gcc libglu1-mesa-dev libglut-dev
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_GET := $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get -qq

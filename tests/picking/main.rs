@@ -18,3 +18,6 @@ mod record_rules;
 mod regions;
 mod vertex_formats;
 mod views;
+
+// For the library's files that `legacy::recorder` builds.
+use glpick::Mode;

@@ -14,3 +14,4 @@ pub mod program;
 pub mod random;
 pub mod scene;
 pub mod unit_volume;
+pub mod xvfb;

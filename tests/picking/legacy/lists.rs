@@ -1,0 +1,253 @@
+//! Display lists.
+
+use glpick::Mode;
+use glpick::legacy::GlError::*;
+use glpick::legacy::{Context, ListMode, MAX_LIST_NESTING, RenderMode};
+
+use super::passes::*;
+use crate::support::unit_volume::TRIANGLE;
+
+fn define(gl: &mut Context, list: u32, calls: impl FnOnce(&mut Context)) {
+    gl.new_list(list, ListMode::Compile);
+    calls(gl);
+    gl.end_list();
+}
+
+fn named_hit(name: u32) -> impl Fn(&mut Context) + Copy {
+    move |gl| {
+        gl.push_name(name);
+        hit_at(gl, 0.5);
+        gl.pop_name();
+    }
+}
+
+#[test]
+fn a_nested_list_is_looked_up_when_it_is_called() {
+    everywhere(|gl| {
+        define(gl, 1, |gl| {
+            gl.push_name(10);
+            gl.call_list(2);
+            gl.pop_name();
+        });
+        assert_selects(gl, |gl| gl.call_list(1), &[]);
+        for name in [20, 21] {
+            define(gl, 2, named_hit(name));
+            assert_selects(gl, |gl| gl.call_list(1), &[(&[10, name], FLAT)]);
+        }
+        gl.delete_lists(2, 1);
+        assert_selects(gl, |gl| gl.call_list(1), &[]);
+    });
+}
+
+#[test]
+fn a_list_made_while_selecting_runs_at_once_only_if_its_mode_says_so() {
+    everywhere(|gl| {
+        for (mode, runs) in [(ListMode::Compile, 0), (ListMode::CompileAndExecute, 1)] {
+            let inner = compile(gl, named_hit(2));
+            let make = |gl: &mut Context| {
+                gl.new_list(99, mode);
+                named_hit(1)(gl);
+                gl.call_list(inner);
+                gl.draw_arrays(Mode::Triangles, &TRIANGLE);
+                gl.init_names();
+                gl.end_list();
+            };
+            let records: [Record; 3] = [(&[1], FLAT), (&[2], FLAT), (&[], MIDDLE)];
+            assert_selects(gl, make, &records.repeat(runs));
+            assert_selects(gl, |gl| gl.call_list(99), &records);
+        }
+    });
+}
+
+#[test]
+fn a_list_keeps_its_old_contents_until_its_redefinition_ends() {
+    everywhere(|gl| {
+        define(gl, 1, named_hit(7));
+        let redefine = |gl: &mut Context| {
+            gl.new_list(1, ListMode::CompileAndExecute);
+            gl.call_list(1);
+            gl.end_list();
+        };
+        assert_selects(gl, redefine, &[(&[7], FLAT)]);
+        assert_selects(gl, |gl| gl.call_list(1), &[]);
+    });
+}
+
+#[test]
+fn render_mode_and_select_buffer_run_at_once_and_are_not_compiled() {
+    everywhere(|gl| {
+        let list = compile(gl, |gl| {
+            gl.select_buffer(4);
+            gl.render_mode(RenderMode::Select);
+            named_hit(1)(gl);
+        });
+        gl.call_list(list);
+        assert_eq!((gl.render_mode(RenderMode::Render), gl.selection()[3]), (1, 1));
+        gl.call_list(list);
+        assert_eq!(gl.get_render_mode(), RenderMode::Render);
+    });
+}
+
+#[test]
+fn call_lists_adds_the_base_that_is_current_when_it_runs() {
+    everywhere(|gl| {
+        (1..=4).for_each(|list| define(gl, list, named_hit(list)));
+        let text = compile(gl, |gl| gl.call_lists([1, -1i32 as u32, 500]));
+        gl.list_base(2);
+        assert_selects(gl, |gl| gl.call_list(text), &[(&[3], FLAT), (&[1], FLAT)]);
+        let rebase = compile(gl, |gl| gl.list_base(3));
+        assert_selects(gl, |gl| gl.call_lists([0]), &[(&[2], FLAT)]);
+        gl.call_list(rebase);
+        assert_selects(gl, |gl| gl.call_list(text), &[(&[4], FLAT), (&[2], FLAT)]);
+    });
+}
+
+#[test]
+fn calls_past_the_nesting_limit_are_ignored() {
+    everywhere(|gl| {
+        define(gl, 1, |gl| {
+            named_hit(1)(gl);
+            gl.call_list(1);
+        });
+        assert_selects(gl, |gl| gl.call_list(1), &[(&[1][..], FLAT); MAX_LIST_NESTING]);
+    });
+}
+
+#[test]
+fn a_nest_that_doubles_at_each_level_is_run_while_small_and_refused_when_vast() {
+    let gl = &mut without_gl();
+    define(gl, 1, named_hit(1));
+    for list in 2..=60 {
+        define(gl, list, |gl| [list - 1; 2].into_iter().for_each(|inner| gl.call_list(inner)));
+    }
+    assert_selects(gl, |gl| gl.call_list(11), &[(&[1][..], FLAT); 1024]);
+
+    define(gl, 1, |_| ());
+    select(gl, 0, |gl| assert_error(gl, OutOfMemory, |gl| gl.call_list(60)));
+    assert_eq!(gl.unhandled().len(), 1);
+
+    define(gl, 1, named_hit(1));
+    assert_selects(gl, |gl| gl.call_list(2), &[(&[1][..], FLAT); 2]);
+}
+
+#[test]
+fn a_primitive_may_be_split_among_lists_at_any_call() {
+    let calls: [fn(&mut Context); 8] = [
+        |gl| gl.push_name(1),
+        |gl| gl.begin(Mode::Triangles),
+        |gl| gl.vertex(TRIANGLE[0]),
+        |gl| gl.normal([1.0, 0.0, 0.0]),
+        |gl| gl.vertex(TRIANGLE[1]),
+        |gl| gl.vertex(TRIANGLE[2]),
+        Context::end,
+        |gl| named_hit(2)(gl),
+    ];
+    let make = |gl: &mut Context, part: &[fn(&mut Context)]| part.iter().for_each(|call| call(gl));
+    everywhere(|gl| {
+        for end in 0..=calls.len() {
+            for start in 0..=end {
+                let (before, after) = (&calls[..start], &calls[end..]);
+                let middle = compile(gl, |gl| make(gl, &calls[start..end]));
+                let around = |gl: &mut Context| {
+                    make(gl, before);
+                    gl.call_list(middle);
+                    make(gl, after);
+                };
+                let whole = compile(gl, around);
+                let expected: [Record; 2] = [(&[1], MIDDLE), (&[1, 2], FLAT)];
+                assert_selects(gl, around, &expected);
+                assert_selects(gl, |gl| gl.call_list(whole), &expected);
+            }
+        }
+    });
+}
+
+#[test]
+fn leftover_vertices_in_a_list_do_not_join_the_next_primitive() {
+    everywhere(|gl| {
+        let list = compile(gl, |gl| {
+            send(gl, Mode::Triangles, &[[0.0, 0.0, -1.0]]);
+            send(gl, Mode::Triangles, &TRIANGLE);
+        });
+        assert_selects(gl, |gl| gl.call_list(list), &[(&[], MIDDLE)]);
+    });
+}
+
+#[test]
+fn a_long_list_keeps_its_names_right_through_the_parts_that_miss() {
+    everywhere(|gl| {
+        let row = compile(gl, |gl| {
+            for name in 0..1000 {
+                gl.load_name(name);
+                send(gl, Mode::Points, &[[4.0 * name as f32, 0.0, 0.0]]);
+            }
+        });
+        for name in [0, 127, 128, 500, 999, 5000] {
+            let calls = |gl: &mut Context| {
+                gl.push_name(u32::MAX);
+                gl.translate(-4.0 * f64::from(name), 0.0, 0.0);
+                gl.call_list(row);
+                gl.load_identity();
+                named_hit(7)(gl);
+            };
+            let expected: [Record; 2] = [(&[name], FLAT), (&[999, 7], FLAT)];
+            assert_selects(gl, calls, &expected[usize::from(name > 999)..]);
+        }
+    });
+}
+
+#[test]
+fn a_list_leaves_its_state_behind_and_raises_its_errors_only_when_called() {
+    const CURRENT_COLOR: u32 = 0x0B00;
+    everywhere(|gl| {
+        let list = compile(gl, |gl| {
+            gl.translate(0.0, 0.0, 0.5);
+            gl.pop_matrix();
+            gl.color([0.0, 0.5, 0.0]);
+        });
+        assert_selects(gl, |gl| hit_at(gl, 0.5), &[(&[], FLAT)]);
+        assert_eq!(get(gl, CURRENT_COLOR), [1.0; 4]);
+        assert_error(gl, StackUnderflow, |gl| gl.call_list(list));
+        assert_selects(gl, |gl| hit_at(gl, 0.5), &[(&[], [0.75; 2])]);
+        assert_eq!(get(gl, CURRENT_COLOR), [0.0, 0.5, 0.0, 1.0]);
+    });
+}
+
+#[test]
+fn generated_names_are_unused_and_stay_lists_until_deleted() {
+    let gl = &mut without_gl();
+    define(gl, 2, |_| ());
+    define(gl, u32::MAX, |_| ());
+    let first = gl.gen_lists(3);
+    assert!(first > 2 && (first..first + 3).all(|list| gl.is_list(list)));
+    gl.delete_lists(first + 1, u32::MAX);
+    assert_eq!(
+        [first, first + 1, u32::MAX, 0].map(|list| gl.is_list(list)),
+        [true, false, false, false]
+    );
+    assert_eq!(gl.gen_lists(0), 0);
+    assert_error(gl, OutOfMemory, |gl| assert_eq!(gl.gen_lists(u32::MAX), 0));
+}
+
+#[test]
+fn one_list_is_open_at_a_time_and_none_is_named_zero() {
+    let gl = &mut without_gl();
+    assert_error(gl, InvalidValue, |gl| gl.new_list(0, ListMode::Compile));
+    assert_error(gl, InvalidOperation, Context::end_list);
+    define(gl, 1, |gl| {
+        assert_error(gl, InvalidOperation, |gl| gl.new_list(2, ListMode::Compile));
+        named_hit(1)(gl);
+    });
+    assert_selects(gl, |gl| gl.call_lists([1, 2]), &[(&[1], FLAT)]);
+}
+
+#[test]
+fn contexts_share_lists_only_when_told_to() {
+    let mut owner = without_gl();
+    let list = compile(&mut owner, named_hit(1));
+    everywhere(|gl| {
+        assert_selects(gl, |gl| gl.call_list(list), &[]);
+        gl.share_lists(&owner);
+        assert_selects(gl, |gl| gl.call_list(list), &[(&[1], FLAT)]);
+    });
+}
