@@ -1,17 +1,48 @@
 CARGO ?= cargo
+CARGO_TARGET_DIR ?= target
+
+# What `make install` builds, and where it goes. DESTDIR stages it for a package.
+PROFILE ?= release
+PREFIX ?= /usr/local
 
 # The Debian packages that the tests and benchmarks need, a purpose to a line.
 PACKAGES := libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libgles2
 PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 PACKAGES += gcc libglu1-mesa-dev libglut-dev
+PACKAGES += gcc g++ cmake pkgconf binutils valgrind
+PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_GET := $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 
-.PHONY: build headers test bench lint packages
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' ffi/capi/Cargo.toml)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+SONAME := libglpick.so.$(MAJOR)
+BUILT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
+ABSOLUTE_PREFIX := $(if $(filter /%,$(firstword $(PREFIX))),,$(CURDIR)/)$(PREFIX)
+DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
+FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
+    -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-lpthread -ldl -lm|'
+
+.PHONY: build library install headers test bench lint packages
 
 build:
 	$(CARGO) build --release
+
+library:
+	$(CARGO) build -p glpick-capi --profile $(PROFILE)
+
+install: library
+	install -d "$(DEST)/include/glpick" "$(DEST)/lib/pkgconfig" "$(DEST)/lib/cmake/glpick"
+	install -m 644 include/glpick/*.h "$(DEST)/include/glpick"
+	install -m 644 "$(BUILT)/libglpick.a" "$(DEST)/lib"
+	install -m 755 "$(BUILT)/libglpick.so" "$(DEST)/lib/libglpick.so.$(VERSION)"
+	ln -sf libglpick.so.$(VERSION) "$(DEST)/lib/$(SONAME)"
+	ln -sf $(SONAME) "$(DEST)/lib/libglpick.so"
+	umask 022; $(FILL) ffi/package/glpick.pc.in > "$(DEST)/lib/pkgconfig/glpick.pc"
+	umask 022; for file in glpick-config.cmake glpick-config-version.cmake; do \
+	    $(FILL) ffi/package/$$file.in > "$(DEST)/lib/cmake/glpick/$$file" || exit; \
+	done
 
 # Rewrites the C headers and docs/calls.md from the table of entry points.
 headers:

@@ -1,0 +1,3 @@
+//! C and C++ programs, compiled against the library as `make install` leaves it.
+
+pub mod installed;
