@@ -180,6 +180,150 @@
 #define glVertex4s glpick_glVertex4s
 #undef glVertex4sv
 #define glVertex4sv glpick_glVertex4sv
+#undef glVertexAttrib1d
+#define glVertexAttrib1d glpick_glVertexAttrib1d
+#undef glVertexAttrib1dARB
+#define glVertexAttrib1dARB glpick_glVertexAttrib1d
+#undef glVertexAttrib1dv
+#define glVertexAttrib1dv glpick_glVertexAttrib1dv
+#undef glVertexAttrib1dvARB
+#define glVertexAttrib1dvARB glpick_glVertexAttrib1dv
+#undef glVertexAttrib1f
+#define glVertexAttrib1f glpick_glVertexAttrib1f
+#undef glVertexAttrib1fARB
+#define glVertexAttrib1fARB glpick_glVertexAttrib1f
+#undef glVertexAttrib1fv
+#define glVertexAttrib1fv glpick_glVertexAttrib1fv
+#undef glVertexAttrib1fvARB
+#define glVertexAttrib1fvARB glpick_glVertexAttrib1fv
+#undef glVertexAttrib1s
+#define glVertexAttrib1s glpick_glVertexAttrib1s
+#undef glVertexAttrib1sARB
+#define glVertexAttrib1sARB glpick_glVertexAttrib1s
+#undef glVertexAttrib1sv
+#define glVertexAttrib1sv glpick_glVertexAttrib1sv
+#undef glVertexAttrib1svARB
+#define glVertexAttrib1svARB glpick_glVertexAttrib1sv
+#undef glVertexAttrib2d
+#define glVertexAttrib2d glpick_glVertexAttrib2d
+#undef glVertexAttrib2dARB
+#define glVertexAttrib2dARB glpick_glVertexAttrib2d
+#undef glVertexAttrib2dv
+#define glVertexAttrib2dv glpick_glVertexAttrib2dv
+#undef glVertexAttrib2dvARB
+#define glVertexAttrib2dvARB glpick_glVertexAttrib2dv
+#undef glVertexAttrib2f
+#define glVertexAttrib2f glpick_glVertexAttrib2f
+#undef glVertexAttrib2fARB
+#define glVertexAttrib2fARB glpick_glVertexAttrib2f
+#undef glVertexAttrib2fv
+#define glVertexAttrib2fv glpick_glVertexAttrib2fv
+#undef glVertexAttrib2fvARB
+#define glVertexAttrib2fvARB glpick_glVertexAttrib2fv
+#undef glVertexAttrib2s
+#define glVertexAttrib2s glpick_glVertexAttrib2s
+#undef glVertexAttrib2sARB
+#define glVertexAttrib2sARB glpick_glVertexAttrib2s
+#undef glVertexAttrib2sv
+#define glVertexAttrib2sv glpick_glVertexAttrib2sv
+#undef glVertexAttrib2svARB
+#define glVertexAttrib2svARB glpick_glVertexAttrib2sv
+#undef glVertexAttrib3d
+#define glVertexAttrib3d glpick_glVertexAttrib3d
+#undef glVertexAttrib3dARB
+#define glVertexAttrib3dARB glpick_glVertexAttrib3d
+#undef glVertexAttrib3dv
+#define glVertexAttrib3dv glpick_glVertexAttrib3dv
+#undef glVertexAttrib3dvARB
+#define glVertexAttrib3dvARB glpick_glVertexAttrib3dv
+#undef glVertexAttrib3f
+#define glVertexAttrib3f glpick_glVertexAttrib3f
+#undef glVertexAttrib3fARB
+#define glVertexAttrib3fARB glpick_glVertexAttrib3f
+#undef glVertexAttrib3fv
+#define glVertexAttrib3fv glpick_glVertexAttrib3fv
+#undef glVertexAttrib3fvARB
+#define glVertexAttrib3fvARB glpick_glVertexAttrib3fv
+#undef glVertexAttrib3s
+#define glVertexAttrib3s glpick_glVertexAttrib3s
+#undef glVertexAttrib3sARB
+#define glVertexAttrib3sARB glpick_glVertexAttrib3s
+#undef glVertexAttrib3sv
+#define glVertexAttrib3sv glpick_glVertexAttrib3sv
+#undef glVertexAttrib3svARB
+#define glVertexAttrib3svARB glpick_glVertexAttrib3sv
+#undef glVertexAttrib4d
+#define glVertexAttrib4d glpick_glVertexAttrib4d
+#undef glVertexAttrib4dARB
+#define glVertexAttrib4dARB glpick_glVertexAttrib4d
+#undef glVertexAttrib4dv
+#define glVertexAttrib4dv glpick_glVertexAttrib4dv
+#undef glVertexAttrib4dvARB
+#define glVertexAttrib4dvARB glpick_glVertexAttrib4dv
+#undef glVertexAttrib4f
+#define glVertexAttrib4f glpick_glVertexAttrib4f
+#undef glVertexAttrib4fARB
+#define glVertexAttrib4fARB glpick_glVertexAttrib4f
+#undef glVertexAttrib4fv
+#define glVertexAttrib4fv glpick_glVertexAttrib4fv
+#undef glVertexAttrib4fvARB
+#define glVertexAttrib4fvARB glpick_glVertexAttrib4fv
+#undef glVertexAttrib4s
+#define glVertexAttrib4s glpick_glVertexAttrib4s
+#undef glVertexAttrib4sARB
+#define glVertexAttrib4sARB glpick_glVertexAttrib4s
+#undef glVertexAttrib4sv
+#define glVertexAttrib4sv glpick_glVertexAttrib4sv
+#undef glVertexAttrib4svARB
+#define glVertexAttrib4svARB glpick_glVertexAttrib4sv
+#undef glVertexAttrib4bv
+#define glVertexAttrib4bv glpick_glVertexAttrib4bv
+#undef glVertexAttrib4bvARB
+#define glVertexAttrib4bvARB glpick_glVertexAttrib4bv
+#undef glVertexAttrib4iv
+#define glVertexAttrib4iv glpick_glVertexAttrib4iv
+#undef glVertexAttrib4ivARB
+#define glVertexAttrib4ivARB glpick_glVertexAttrib4iv
+#undef glVertexAttrib4ubv
+#define glVertexAttrib4ubv glpick_glVertexAttrib4ubv
+#undef glVertexAttrib4ubvARB
+#define glVertexAttrib4ubvARB glpick_glVertexAttrib4ubv
+#undef glVertexAttrib4usv
+#define glVertexAttrib4usv glpick_glVertexAttrib4usv
+#undef glVertexAttrib4usvARB
+#define glVertexAttrib4usvARB glpick_glVertexAttrib4usv
+#undef glVertexAttrib4uiv
+#define glVertexAttrib4uiv glpick_glVertexAttrib4uiv
+#undef glVertexAttrib4uivARB
+#define glVertexAttrib4uivARB glpick_glVertexAttrib4uiv
+#undef glVertexAttrib4Nub
+#define glVertexAttrib4Nub glpick_glVertexAttrib4Nub
+#undef glVertexAttrib4NubARB
+#define glVertexAttrib4NubARB glpick_glVertexAttrib4Nub
+#undef glVertexAttrib4Nbv
+#define glVertexAttrib4Nbv glpick_glVertexAttrib4Nbv
+#undef glVertexAttrib4NbvARB
+#define glVertexAttrib4NbvARB glpick_glVertexAttrib4Nbv
+#undef glVertexAttrib4Nsv
+#define glVertexAttrib4Nsv glpick_glVertexAttrib4Nsv
+#undef glVertexAttrib4NsvARB
+#define glVertexAttrib4NsvARB glpick_glVertexAttrib4Nsv
+#undef glVertexAttrib4Niv
+#define glVertexAttrib4Niv glpick_glVertexAttrib4Niv
+#undef glVertexAttrib4NivARB
+#define glVertexAttrib4NivARB glpick_glVertexAttrib4Niv
+#undef glVertexAttrib4Nubv
+#define glVertexAttrib4Nubv glpick_glVertexAttrib4Nubv
+#undef glVertexAttrib4NubvARB
+#define glVertexAttrib4NubvARB glpick_glVertexAttrib4Nubv
+#undef glVertexAttrib4Nusv
+#define glVertexAttrib4Nusv glpick_glVertexAttrib4Nusv
+#undef glVertexAttrib4NusvARB
+#define glVertexAttrib4NusvARB glpick_glVertexAttrib4Nusv
+#undef glVertexAttrib4Nuiv
+#define glVertexAttrib4Nuiv glpick_glVertexAttrib4Nuiv
+#undef glVertexAttrib4NuivARB
+#define glVertexAttrib4NuivARB glpick_glVertexAttrib4Nuiv
 #undef glRectd
 #define glRectd glpick_glRectd
 #undef glRectf
@@ -1387,6 +1531,78 @@
 #define GLPICK__glewVertex4iv 0, glpick_glVertex4iv
 #define GLPICK__glewVertex4s 0, glpick_glVertex4s
 #define GLPICK__glewVertex4sv 0, glpick_glVertex4sv
+#define GLPICK__glewVertexAttrib1d 0, glpick_glVertexAttrib1d
+#define GLPICK__glewVertexAttrib1dARB 0, glpick_glVertexAttrib1d
+#define GLPICK__glewVertexAttrib1dv 0, glpick_glVertexAttrib1dv
+#define GLPICK__glewVertexAttrib1dvARB 0, glpick_glVertexAttrib1dv
+#define GLPICK__glewVertexAttrib1f 0, glpick_glVertexAttrib1f
+#define GLPICK__glewVertexAttrib1fARB 0, glpick_glVertexAttrib1f
+#define GLPICK__glewVertexAttrib1fv 0, glpick_glVertexAttrib1fv
+#define GLPICK__glewVertexAttrib1fvARB 0, glpick_glVertexAttrib1fv
+#define GLPICK__glewVertexAttrib1s 0, glpick_glVertexAttrib1s
+#define GLPICK__glewVertexAttrib1sARB 0, glpick_glVertexAttrib1s
+#define GLPICK__glewVertexAttrib1sv 0, glpick_glVertexAttrib1sv
+#define GLPICK__glewVertexAttrib1svARB 0, glpick_glVertexAttrib1sv
+#define GLPICK__glewVertexAttrib2d 0, glpick_glVertexAttrib2d
+#define GLPICK__glewVertexAttrib2dARB 0, glpick_glVertexAttrib2d
+#define GLPICK__glewVertexAttrib2dv 0, glpick_glVertexAttrib2dv
+#define GLPICK__glewVertexAttrib2dvARB 0, glpick_glVertexAttrib2dv
+#define GLPICK__glewVertexAttrib2f 0, glpick_glVertexAttrib2f
+#define GLPICK__glewVertexAttrib2fARB 0, glpick_glVertexAttrib2f
+#define GLPICK__glewVertexAttrib2fv 0, glpick_glVertexAttrib2fv
+#define GLPICK__glewVertexAttrib2fvARB 0, glpick_glVertexAttrib2fv
+#define GLPICK__glewVertexAttrib2s 0, glpick_glVertexAttrib2s
+#define GLPICK__glewVertexAttrib2sARB 0, glpick_glVertexAttrib2s
+#define GLPICK__glewVertexAttrib2sv 0, glpick_glVertexAttrib2sv
+#define GLPICK__glewVertexAttrib2svARB 0, glpick_glVertexAttrib2sv
+#define GLPICK__glewVertexAttrib3d 0, glpick_glVertexAttrib3d
+#define GLPICK__glewVertexAttrib3dARB 0, glpick_glVertexAttrib3d
+#define GLPICK__glewVertexAttrib3dv 0, glpick_glVertexAttrib3dv
+#define GLPICK__glewVertexAttrib3dvARB 0, glpick_glVertexAttrib3dv
+#define GLPICK__glewVertexAttrib3f 0, glpick_glVertexAttrib3f
+#define GLPICK__glewVertexAttrib3fARB 0, glpick_glVertexAttrib3f
+#define GLPICK__glewVertexAttrib3fv 0, glpick_glVertexAttrib3fv
+#define GLPICK__glewVertexAttrib3fvARB 0, glpick_glVertexAttrib3fv
+#define GLPICK__glewVertexAttrib3s 0, glpick_glVertexAttrib3s
+#define GLPICK__glewVertexAttrib3sARB 0, glpick_glVertexAttrib3s
+#define GLPICK__glewVertexAttrib3sv 0, glpick_glVertexAttrib3sv
+#define GLPICK__glewVertexAttrib3svARB 0, glpick_glVertexAttrib3sv
+#define GLPICK__glewVertexAttrib4d 0, glpick_glVertexAttrib4d
+#define GLPICK__glewVertexAttrib4dARB 0, glpick_glVertexAttrib4d
+#define GLPICK__glewVertexAttrib4dv 0, glpick_glVertexAttrib4dv
+#define GLPICK__glewVertexAttrib4dvARB 0, glpick_glVertexAttrib4dv
+#define GLPICK__glewVertexAttrib4f 0, glpick_glVertexAttrib4f
+#define GLPICK__glewVertexAttrib4fARB 0, glpick_glVertexAttrib4f
+#define GLPICK__glewVertexAttrib4fv 0, glpick_glVertexAttrib4fv
+#define GLPICK__glewVertexAttrib4fvARB 0, glpick_glVertexAttrib4fv
+#define GLPICK__glewVertexAttrib4s 0, glpick_glVertexAttrib4s
+#define GLPICK__glewVertexAttrib4sARB 0, glpick_glVertexAttrib4s
+#define GLPICK__glewVertexAttrib4sv 0, glpick_glVertexAttrib4sv
+#define GLPICK__glewVertexAttrib4svARB 0, glpick_glVertexAttrib4sv
+#define GLPICK__glewVertexAttrib4bv 0, glpick_glVertexAttrib4bv
+#define GLPICK__glewVertexAttrib4bvARB 0, glpick_glVertexAttrib4bv
+#define GLPICK__glewVertexAttrib4iv 0, glpick_glVertexAttrib4iv
+#define GLPICK__glewVertexAttrib4ivARB 0, glpick_glVertexAttrib4iv
+#define GLPICK__glewVertexAttrib4ubv 0, glpick_glVertexAttrib4ubv
+#define GLPICK__glewVertexAttrib4ubvARB 0, glpick_glVertexAttrib4ubv
+#define GLPICK__glewVertexAttrib4usv 0, glpick_glVertexAttrib4usv
+#define GLPICK__glewVertexAttrib4usvARB 0, glpick_glVertexAttrib4usv
+#define GLPICK__glewVertexAttrib4uiv 0, glpick_glVertexAttrib4uiv
+#define GLPICK__glewVertexAttrib4uivARB 0, glpick_glVertexAttrib4uiv
+#define GLPICK__glewVertexAttrib4Nub 0, glpick_glVertexAttrib4Nub
+#define GLPICK__glewVertexAttrib4NubARB 0, glpick_glVertexAttrib4Nub
+#define GLPICK__glewVertexAttrib4Nbv 0, glpick_glVertexAttrib4Nbv
+#define GLPICK__glewVertexAttrib4NbvARB 0, glpick_glVertexAttrib4Nbv
+#define GLPICK__glewVertexAttrib4Nsv 0, glpick_glVertexAttrib4Nsv
+#define GLPICK__glewVertexAttrib4NsvARB 0, glpick_glVertexAttrib4Nsv
+#define GLPICK__glewVertexAttrib4Niv 0, glpick_glVertexAttrib4Niv
+#define GLPICK__glewVertexAttrib4NivARB 0, glpick_glVertexAttrib4Niv
+#define GLPICK__glewVertexAttrib4Nubv 0, glpick_glVertexAttrib4Nubv
+#define GLPICK__glewVertexAttrib4NubvARB 0, glpick_glVertexAttrib4Nubv
+#define GLPICK__glewVertexAttrib4Nusv 0, glpick_glVertexAttrib4Nusv
+#define GLPICK__glewVertexAttrib4NusvARB 0, glpick_glVertexAttrib4Nusv
+#define GLPICK__glewVertexAttrib4Nuiv 0, glpick_glVertexAttrib4Nuiv
+#define GLPICK__glewVertexAttrib4NuivARB 0, glpick_glVertexAttrib4Nuiv
 #define GLPICK__glewRectd 0, glpick_glRectd
 #define GLPICK__glewRectf 0, glpick_glRectf
 #define GLPICK__glewRecti 0, glpick_glRecti

@@ -22,6 +22,15 @@ impl Layer {
         self.gl.call_list(list);
     }
 
+    /// Generic attribute 0 is the position, so to set it is to give a vertex.
+    pub(crate) fn attribute<const N: usize, T: Into<f64>>(&mut self, index: GLuint, given: [T; N]) {
+        if index == 0 {
+            let mut position = [0.0, 0.0, 0.0, 1.0];
+            position.iter_mut().zip(given).for_each(|(to, from)| *to = from.into());
+            self.gl.vertex(position);
+        }
+    }
+
     pub(crate) fn rect<T: Into<f64>>(&mut self, [x1, y1]: [T; 2], [x2, y2]: [T; 2]) {
         self.check_shader("glRect");
         self.gl.rect(x1.into(), y1.into(), x2.into(), y2.into());
