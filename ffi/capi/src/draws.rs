@@ -61,11 +61,14 @@ impl Layer {
         Ok(())
     }
 
-    /// Modes with adjacency or patches are for shaders.
+    /// Modes with adjacency or patches are for shaders, and so are positions in generic arrays.
     fn primitive(&mut self, mode: GLenum) -> Outcome<Option<Mode>> {
         if (glow::LINES_ADJACENCY..=glow::PATCHES).contains(&mode) {
             self.report_draw("a draw of patches, or with adjacency");
             return Ok(None);
+        }
+        if self.program == 0 && !self.client.pointers[Slot::Vertex as usize].enabled {
+            self.report_draw("a draw with no GL_VERTEX_ARRAY, as from glVertexAttribPointer");
         }
         known(Mode::from_gl(mode)).map(Some)
     }
