@@ -1,3 +1,4 @@
 //! C and C++ programs, compiled against the library as `make install` leaves it.
 
 pub mod installed;
+mod rules;
