@@ -66,7 +66,12 @@ pub struct Build(Command);
 impl Build {
     /// For the driver's own OpenGL. `name` is a [`source`], and C++ if it ends in `.cpp`.
     pub fn plain(name: &str) -> Self {
-        let mut compiler = Command::new(if name.ends_with(".cpp") { "g++" } else { "gcc" });
+        Self::with(if name.ends_with(".cpp") { "g++" } else { "gcc" }, name)
+    }
+
+    /// As [`plain`](Self::plain), with a compiler of the caller's choice.
+    pub fn with(compiler: &str, name: &str) -> Self {
+        let mut compiler = Command::new(compiler);
         compiler.args(["-g", "-Wall", "-Wextra", "-Werror", "-I"]).args([source(""), source(name)]);
         Self(compiler)
     }

@@ -1,0 +1,63 @@
+//! What `make install` leaves, and the ways in which a build finds it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::installed::{Build, make_install, pkg_config, prefix, run, scratch, source};
+
+const VIEWER: &str = "cmake_project/viewer.cpp";
+
+fn dynamic_section(file: &Path) -> String {
+    run(Command::new("readelf").arg("--dynamic").arg(file))
+}
+
+fn assert_picks(viewer: &Path, shared: bool) {
+    assert_eq!(run(Command::new(viewer).env_remove("LD_LIBRARY_PATH")), "2\n");
+    assert_eq!(dynamic_section(viewer).contains("[libglpick.so.0]"), shared);
+}
+
+#[test]
+fn cmake_finds_both_libraries() {
+    let build = scratch("cmake-build");
+    run(Command::new("cmake").arg(format!("-DCMAKE_PREFIX_PATH={}", prefix().display())).args([
+        Path::new("-S"),
+        &source("cmake_project"),
+        Path::new("-B"),
+        &build,
+    ]));
+    run(Command::new("cmake").arg("--build").arg(&build));
+    assert_picks(&build.join("shared"), true);
+    assert_picks(&build.join("static"), false);
+}
+
+#[test]
+fn pkg_config_names_all_that_a_static_link_needs() {
+    let flags = pkg_config(&["--static", "--cflags", "--libs"]);
+    let flags = flags.iter().map(|flag| flag.replace("-lglpick", "-l:libglpick.a"));
+    assert_picks(&Build::plain(VIEWER).args(flags).finish("viewer-static"), false);
+}
+
+#[test]
+fn the_library_links_neither_gl_nor_glu() {
+    let section = dynamic_section(&prefix().join("lib/libglpick.so"));
+    assert!(section.contains("libc.so") && !section.contains("GL"), "{section}");
+}
+
+#[test]
+fn destdir_stages_the_files_and_is_written_in_none() {
+    // Waits for the first installation, so that two builds never run at once.
+    prefix();
+    let (stage, destination) = (scratch("stage"), scratch("destination"));
+    run(make_install()
+        .arg(format!("DESTDIR={}", stage.display()))
+        .arg(format!("PREFIX={}", destination.display())));
+    assert!(!destination.exists());
+
+    let lib = stage.join(destination.strip_prefix("/").unwrap()).join("lib");
+    let description = fs::read_to_string(lib.join("pkgconfig/glpick.pc")).unwrap();
+    assert!(description.starts_with(&format!("prefix={}\n", destination.display())));
+    for link in ["libglpick.so", "libglpick.so.0"].map(|name| lib.join(name)) {
+        assert!(link.is_file() && link.read_link().unwrap().is_relative(), "{link:?}");
+    }
+}
