@@ -74,6 +74,12 @@ pub(crate) struct DepthSpan {
     pub max: f64,
 }
 
+impl Default for DepthSpan {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl DepthSpan {
     pub const EMPTY: Self = Self { min: f64::INFINITY, max: f64::NEG_INFINITY };
 

@@ -7,9 +7,13 @@ use fearless_simd::{Level, dispatch};
 use glam::DVec4;
 
 use super::volume::{SIDES, Volume};
+use crate::depth::DepthSpan;
 
 /// One bit for each plane that a vertex is outside. A vertex that is not finite has them all.
 pub type Outcode = u64;
+
+/// The bits of the near and the far plane.
+pub const DEPTH_PLANES: Outcode = 0b11_0000;
 
 /// Vertices in a [`Block`]: a multiple of every SIMD width.
 pub const BLOCK: usize = 32;
@@ -22,6 +26,9 @@ pub type Block = [[f64; BLOCK]; 4];
 pub struct Classes {
     pub outcodes: Vec<Outcode>,
     pub depths: Vec<f64>,
+    /// The span of z/w over the vertices that are inside.
+    pub inside: DepthSpan,
+    pub any_outside: bool,
 }
 
 impl Classes {
@@ -40,8 +47,16 @@ impl Classes {
         let outputs = self.outcodes.as_chunks_mut().0.iter_mut().zip(self.depths.as_chunks_mut().0);
         for (number, (outcodes, depths)) in outputs.enumerate() {
             load(number * BLOCK, &mut block);
+            // Lanes past the last vertex repeat a real one, so that they change no summary.
+            let loaded = (count - number * BLOCK).min(BLOCK);
+            block.iter_mut().for_each(|row| {
+                let first = row[0];
+                row[loaded..].fill(first);
+            });
             dispatch!(level, simd => classify_block(simd, volume, &block, outcodes, depths));
         }
+        (self.inside, self.any_outside) =
+            dispatch!(level, simd => summarize(simd, &self.outcodes, &self.depths));
     }
 }
 
@@ -79,6 +94,24 @@ fn classify_block<S: Simd>(
 }
 
 #[inline(always)]
+fn summarize<S: Simd>(simd: S, outcodes: &[Outcode], depths: &[f64]) -> (DepthSpan, bool) {
+    let mut min = S::f64s::splat(simd, f64::INFINITY);
+    let mut max = S::f64s::splat(simd, f64::NEG_INFINITY);
+    let mut any = S::u64s::splat(simd, 0);
+    for (outcodes, depths) in
+        outcodes.chunks_exact(S::f64s::LEN).zip(depths.chunks_exact(S::f64s::LEN))
+    {
+        let (outcodes, depths) =
+            (S::u64s::from_slice(simd, outcodes), S::f64s::from_slice(simd, depths));
+        let inside = outcodes.simd_eq(0);
+        min = (inside & depths.simd_lt(min)).select(depths, min);
+        max = (inside & depths.simd_gt(max)).select(depths, max);
+        any |= outcodes;
+    }
+    (DepthSpan { min: min.reduce_min(), max: max.reduce_max() }, any.reduce_max() != 0)
+}
+
+#[inline(always)]
 fn dot<S: Simd>(plane: DVec4, [x, y, z, w]: [S::f64s; 4]) -> S::f64s {
     x * plane.x + y * plane.y + z * plane.z + w * plane.w
 }
@@ -106,7 +139,7 @@ mod tests {
         let mut vector = || DVec4::from_array([(); 4].map(|()| random.f64() * 2.0 - 1.0));
         let mut volume = Volume::new(DMat4::from_cols(vector(), vector(), vector(), vector()));
         volume.set_cuts(&[vector(), vector(), vector()]).unwrap();
-        let mut vertices: Vec<DVec4> = (0..10 * BLOCK).map(|_| vector()).collect();
+        let mut vertices: Vec<DVec4> = (0..200 * BLOCK).map(|_| vector()).collect();
         (vertices[5].y, vertices[40].x) = (f64::NAN, f64::INFINITY);
 
         for level in simd_levels() {
@@ -115,6 +148,15 @@ mod tests {
                 *block =
                     [0, 1, 2, 3].map(|axis| std::array::from_fn(|at| vertices[first + at][axis]));
             });
+            let mut inside = DepthSpan::EMPTY;
+            for clip in vertices
+                .iter()
+                .filter(|&&vertex| scalar_twin(&volume, vertex) == 0)
+                .map(|&vertex| volume.to_clip * vertex)
+            {
+                inside.include(clip.z / clip.w);
+            }
+            assert_eq!((classes.inside, classes.any_outside), (inside, true), "{level:?}");
             for (at, &vertex) in vertices.iter().enumerate() {
                 let clip = volume.to_clip * vertex;
                 assert_eq!(classes.outcodes[at], scalar_twin(&volume, vertex), "{level:?}");

@@ -2,7 +2,7 @@
 
 use glam::DVec4;
 
-use super::volume::{SIDES, Volume};
+use super::volume::Volume;
 
 /// The kind of plane that made a cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +72,13 @@ impl<C: Corner> Clipper<C> {
     /// stays; a primitive that is not finite is dropped whole.
     pub fn clip(&mut self, volume: &Volume, corners: &[C]) -> &[C] {
         self.cut_by_user_planes(volume, corners);
-        for plane in SIDES {
-            self.cut(plane, Boundary::Side, corners.len() > 2);
-        }
+        let closed = corners.len() > 2;
+        self.cut(|at| at.w + at.x, Boundary::Side, closed);
+        self.cut(|at| at.w - at.x, Boundary::Side, closed);
+        self.cut(|at| at.w + at.y, Boundary::Side, closed);
+        self.cut(|at| at.w - at.y, Boundary::Side, closed);
+        self.cut(|at| at.z, Boundary::Side, closed);
+        self.cut(|at| at.w - at.z, Boundary::Side, closed);
         &self.corners
     }
 
@@ -100,22 +104,22 @@ impl<C: Corner> Clipper<C> {
             self.corners.extend_from_slice(corners);
         }
         for &plane in planes {
-            self.cut(plane, Boundary::User, corners.len() > 2);
+            self.cut(|at| plane.dot(at), Boundary::User, corners.len() > 2);
         }
         &self.corners
     }
 
     #[inline(always)]
-    fn cut(&mut self, plane: DVec4, boundary: Boundary, closed: bool) {
-        if self.corners.iter().all(|corner| plane.dot(corner.position()) >= 0.0) {
+    fn cut(&mut self, distance_of: impl Fn(DVec4) -> f64, boundary: Boundary, closed: bool) {
+        if self.corners.iter().all(|corner| distance_of(corner.position()) >= 0.0) {
             return;
         }
         self.spare.clear();
         let first = if closed { self.corners.len() - 1 } else { 0 };
         let mut from = self.corners[first];
-        let mut from_distance = plane.dot(from.position());
+        let mut from_distance = distance_of(from.position());
         for &to in &self.corners {
-            let distance = plane.dot(to.position());
+            let distance = distance_of(to.position());
             // Always stepping from the inside out gives neighbours the same point on their edge.
             if from_distance > 0.0 && distance < 0.0 {
                 self.spare.push(crossing(from, from_distance, to, distance).along(boundary));

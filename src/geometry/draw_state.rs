@@ -40,11 +40,17 @@ impl DrawState {
         corners: [DVec4; 3],
         count: usize,
     ) -> &'c [DVec4] {
-        if count == 3 && self.culls(corners) {
+        if self.culls_primitive(corners, count) {
             &[]
         } else {
             clipper.clip(&self.volume, &corners[..count])
         }
+    }
+
+    /// Whether face culling removes a primitive with `count` corners.
+    #[inline]
+    pub fn culls_primitive(&self, corners: [DVec4; 3], count: usize) -> bool {
+        count == 3 && self.culls(corners)
     }
 
     /// Whether face culling removes a triangle.

@@ -68,14 +68,15 @@ impl Volume {
     /// A pick is narrow, so the left, right, bottom and top are the only ones worth trying.
     #[inline]
     pub fn excludes_all(&self, points: &[DVec4]) -> bool {
-        let mut outside = glam::BVec4::TRUE.bitmask();
-        for &point in points {
-            let clip = self.to_clip * point;
-            outside &= (clip.wwww() + DVec4::new(clip.x, clip.y, -clip.x, -clip.y))
-                .cmplt(DVec4::ZERO)
-                .bitmask();
-        }
-        outside != 0
+        let Some((&first, rest)) = points.split_first() else { return true };
+        let clip = self.to_clip * first;
+        let w = self.to_clip.row(3);
+        let beyond = |axis: usize| {
+            // The first point tells which of two opposite sides is worth trying for the others.
+            let row = self.to_clip.row(axis) * clip[axis].signum();
+            clip[axis].abs() > clip.w && rest.iter().all(|&point| row.dot(point) > w.dot(point))
+        };
+        beyond(0) || beyond(1)
     }
 
     /// Whether the box lies wholly outside one of the planes. A box that only touches does not.

@@ -106,9 +106,7 @@ impl Context {
     /// `glRotate`, in degrees. An axis of zero turns nothing.
     #[inline]
     pub fn rotate(&mut self, degrees: f64, x: f64, y: f64, z: f64) {
-        let axis = DVec3::new(x, y, z).try_normalize();
-        let turn =
-            axis.map_or(DMat3::IDENTITY, |axis| DMat3::from_axis_angle(axis, degrees.to_radians()));
+        let turn = rotation(degrees, DVec3::new(x, y, z));
         self.change_matrix(move |top| {
             let turned = |by: DVec3| top.x_axis * by.x + top.y_axis * by.y + top.z_axis * by.z;
             (top.x_axis, top.y_axis, top.z_axis) =
@@ -155,4 +153,22 @@ impl Context {
             Ok(())
         });
     }
+}
+
+#[inline]
+fn rotation(degrees: f64, axis: DVec3) -> DMat3 {
+    let Some(axis) = axis.try_normalize() else { return DMat3::IDENTITY };
+    // Taking out whole quarter turns is exact in degrees. It makes right angles exact, and leaves
+    // a small angle, whose sine is much quicker to find.
+    let quarters = (degrees / 90.0 + 0.5f64.copysign(degrees)) as i64;
+    let (sine, cosine) = (degrees - 90.0 * quarters as f64).to_radians().sin_cos();
+    let circle = [sine, cosine, -sine, -cosine];
+    let (sine, cosine) =
+        (circle[(quarters & 3) as usize], circle[(quarters.wrapping_add(1) & 3) as usize]);
+    let (along, across) = (axis * (1.0 - cosine), axis * sine);
+    DMat3::from_cols(
+        along * axis.x + DVec3::new(cosine, across.z, -across.y),
+        along * axis.y + DVec3::new(-across.z, cosine, across.x),
+        along * axis.z + DVec3::new(across.y, -across.x, cosine),
+    )
 }

@@ -59,7 +59,7 @@ impl Wireframe {
                 geometry.vertices.load(used.start + first, used.end, block);
             });
         }
-        let (Classes { outcodes, depths }, parts) = (&self.classes, &mut self.parts);
+        let (Classes { outcodes, depths, .. }, parts) = (&self.classes, &mut self.parts);
         let depth = |vertex: usize| depths[vertex - used.start];
         // Of the unclipped corners that have been drawn.
         let mut span = DepthSpan::EMPTY;

@@ -29,6 +29,8 @@ pub struct Geometry<'a> {
 pub(crate) struct Extent {
     /// Of the finite vertices.
     pub bounds: Bounds,
+    /// Whether each vertex in the used range is known to be a corner of a primitive that is drawn.
+    pub all_drawn: bool,
     pub(super) all_finite: bool,
     pub(super) first_used: usize,
     pub(super) end_used: usize,
@@ -62,7 +64,13 @@ impl<'a> Geometry<'a> {
             return Err(Error::IndexOutOfRange { index, vertices: vertices.len() });
         }
         let (first_used, end_used) = (used.start, used.end);
-        let extent = Extent { bounds: Bounds::EMPTY, all_finite: true, first_used, end_used };
+        let extent = Extent {
+            bounds: Bounds::EMPTY,
+            all_drawn: false,
+            all_finite: true,
+            first_used,
+            end_used,
+        };
         let mut geometry = Self { mode, vertices, indices, extent, mesh: None };
         Error::check_limit("vertices in one draw", geometry.len(), i32::MAX as usize)?;
         geometry.measure();
@@ -87,7 +95,19 @@ impl<'a> Geometry<'a> {
         } else {
             self.vertices.for_each(self.used(), |_, vertex| include(vertex));
         }
+        extent.all_drawn =
+            extent.all_finite && self.indices.is_none() && self.mode.uses_all(self.len());
         self.extent = extent;
+    }
+
+    /// Whether every vertex in the used range is drawn. For indices this takes a pass of its own.
+    pub(super) fn draws_all(&self) -> bool {
+        let used = self.used();
+        let mut drawn: Vec<bool> = vec![false; used.len()];
+        self.for_each_primitive(|_, corners| {
+            corners.into_iter().for_each(|vertex| drawn[vertex - used.start] = true)
+        });
+        drawn.into_iter().all(|drawn| drawn)
     }
 
     /// The number of indices, or of vertices if there are none.

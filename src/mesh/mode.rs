@@ -72,6 +72,11 @@ impl Mode {
         }
     }
 
+    /// Whether `count` vertices make primitives with none left over.
+    pub(crate) fn uses_all(self, count: usize) -> bool {
+        self.primitives(count) > self.primitives(count.saturating_sub(1))
+    }
+
     /// How many primitives make one face: what the caller thinks of as one quad or polygon.
     pub(crate) fn primitives_per_face(self, count: usize) -> usize {
         match self {

@@ -39,7 +39,12 @@ impl Mesh {
             stride,
             count: used.len(),
             indices: geometry.indices.map(|indices| indices.counted_from(used.start as u32)),
-            extent: Extent { first_used: 0, end_used: used.len(), ..geometry.extent },
+            extent: Extent {
+                all_drawn: geometry.draws_all(),
+                first_used: 0,
+                end_used: used.len(),
+                ..geometry.extent
+            },
         }))
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bytemuck::{NoUninit, Pod};
 use glam::{DVec2, DVec3, DVec4, Vec2, Vec3, Vec4};
 
-use crate::geometry::classify::Block;
+use crate::geometry::classify::{BLOCK, Block};
 use crate::{Error, Result};
 
 /// A type that holds a position: two, three or four `f32` or `f64`, as an array or a glam vector.
@@ -136,7 +136,16 @@ impl<'a> Vertices<'a> {
 
     /// Fills a block with the vertices from `first` up to `end`, or as many as fit.
     pub(crate) fn load(&self, first: usize, end: usize, block: &mut Block) {
-        self.for_each(first..end.min(first + block[0].len()), |at, vertex| {
+        let range = first..end.min(first + BLOCK);
+        if let Some(packed) = self.packed(range.clone()) {
+            // In this form the compiler vectorizes it.
+            for (at, vertex) in packed.as_chunks::<3>().0.iter().enumerate().take(BLOCK) {
+                (block[0][at], block[1][at], block[2][at]) =
+                    (vertex[0].into(), vertex[1].into(), vertex[2].into());
+            }
+            return block[3].fill(1.0);
+        }
+        self.for_each(range, |at, vertex| {
             for (row, coordinate) in block.iter_mut().zip(vertex.to_array()) {
                 row[at - first] = coordinate;
             }

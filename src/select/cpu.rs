@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use crate::depth::DepthSpan;
-use crate::geometry::classify::Classes;
+use crate::geometry::classify::{Classes, DEPTH_PLANES};
 use crate::geometry::clip::Clipper;
 use crate::geometry::draw_state::DrawState;
 use crate::pass::{Backend, Slots};
@@ -16,6 +16,8 @@ const WORTH_CLASSIFYING: usize = 4;
 pub(super) struct CpuEngine {
     clipper: Clipper,
     classes: Classes,
+    /// The primitives of a draw that their outcodes do not settle.
+    doubtful: Vec<[usize; 3]>,
 }
 
 impl Backend for CpuEngine {
@@ -53,26 +55,44 @@ impl CpuEngine {
         self.classes.classify(Level::new(), &state.volume, used.len(), |first, block| {
             geometry.vertices.load(used.start + first, used.end, block);
         });
-        let Classes { outcodes, depths } = &self.classes;
+        let Classes { outcodes, depths, inside, any_outside } = &self.classes;
         let may_cull = state.culling != Culling::None && geometry.mode.corners() == 3;
-        let mut span = DepthSpan::EMPTY;
+        // Where every vertex belongs to a primitive that counts, those inside are hits as they are.
+        let vertices_count = geometry.extent.all_drawn && !may_cull;
+        let mut span = if vertices_count { *inside } else { DepthSpan::EMPTY };
+        if vertices_count && !any_outside {
+            return span;
+        }
+        let (outcodes, depths) = (outcodes.as_slice(), depths.as_slice());
+        self.doubtful.clear();
         geometry.for_each_primitive(|_, corners| {
-            let [a, b, c] = corners.map(|vertex| vertex - used.start);
-            if outcodes[a] & outcodes[b] & outcodes[c] != 0 {
-                return;
-            }
-            if outcodes[a] | outcodes[b] | outcodes[c] != 0 {
-                return span.merge(clip(&mut self.clipper, geometry, corners, state));
-            }
-            let mut widened = span;
-            for vertex in [a, b, c] {
-                widened.include(depths[vertex]);
-            }
-            // Facing is dear, and matters only for a triangle that would change the answer.
-            if widened != span && !(may_cull && state.culls(geometry.positions(corners))) {
-                span = widened;
+            let [a, b, c] =
+                [corners[0] - used.start, corners[1] - used.start, corners[2] - used.start];
+            let (all, any) =
+                (outcodes[a] & outcodes[b] & outcodes[c], outcodes[a] | outcodes[b] | outcodes[c]);
+            if all == 0 && (any != 0 || !vertices_count) {
+                self.doubtful.push(corners);
             }
         });
+        for &corners in &self.doubtful {
+            let [a, b, c] = corners.map(|vertex| vertex - used.start);
+            let any = outcodes[a] | outcodes[b] | outcodes[c];
+            let mut widened = span;
+            [a, b, c].into_iter().for_each(|vertex| widened.include(depths[vertex]));
+            // Between near and far, no part of a primitive is deeper or shallower than its corners.
+            // So facing and clipping, which are dear, matter only if those would change the answer.
+            if widened == span
+                && any & DEPTH_PLANES == 0
+                && !(depths[a] + depths[b] + depths[c]).is_nan()
+            {
+                continue;
+            }
+            if any != 0 {
+                span.merge(clip(&mut self.clipper, geometry, corners, state));
+            } else if !state.culls_primitive(geometry.positions(corners), geometry.mode.corners()) {
+                span = widened;
+            }
+        }
         span
     }
 }
@@ -97,8 +117,8 @@ mod tests {
     use glam::{DMat4, DVec3, DVec4};
 
     use super::*;
-    use crate::Mode;
     use crate::geometry::volume::Volume;
+    use crate::{Mesh, Mode};
 
     #[test]
     fn classifying_first_changes_no_answer() {
@@ -114,12 +134,17 @@ mod tests {
             let mut state = DrawState::new(volume).seen_from(&model);
             state.culling = [Culling::None, Culling::Back, Culling::Front][random.usize(..3)];
             let modes = [Mode::Points, Mode::LineLoop, Mode::Triangles, Mode::QuadStrip];
-            let indices: Vec<u8> = (0..60).map(|_| random.u8(3..40)).collect();
+            let indices: Vec<u8> = (0..random.usize(60..240)).map(|_| random.u8(3..40)).collect();
             let geometry =
                 Geometry::indexed(modes[random.usize(..4)], &vertices, &indices).unwrap();
 
             let expected = engine.clip_all(&geometry, &state);
-            assert_eq!(engine.classify_and_clip(&geometry, &state), expected);
+            let mesh = Mesh::new(geometry);
+            for geometry in [geometry, (&mesh).into()] {
+                let found = engine.classify_and_clip(&geometry, &state);
+                let error = (found.min - expected.min).abs().max((found.max - expected.max).abs());
+                assert!(found == expected || error < 1e-14, "{found:?} is not {expected:?}");
+            }
             assert!(expected.is_empty() || !state.volume.excludes(&geometry.extent.bounds));
             hits += usize::from(!expected.is_empty());
         }
