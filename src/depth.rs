@@ -46,6 +46,11 @@ impl ClipDepth {
             ),
         }
     }
+
+    /// The inverse of [`Self::normalize`].
+    pub(crate) fn denormalize(self, projection: DMat4) -> DMat4 {
+        self.normalize(DMat4::IDENTITY).inverse() * projection
+    }
 }
 
 /// The arguments of `glDepthRange`: the window depths of z/w = 0 and of z/w = 1.

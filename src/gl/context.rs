@@ -125,10 +125,21 @@ impl Gl {
     /// Runs `work` in a neutral state, and then puts the host's state back. All of glpick's GL
     /// calls go through here.
     pub(crate) fn guarded<T>(&self, work: impl FnOnce(&Guard<'_>) -> Result<T>) -> Result<T> {
+        self.guarded_as_it_is(|gl| {
+            gl.neutralize();
+            work(gl)
+        })
+    }
+
+    /// The same in the state that the host has left, for drawing into its picture.
+    pub(crate) fn guarded_as_it_is<T>(
+        &self,
+        work: impl FnOnce(&Guard<'_>) -> Result<T>,
+    ) -> Result<T> {
         catching(|| {
             self.release_unused()?;
             self.check_program_survives()?;
-            work(&Guard::neutral(self))
+            work(&Guard::new(self))
         })
     }
 

@@ -25,16 +25,20 @@ pub(crate) struct Guard<'a> {
 }
 
 impl<'a> Guard<'a> {
+    /// The context must have been found current.
+    pub(super) fn new(context: &'a Gl) -> Self {
+        Self { context, undo: RefCell::new(Vec::with_capacity(32)) }
+    }
+
     /// Turns off all that could alter a pick. sRGB needs no care: it does not apply to integer
-    /// attachments. The context must have been found current.
-    pub(super) fn neutral(context: &'a Gl) -> Self {
+    /// attachments.
+    pub(super) fn neutralize(&self) {
         use glow::*;
-        let guard = Self { context, undo: RefCell::new(Vec::with_capacity(64)) };
-        let features = context.features;
+        let features = self.context.features;
         if features.feedback_objects {
-            guard.set(State::Capturing(false));
+            self.set(State::Capturing(false));
         }
-        guard.remember(State::ActiveTexture(TEXTURE0));
+        self.remember(State::ActiveTexture(TEXTURE0));
 
         let clip_distances: [u32; 8] = std::array::from_fn(|n| CLIP_DISTANCE0 + n as u32);
         let switches: [(bool, &[u32]); 7] = [
@@ -47,34 +51,33 @@ impl<'a> Guard<'a> {
             (features.sample_mask, &[SAMPLE_MASK]),
         ];
         for (_, switches) in switches.into_iter().filter(|&(exist, _)| exist) {
-            switches.iter().for_each(|&switch| guard.set(State::Enabled(switch, false)));
+            switches.iter().for_each(|&switch| self.set(State::Enabled(switch, false)));
         }
         if !features.es {
-            guard.set(State::Enabled(PROGRAM_POINT_SIZE, true));
-            guard.set(State::PolygonMode([FILL; 2]));
-            guard.set(State::PixelStore(PACK_SWAP_BYTES, 0));
-            guard.set(State::PixelStore(UNPACK_SWAP_BYTES, 0));
+            self.set(State::Enabled(PROGRAM_POINT_SIZE, true));
+            self.set(State::PolygonMode([FILL; 2]));
+            self.set(State::PixelStore(PACK_SWAP_BYTES, 0));
+            self.set(State::PixelStore(UNPACK_SWAP_BYTES, 0));
         }
         // Alignment does not matter: our texels take 16 bytes.
         for layout in [
             [PACK_ROW_LENGTH, PACK_SKIP_PIXELS, PACK_SKIP_ROWS],
             [UNPACK_ROW_LENGTH, UNPACK_SKIP_PIXELS, UNPACK_SKIP_ROWS],
         ] {
-            layout.into_iter().for_each(|parameter| guard.set(State::PixelStore(parameter, 0)));
+            layout.into_iter().for_each(|parameter| self.set(State::PixelStore(parameter, 0)));
         }
-        guard.set(State::Buffer(PIXEL_PACK_BUFFER, PIXEL_PACK_BUFFER_BINDING, None));
-        guard.set(State::Buffer(PIXEL_UNPACK_BUFFER, PIXEL_UNPACK_BUFFER_BINDING, None));
+        self.set(State::Buffer(PIXEL_PACK_BUFFER, PIXEL_PACK_BUFFER_BINDING, None));
+        self.set(State::Buffer(PIXEL_UNPACK_BUFFER, PIXEL_UNPACK_BUFFER_BINDING, None));
         if let Some(parameter) = features.pack_upside_down {
-            guard.set(State::PixelStore(parameter, 0));
+            self.set(State::PixelStore(parameter, 0));
         }
-        guard.set(State::ColorMask([true; 4]));
+        self.set(State::ColorMask([true; 4]));
         // Integers are never blended, but an advanced equation makes GL refuse the draw.
-        guard.set(State::Blend(false));
-        guard.set(State::Enabled(DEPTH_TEST, true));
-        guard.set(State::DepthMask(true));
-        guard.set(State::DepthRange([0.0, 1.0]));
-        guard.set(State::LineWidth(1.0));
-        guard
+        self.set(State::Blend(false));
+        self.set(State::Enabled(DEPTH_TEST, true));
+        self.set(State::DepthMask(true));
+        self.set(State::DepthRange([0.0, 1.0]));
+        self.set(State::LineWidth(1.0));
     }
 
     pub fn context(&self) -> &'a Gl {

@@ -16,6 +16,7 @@ mod texel_array;
 pub(crate) use buffer::{Fence, Readback};
 pub use context::Gl;
 pub(crate) use guard::Guard;
+pub(crate) use object::Owned;
 pub(crate) use pool::{Label, Pool};
 pub(crate) use program::Program;
 pub(crate) use state::State;

@@ -53,6 +53,8 @@ impl Guard<'_> {
 // SAFETY: a fence is a pointer only in type. It is an opaque name, valid on whichever thread its
 // context is current.
 unsafe impl Send for AnyObject {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for AnyObject {}
 
 /// Keeps account of one context's objects.
 #[derive(Clone, Debug, Default)]

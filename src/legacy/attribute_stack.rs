@@ -92,6 +92,13 @@ impl Context {
         }
         if mask.meets(AttribMask::LIGHTING) {
             self.state.shade_model = state.shade_model;
+            self.state.lighting = state.lighting;
+        }
+        if mask.meets(AttribMask::POINT) {
+            self.state.surface.point_size = state.surface.point_size;
+        }
+        if mask.meets(AttribMask::TEXTURE) {
+            self.state.surface.tex_env = state.surface.tex_env;
         }
         if mask.meets(AttribMask::LIST) {
             self.state.list_base = state.list_base;

@@ -193,6 +193,9 @@ impl Context {
         if !Self::is_known(capability) && !self.link.has_driver() {
             return Err(GlError::InvalidEnum);
         }
+        if capability == Capability::COLOR_MATERIAL {
+            self.settle_colour_material();
+        }
         self.state_to_change().enables.set(capability, on);
         if self.link.gl().is_some_and(|gl| capability.is_live_on(gl)) {
             // SAFETY: calls with no pointers.

@@ -7,6 +7,7 @@ use super::feedback::Feedback;
 use super::immediate::Immediate;
 use super::list::{Compiler, Lists};
 use super::matrices::Matrices;
+use super::picture::Picture;
 use super::selection::Selection;
 use super::state::State;
 use super::vertex::Draw;
@@ -33,6 +34,7 @@ pub struct Context {
     pub(super) attribute_stack: Vec<Pushed>,
     pub(super) immediate: Immediate,
     pub(super) selection: Selection,
+    pub(super) picture: Picture,
     pub(super) polygon_mode_selects: bool,
     pub(super) wireframe: Wireframe,
     pub(super) feedback: Feedback,
@@ -47,7 +49,7 @@ pub struct Context {
 impl Context {
     /// A context in OpenGL's initial state, over a core or ES context or over no GL at all.
     ///
-    /// It passes on to the driver the state that they share, such as the viewport and culling.
+    /// It draws with that context, and passes on the state that they share, such as the viewport.
     /// The engine is [`Auto`](crate::Engine::Auto), so this fails if `GLPICK_ENGINE` cannot be met.
     pub fn new(gl: Option<&Gl>) -> Result<Self> {
         Self::linked(gl.map_or(Link::None, |gl| Link::Drives(gl.clone())))
@@ -73,6 +75,7 @@ impl Context {
             wireframe: Wireframe::default(),
             feedback: Feedback::default(),
             maps: Maps::default(),
+            picture: Picture::default(),
             lists: Lists::default(),
             compiler: None,
             error: None,
@@ -113,7 +116,11 @@ impl Context {
     /// Runs or compiles a call that is not allowed between begin and end.
     #[inline(always)]
     pub(super) fn command(&mut self, work: impl Command) {
-        self.vertex_command(move |gl| gl.check_outside_begin().and_then(|()| work(gl)));
+        self.vertex_command(move |gl| {
+            gl.check_outside_begin()?;
+            gl.flush();
+            work(gl)
+        });
     }
 
     /// Runs or compiles a call that is allowed anywhere.
@@ -168,6 +175,7 @@ impl Context {
         &mut self,
         work: impl FnOnce(&mut Self) -> std::result::Result<T, GlError>,
     ) -> Option<T> {
+        self.flush();
         let result = self.check_outside_begin().and_then(|()| work(self));
         result.map_err(|error| self.set_error(error)).ok()
     }
@@ -185,7 +193,7 @@ impl Context {
             }
             RenderMode::Select => self.select(&draw.geometry),
             RenderMode::Feedback => self.feed_back(draw),
-            RenderMode::Render => {}
+            RenderMode::Render => self.paint(draw),
         }
     }
 }

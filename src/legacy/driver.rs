@@ -68,6 +68,7 @@ impl Context {
                 }
             };
             if runs {
+                gl.flush();
                 call();
             }
             Ok(())

@@ -117,6 +117,25 @@ impl Context {
         outcome
     }
 
+    /// Draws what there is of the open primitive, before a change that the rest is to have.
+    pub(super) fn split_primitive(&mut self) -> Outcome {
+        let count = self.immediate.attributes.len();
+        let Some(mode) =
+            self.immediate.mode.filter(|_| self.mode == RenderMode::Render && count > 0)
+        else {
+            return Ok(());
+        };
+        let Some(corners) = mode.separate_corners() else {
+            self.report("a change of material within a strip, fan, loop or polygon");
+            return Ok(());
+        };
+        self.submit_primitive(mode)?;
+        let drawn = count - count % corners;
+        self.immediate.positions.drain(..drawn);
+        self.immediate.attributes.drain(..drawn);
+        Ok(())
+    }
+
     /// In selection nearly every primitive misses, so that is found out before anything is built.
     #[inline]
     fn may_show_primitive(&mut self) -> bool {
@@ -148,7 +167,7 @@ impl Context {
         match self.mode {
             RenderMode::Select => self.selects_unfilled(),
             RenderMode::Feedback => true,
-            RenderMode::Render => false,
+            RenderMode::Render => self.link.drives(),
         }
     }
 }

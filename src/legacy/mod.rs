@@ -32,9 +32,11 @@ mod evaluators;
 mod feedback;
 mod glu;
 mod immediate;
+mod lighting;
 mod list;
 mod maps;
 mod matrices;
+mod picture;
 mod polygon_mode;
 mod polyhedra;
 mod quadric;
@@ -59,6 +61,9 @@ pub use enums::{Face, GlError, ListMode, MatrixMode, PolygonMode, RenderMode, Sh
 pub use evaluators::MAX_EVAL_POINTS;
 pub use feedback::{FeedbackToken, FeedbackType};
 pub use glu::{project, unproject};
+pub use lighting::{
+    LightModelParameter, LightParameter, MAX_LIGHTS, MaterialParameter, TexEnvMode,
+};
 pub use list::MAX_LIST_NESTING;
 pub use maps::{Map, MapAxis, MapTarget};
 pub use matrices::MAX_MATRIX_DEPTH;

@@ -21,6 +21,12 @@ const LIST_BASE: u32 = 0x0B32;
 const LIST_INDEX: u32 = 0x0B33;
 const EDGE_FLAG: u32 = 0x0B43;
 const SHADE_MODEL: u32 = 0x0B54;
+const LIGHT_MODEL_LOCAL_VIEWER: u32 = 0x0B51;
+const LIGHT_MODEL_TWO_SIDE: u32 = 0x0B52;
+const LIGHT_MODEL_AMBIENT: u32 = 0x0B53;
+const COLOR_MATERIAL_FACE: u32 = 0x0B55;
+const COLOR_MATERIAL_PARAMETER: u32 = 0x0B56;
+const LIGHT_LIMIT: u32 = 0x0D31;
 const MATRIX_MODE: u32 = 0x0BA0;
 const MODELVIEW_STACK_DEPTH: u32 = 0x0BA3;
 const PROJECTION_STACK_DEPTH: u32 = 0x0BA4;
@@ -155,6 +161,14 @@ impl Context {
             LIST_INDEX => Value::of([open_list.map_or(0, |(name, _)| name)]),
             LIST_MODE => Value::of([open_list.map_or(0, |(_, mode)| mode.to_gl())]),
             LIST_NESTING_LIMIT => Value::count(MAX_LIST_NESTING),
+
+            glow::POINT_SIZE => Value::of([state.surface.point_size]),
+            LIGHT_LIMIT => Value::count(super::MAX_LIGHTS),
+            COLOR_MATERIAL_FACE => Value::of([state.lighting.tracked.0.to_gl()]),
+            COLOR_MATERIAL_PARAMETER => Value::of([state.lighting.tracked.1.to_gl()]),
+            LIGHT_MODEL_LOCAL_VIEWER => Value::of([state.lighting.model[0].x != 0.0]),
+            LIGHT_MODEL_TWO_SIDE => Value::of([state.lighting.model[1].x != 0.0]),
+            LIGHT_MODEL_AMBIENT => Value::normalized(state.lighting.model[2].to_array()),
 
             RENDER_MODE => Value::of([self.mode.to_gl()]),
             NAME_STACK_DEPTH => Value::count(self.selection.slots.names().len()),

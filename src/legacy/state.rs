@@ -5,6 +5,7 @@ use glow::HasContext;
 
 use super::capability::Enables;
 use super::evaluators::Grids;
+use super::lighting::{Lighting, Surface};
 use super::raster::Raster;
 use super::vertex::Attributes;
 use super::{Capability, Context, Face, GlError, MatrixMode, PolygonMode, ShadeModel};
@@ -19,10 +20,12 @@ pub(super) struct State {
     pub current: Attributes,
     pub enables: Enables,
     pub grids: Grids,
+    pub lighting: Lighting,
     pub list_base: u32,
     pub polygon: PolygonState,
     pub raster: Raster,
     pub shade_model: ShadeModel,
+    pub surface: Surface,
     pub transform: TransformState,
     pub viewport: ViewportState,
 }

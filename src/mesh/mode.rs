@@ -72,6 +72,15 @@ impl Mode {
         }
     }
 
+    /// How many vertices make each face, for the modes whose faces share none.
+    pub(crate) fn separate_corners(self) -> Option<usize> {
+        match self {
+            Self::Points | Self::Lines | Self::Triangles => Some(self.corners()),
+            Self::Quads => Some(4),
+            _ => None,
+        }
+    }
+
     /// Whether `count` vertices make primitives with none left over.
     pub(crate) fn uses_all(self, count: usize) -> bool {
         self.primitives(count) > self.primitives(count.saturating_sub(1))

@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use super::store::Store;
 use crate::geometry::bounds::Bounds;
 use crate::legacy::context::Outcome;
+use crate::legacy::picture::Retained;
 use crate::legacy::vertex::Draw;
 use crate::legacy::{Context, GlError, RenderMode};
 use crate::{Geometry, Mesh, Mode, Result};
@@ -46,6 +47,8 @@ pub(in crate::legacy) struct Block {
     pub indices: Vec<u32>,
     /// Made at the first selection, so that a program which only draws does not pay for it.
     outline: OnceLock<Outline>,
+    /// Made when it is first drawn, likewise.
+    pub retained: OnceLock<Retained>,
 }
 
 #[derive(Debug)]
@@ -71,12 +74,16 @@ impl Block {
             gl.check_outside_begin()?;
             match gl.mode {
                 RenderMode::Select => self.select(gl),
-                RenderMode::Feedback => self.run_steps(gl, 0..self.steps.len(), None),
-                RenderMode::Render => {}
+                RenderMode::Feedback => self.run_all(gl),
+                RenderMode::Render => gl.paint_block(self),
             }
         }
         gl.state.current = self.store.given(self.store.len()).over(gl.state.current);
         Ok(())
+    }
+
+    pub fn run_all(&self, gl: &mut Context) {
+        self.run_steps(gl, 0..self.steps.len(), None);
     }
 
     fn select(&self, gl: &mut Context) {

@@ -140,17 +140,14 @@ impl Compiler {
     fn add_piece(&mut self, mode: Mode, first: usize, index_count: usize) {
         let block = self.block.get_or_insert_default();
         let (end, end_index) = (block.store.len() as u32, block.indices.len() as u32);
-        let corners = match mode {
-            Mode::Points | Mode::Lines | Mode::Triangles => Some(mode.corners()),
-            Mode::Quads => Some(4),
-            _ => None,
-        };
         match block.steps.last_mut() {
             Some(Step::Draw(last))
                 if last.mode == mode
                     && index_count == 0
                     && last.indices.is_empty()
-                    && corners.is_some_and(|corners| last.vertices.len() % corners == 0) =>
+                    && mode
+                        .separate_corners()
+                        .is_some_and(|corners| last.vertices.len() % corners == 0) =>
             {
                 last.vertices.end = end;
             }

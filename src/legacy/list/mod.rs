@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-pub(super) use block::NameCall;
+pub(super) use block::{Block, NameCall, Step};
 pub(super) use compiler::Compiler;
 
 use super::context::{Command, Outcome};

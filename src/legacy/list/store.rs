@@ -49,6 +49,10 @@ impl<T: Copy + PartialEq> Changes<T> {
         self.0[..self.count_up_to(vertex)].last().map(|&(_, value)| value)
     }
 
+    fn first(&self) -> i32 {
+        self.0.first().map_or(i32::MAX, |&(first, _)| first as i32)
+    }
+
     fn truncate(&mut self, vertex: usize) {
         self.0.truncate(self.count_up_to(vertex));
     }
@@ -100,6 +104,11 @@ impl Store {
             tex_coord: self.tex_coords.get(vertex),
             edge_flag: self.edge_flags.get(vertex),
         }
+    }
+
+    /// The first vertex that is given a colour, a normal and texture coordinates.
+    pub fn first_given(&self) -> [i32; 3] {
+        [self.colours.first(), self.normals.first(), self.tex_coords.first()]
     }
 
     #[inline]
