@@ -24,7 +24,7 @@ DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
 FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
     -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-lpthread -ldl -lm|'
 
-.PHONY: build library install headers test bench lint packages
+.PHONY: build library install c-examples headers test bench lint packages
 
 build:
 	$(CARGO) build --release
@@ -42,6 +42,16 @@ install: library
 	umask 022; $(FILL) ffi/package/glpick.pc.in > "$(DEST)/lib/pkgconfig/glpick.pc"
 	umask 022; for file in glpick-config.cmake glpick-config-version.cmake; do \
 	    $(FILL) ffi/package/$$file.in > "$(DEST)/lib/cmake/glpick/$$file" || exit; \
+	done
+
+# Each program in examples/c twice: NAME through glpick, and NAME_driver on the driver alone.
+C_EXAMPLES ?= $(CARGO_TARGET_DIR)/c-examples
+c-examples: library
+	mkdir -p "$(C_EXAMPLES)"
+	for name in three_cubes robot_arm; do \
+	    $(CC) $(CFLAGS) examples/c/$$name.c -lglut -lGLU -lGL -o "$(C_EXAMPLES)/$${name}_driver" && \
+	    $(CC) $(CFLAGS) -DGLPICK -Iinclude examples/c/$$name.c "$(BUILT)/libglpick.a" \
+	        -lglut -lGLU -lGL -lpthread -ldl -lm -o "$(C_EXAMPLES)/$$name" || exit; \
 	done
 
 # Rewrites the C headers and docs/calls.md from the table of entry points.

@@ -1,0 +1,96 @@
+/* Picking as the old tutorials teach it: click, and the names under the cursor are printed.
+ *
+ * Built plainly, it uses the driver's own selection. What is under GLPICK is the whole port, and
+ * with it `--core` asks for a context that has none of the old calls.
+ */
+#include <GL/freeglut.h>
+#include <stdio.h>
+#include <string.h>
+#ifdef GLPICK
+#include <glpick/compat.h>
+#endif
+
+static void draw_cube(GLuint name, float x, float z, float red, float green, float blue) {
+    glLoadName(name);
+    glColor3f(red, green, blue);
+    glPushMatrix();
+    glTranslatef(x, 0, z);
+    glutSolidCube(1);
+    glPopMatrix();
+}
+
+/* Multiplies onto the projection matrix, so that a pick matrix can go first. */
+static void apply_lens(const GLint viewport[4]) {
+    gluPerspective(60, (double)viewport[2] / viewport[3], 1, 20);
+    glMatrixMode(GL_MODELVIEW);
+}
+
+static void draw(void) {
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glLoadIdentity();
+    gluLookAt(0, 0, 5, 0, 0, 0, 0, 1, 0);
+    draw_cube(1, -0.3f, 0, 1, 0, 0);
+    draw_cube(2, 0.2f, -2, 0, 1, 0);
+    draw_cube(3, 0.7f, -4, 0, 0, 1);
+    glutSwapBuffers();
+}
+
+/* There is no reshape callback, so GLUT sets the viewport itself. */
+static void display(void) {
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    apply_lens(viewport);
+    draw();
+}
+
+static void mouse(int button, int state, int x, int y) {
+    GLuint buffer[64];
+    GLint viewport[4];
+    if (button != GLUT_LEFT_BUTTON || state != GLUT_DOWN) return;
+
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    glSelectBuffer(64, buffer);
+    glRenderMode(GL_SELECT);
+    glInitNames();
+    glPushName(0);
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    gluPickMatrix(x, viewport[3] - y, 1, 1, viewport);
+    apply_lens(viewport);
+    draw();
+    GLint hits = glRenderMode(GL_RENDER);
+
+    printf("names at %d,%d:", x, y);
+    for (GLint hit = 0; hit < hits; hit++) printf(" %u", buffer[4 * hit + 3]);
+    printf("\n");
+    fflush(stdout);
+    glutPostRedisplay();
+}
+
+int main(int argc, char **argv) {
+    glutInit(&argc, argv);
+    glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE | GLUT_DEPTH);
+    glutInitWindowSize(400, 400);
+#ifdef GLPICK
+    if (argc > 1 && !strcmp(argv[1], "--core")) {
+        glutInitContextVersion(3, 3);
+        glutInitContextProfile(GLUT_CORE_PROFILE);
+    }
+#endif
+    glutCreateWindow("three cubes");
+#ifdef GLPICK
+    GlpickContext *picking = glpickCreateContext((GlpickLoader)glutGetProcAddress);
+    if (!picking || !glpickMakeCurrent(picking)) {
+        fprintf(stderr, "glpick: %s\n", glpickGetLastError());
+        return 1;
+    }
+#endif
+    printf("OpenGL %s\n", (const char *)glGetString(GL_VERSION));
+    glEnable(GL_DEPTH_TEST);
+    glutDisplayFunc(display);
+    glutMouseFunc(mouse);
+    glutMainLoop();
+    return 0;
+}
