@@ -1,6 +1,7 @@
 //! `glPushAttrib` and `glPopAttrib`.
 
 use super::context::Outcome;
+use super::driver_attributes::DriverAttributes;
 use super::state::State;
 use super::{Capability, Context, GlError};
 
@@ -47,6 +48,7 @@ impl std::ops::BitOr for AttribMask {
 pub(super) struct Pushed {
     mask: AttribMask,
     state: State,
+    driver: DriverAttributes,
 }
 
 impl Context {
@@ -65,7 +67,12 @@ impl Context {
                     state.enables.set(capability, gl.look_up(capability) == Some(true));
                 }
             }
-            gl.attribute_stack.push(Pushed { mask, state });
+            let driver = match gl.link.current().filter(|_| gl.link.drives()) {
+                // SAFETY: the context is current.
+                Some(driver) => unsafe { DriverAttributes::save(driver.glow(), mask) },
+                None => DriverAttributes::default(),
+            };
+            gl.attribute_stack.push(Pushed { mask, state, driver });
             Ok(())
         });
     }
@@ -79,7 +86,8 @@ impl Context {
     }
 
     /// State that the driver shares is put back by its own calls, which pass it on.
-    fn restore(&mut self, Pushed { mask, state }: Pushed) -> Outcome {
+    fn restore(&mut self, Pushed { mask, state, driver }: Pushed) -> Outcome {
+        self.forward(|gl| driver.restore(gl));
         for capability in Capability::saved_by(mask) {
             self.switch(capability, state.enables.has(capability))?;
         }
@@ -107,6 +115,7 @@ impl Context {
             self.cull_face(state.polygon.cull_face);
             self.front_face(state.polygon.front_face);
             self.state.polygon.modes = state.polygon.modes;
+            self.forward_polygon_mode();
         }
         if mask.meets(AttribMask::TRANSFORM) {
             self.state_to_change().transform = state.transform;

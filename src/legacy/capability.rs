@@ -115,6 +115,23 @@ impl Capability {
         rows.flat_map(|row| (row.first.0..row.first.0 + row.count).map(Self))
     }
 
+    /// What to report, if it turns on something that we do not draw on core and ES.
+    fn undrawn(self) -> Option<&'static str> {
+        Some(match self.find()?.1.first {
+            Self::FOG => "glEnable(GL_FOG)",
+            Self::COLOR_SUM => "glEnable(GL_COLOR_SUM)",
+            Self::ALPHA_TEST => "glEnable(GL_ALPHA_TEST)",
+            Self::LINE_STIPPLE => "glEnable(GL_LINE_STIPPLE)",
+            Self::POLYGON_STIPPLE => "glEnable(GL_POLYGON_STIPPLE)",
+            Self::TEXTURE_GEN_S => "glEnable(GL_TEXTURE_GEN_S, T, R or Q)",
+            Self::TEXTURE_1D => "glEnable(GL_TEXTURE_1D)",
+            Self::TEXTURE_3D => "glEnable(GL_TEXTURE_3D)",
+            Self::TEXTURE_CUBE_MAP => "glEnable(GL_TEXTURE_CUBE_MAP)",
+            Self::TEXTURE_RECTANGLE => "glEnable(GL_TEXTURE_RECTANGLE)",
+            _ => return None,
+        })
+    }
+
     /// Whether a core or ES context has it. One that we do not know is the driver's to judge.
     fn is_live_on(self, gl: &Gl) -> bool {
         match self.find().map_or(Home::Everywhere, |(_, row)| row.home) {
@@ -195,6 +212,9 @@ impl Context {
         }
         if capability == Capability::COLOR_MATERIAL {
             self.settle_colour_material();
+        }
+        if on && self.link.drives() && let Some(what) = capability.undrawn() {
+            self.report(what);
         }
         self.state_to_change().enables.set(capability, on);
         if self.link.gl().is_some_and(|gl| capability.is_live_on(gl)) {

@@ -92,6 +92,15 @@ impl Context {
         }
     }
 
+    /// For the host's own draws. Core has one mode for both faces, and is given the front's.
+    pub(super) fn forward_polygon_mode(&mut self) {
+        let mode = self.state.polygon.modes[0].to_gl();
+        if self.link.gl().is_some_and(|gl| !gl.features.es) {
+            // SAFETY: a call with no pointers.
+            self.forward(|driver| unsafe { driver.polygon_mode(glow::FRONT_AND_BACK, mode) });
+        }
+    }
+
     /// Takes over what toolkits or the host have changed in the driver without our knowing.
     pub(super) fn adopt_driver_state(&mut self) {
         let Some(gl) = self.link.current().cloned() else { return };

@@ -27,6 +27,7 @@ mod bezier;
 mod capability;
 mod context;
 mod driver;
+mod driver_attributes;
 mod enums;
 mod evaluators;
 mod feedback;

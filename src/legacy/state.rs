@@ -168,6 +168,7 @@ impl Context {
     pub fn polygon_mode(&mut self, face: Face, mode: PolygonMode) {
         self.command(move |gl| {
             gl.state.polygon.modes[face.sides()].fill(mode);
+            gl.forward_polygon_mode();
             Ok(())
         });
     }

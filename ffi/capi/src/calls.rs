@@ -5,6 +5,7 @@ use picking::legacy::ListMode;
 use picking::{ClipDepth, Mode};
 
 use crate::arguments::{Outcome, known};
+use crate::driver::Profile;
 use crate::layer::Layer;
 use crate::table::Class;
 use crate::types::*;
@@ -51,6 +52,12 @@ impl Layer {
         known([glow::LOWER_LEFT, glow::UPPER_LEFT].contains(&origin).then_some(()))?;
         self.gl.clip_depth(known(ClipDepth::from_gl(depth))?);
         Ok(())
+    }
+
+    pub(crate) fn check_read(&mut self, format: GLenum) {
+        if self.profile == Profile::Es && format == glow::DEPTH_COMPONENT {
+            self.gl.report("glReadPixels of GL_DEPTH_COMPONENT, which OpenGL ES cannot read");
+        }
     }
 
     /// GLU declares the viewport writable, which a row's extent cannot copy.

@@ -12,6 +12,7 @@ use crate::current::Answer;
 use crate::driver::{self, Host, Profile, Source};
 use crate::modes::Results;
 use crate::table::Driver;
+use crate::textures::Textures;
 use crate::types::{GLuint, GlpickLoader};
 
 /// A legacy context, and the pointers that C gives it to keep.
@@ -24,6 +25,7 @@ pub struct Layer {
     pub(crate) program: GLuint,
     pub(crate) client: Client,
     pub(crate) buffers: Buffers,
+    pub(crate) textures: Textures,
     pub(crate) results: Results,
     /// The legacy layer's reports, as far as C has asked for them.
     pub(crate) unhandled: Vec<CString>,
@@ -45,6 +47,7 @@ impl Layer {
             program: 0,
             client: Client::default(),
             buffers: Buffers::default(),
+            textures: Textures::default(),
             results: Results::default(),
             unhandled: Vec::new(),
             pickers_gl: gl,
@@ -65,6 +68,12 @@ impl Layer {
     #[inline]
     pub(crate) fn mirrors(&self) -> bool {
         self.profile == Profile::Compatibility
+    }
+
+    /// Whether the driver is core or ES, so that the old calls are ours to carry out.
+    #[inline]
+    pub(crate) fn stands_in(&self) -> bool {
+        matches!(self.profile, Profile::Core | Profile::Es)
     }
 
     #[inline]

@@ -25,4 +25,6 @@ mod pixels;
 mod quadric;
 mod queries;
 mod route;
+mod texels;
+mod textures;
 pub mod types;

@@ -1,5 +1,7 @@
 //! Pixel storage modes, which say how far behind its pointer an image reaches.
 
+use std::ops::Range;
+
 use picking::glow::{self, HasContext};
 
 use crate::driver::{Host, Profile};
@@ -103,17 +105,26 @@ impl Unpacking {
         PixelStore::now(layer).map(Self)
     }
 
+    /// Rows with nothing before them or between them.
+    pub fn tight(gl: &Host) -> Self {
+        Self(PixelStore { gl: gl.clone(), modes: vec![1, 0, 0, 0] })
+    }
+
     /// The bytes from an image's pointer to the end of its last pixel.
     pub fn length(&self, image: Image) -> usize {
-        if image.width == 0 || image.height == 0 {
-            return 0;
-        }
+        self.rows(image).next_back().map_or(0, |row| row.end)
+    }
+
+    /// Where each row of an image lies, in bytes from its pointer.
+    pub fn rows(&self, image: Image) -> impl DoubleEndedIterator<Item = Range<usize>> {
         let [alignment, row_length, skip_rows, skip_pixels] =
             std::array::from_fn(|mode| self.0.modes[mode] as usize);
         let bytes = |pixels: usize| (pixels * image.pixel_bits).div_ceil(8);
         let row = bytes(if row_length > 0 { row_length } else { image.width });
         let stride = row.next_multiple_of(alignment.max(1));
-        (skip_rows + image.height - 1) * stride + bytes(skip_pixels + image.width)
+        let (start, end) = (skip_pixels * image.pixel_bits / 8, bytes(skip_pixels + image.width));
+        let height = if image.width == 0 { 0 } else { image.height };
+        (skip_rows..skip_rows + height).map(move |row| row * stride + start..row * stride + end)
     }
 
     /// Puts these modes in force, with no unpack buffer, until the result is dropped.

@@ -102,6 +102,13 @@ impl Layer {
         }
     }
 
+    /// Reports something that only a compatibility driver would have put in the picture.
+    pub(crate) fn report_undrawn(&mut self, what: &'static str) {
+        if self.stands_in() && self.rendering() {
+            self.gl.report(what);
+        }
+    }
+
     #[inline]
     pub(crate) fn report_missing_glu(&mut self) {
         if self.mirrors() {

@@ -10,7 +10,7 @@ entry_points! {
     Now All glFlush();
     Now All glFinish();
     State Desktop glClearDepth(depth: GLdouble) => else |c| c.clear_depth(depth);
-    State All glHint(target: GLenum, mode: GLenum) where !(0x0C50..=0x0C54).contains(&target);
+    State All glHint(target: GLenum, mode: GLenum) where !(0x0C50..=0x0C54).contains(&target) && target != glow::GENERATE_MIPMAP_HINT;
     State Old glClearAccum(red: GLfloat, green: GLfloat, blue: GLfloat, alpha: GLfloat);
     State All glClearColor(red: GLfloat, green: GLfloat, blue: GLfloat, alpha: GLfloat);
     State Old glClearIndex(index: GLfloat);

@@ -5,7 +5,7 @@ use super::vocabulary::*;
 entry_points! {
     pixels, "Pixel rectangles";
 
-    Now All glReadPixels(x: GLint, y: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *mut c_void);
+    Now All glReadPixels(x: GLint, y: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *mut c_void) => |c| c.check_read(format);
     State All glReadBuffer(src: GLenum);
     Now All glPixelStorei(pname: GLenum, param: GLint);
     Now Desktop glPixelStoref(pname: GLenum, param: GLfloat);

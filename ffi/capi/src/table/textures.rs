@@ -6,20 +6,20 @@ entry_points! {
     textures, "Textures";
 
     Now All glGenTextures(n: GLsizei, textures: *mut GLuint);
-    Now All glDeleteTextures(n: GLsizei, textures: *const GLuint);
+    Now All glDeleteTextures(n: GLsizei, textures: *const GLuint) => |c| c.textures.forget(n, textures);
     Now All glIsTexture(texture: GLuint) -> GLboolean;
     Now Old glAreTexturesResident(n: GLsizei, textures: *const GLuint, residences: *mut GLboolean) -> GLboolean;
     State All glActiveTexture | glActiveTextureARB(texture: GLenum);
-    State All glBindTexture | glBindTextureEXT(target: GLenum, texture: GLuint);
-    State All glTexParameterf(target: GLenum, pname: GLenum, param: GLfloat);
-    State All glTexParameterfv(target: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]);
-    State All glTexParameteri(target: GLenum, pname: GLenum, param: GLint);
-    State All glTexParameteriv(target: GLenum, pname: GLenum, params: *const GLint [values(pname)]);
+    State Old glBindTexture | glBindTextureEXT(target: GLenum, texture: GLuint) => else |c| c.bind_texture(target, texture);
+    State All glTexParameterf(target: GLenum, pname: GLenum, param: GLfloat) where is_modern_parameter(pname, param) => |c| c.tex_parameter(target, pname, param);
+    State All glTexParameterfv(target: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]) where read(params).is_ok_and(|[first]| is_modern_parameter(pname, first)) => |c| c.tex_parameter(target, pname, read::<1, _>(params)?[0]);
+    State All glTexParameteri(target: GLenum, pname: GLenum, param: GLint) where is_modern_parameter(pname, param) => |c| c.tex_parameter(target, pname, param);
+    State All glTexParameteriv(target: GLenum, pname: GLenum, params: *const GLint [values(pname)]) where read(params).is_ok_and(|[first]| is_modern_parameter(pname, first)) => |c| c.tex_parameter(target, pname, read::<1, _>(params)?[0]);
     State Old glPrioritizeTextures | glPrioritizeTexturesEXT(n: GLsizei, textures: *const GLuint [n], priorities: *const GLfloat [n]);
     State Desktop glTexImage1D(target: GLenum, level: GLint, internalformat: GLint, width: GLsizei, border: GLint, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, 1, format, kind)]);
     State Desktop glTexSubImage1D | glTexSubImage1DEXT(target: GLenum, level: GLint, xoffset: GLint, width: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, 1, format, kind)]);
-    State All glTexImage2D(target: GLenum, level: GLint, internalformat: GLint, width: GLsizei, height: GLsizei, border: GLint, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]);
-    State All glTexSubImage2D | glTexSubImage2DEXT(target: GLenum, level: GLint, xoffset: GLint, yoffset: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]);
+    State All glTexImage2D(target: GLenum, level: GLint, internalformat: GLint, width: GLsizei, height: GLsizei, border: GLint, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]) where is_modern_image(internalformat, format, kind) => |c| c.tex_image(Upload { target, level, size: [width, height], format, kind, pixels }, internalformat, border)?;
+    State All glTexSubImage2D | glTexSubImage2DEXT(target: GLenum, level: GLint, xoffset: GLint, yoffset: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]) where is_modern_part(format, kind) => |c| c.tex_sub_image(Upload { target, level, size: [width, height], format, kind, pixels }, [xoffset, yoffset])?;
     State Desktop glCopyTexImage1D | glCopyTexImage1DEXT(target: GLenum, level: GLint, internalformat: GLenum, x: GLint, y: GLint, width: GLsizei, border: GLint);
     State All glCopyTexImage2D | glCopyTexImage2DEXT(target: GLenum, level: GLint, internalformat: GLenum, x: GLint, y: GLint, width: GLsizei, height: GLsizei, border: GLint);
     State Desktop glCopyTexSubImage1D | glCopyTexSubImage1DEXT(target: GLenum, level: GLint, xoffset: GLint, x: GLint, y: GLint, width: GLsizei);

@@ -11,6 +11,7 @@ entry_points! {
     Own Glu gluPickMatrix(x: GLdouble, y: GLdouble, width: GLdouble, height: GLdouble, viewport: *mut GLint) => |c| c.pick_matrix([x, y, width, height], read(viewport)?);
     Free Ours gluProject(x: GLdouble, y: GLdouble, z: GLdouble, model: *const GLdouble, projection: *const GLdouble, viewport: *const GLint, out_x: *mut GLdouble, out_y: *mut GLdouble, out_z: *mut GLdouble) -> GLint => || map_point(project, [x, y, z], [model, projection], viewport, [out_x, out_y, out_z]);
     Free Ours gluUnProject(x: GLdouble, y: GLdouble, z: GLdouble, model: *const GLdouble, projection: *const GLdouble, viewport: *const GLint, out_x: *mut GLdouble, out_y: *mut GLdouble, out_z: *mut GLdouble) -> GLint => || map_point(unproject, [x, y, z], [model, projection], viewport, [out_x, out_y, out_z]);
+    Now Glu gluBuild2DMipmaps(target: GLenum, internalformat: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void) -> GLint => else |c| c.build_mipmaps(Upload { target, level: 0, size: [width, height], format, kind, pixels }, internalformat);
 
     Free Glu gluNewQuadric() -> *mut GLUquadric => || GLUquadric::create();
     Free Glu gluDeleteQuadric(quadric: *mut GLUquadric) => || GLUquadric::delete(quadric);
@@ -43,8 +44,8 @@ entry_points! {
     Draw Glut glutWireTetrahedron() => |c| c.gl.wire_tetrahedron();
     Draw Glut glutWireTorus(inner: GLdouble, outer: GLdouble, sides: GLint, rings: GLint) => |c| c.gl.wire_torus(inner, outer, sides, rings);
 
-    Geometry Glut glutBitmapCharacter(font: *mut c_void, character: GLint);
-    Geometry Glut glutBitmapString(font: *mut c_void, text: *const GLubyte);
+    Geometry Glut glutBitmapCharacter(font: *mut c_void, character: GLint) => |c| c.report_undrawn("glutBitmapCharacter");
+    Geometry Glut glutBitmapString(font: *mut c_void, text: *const GLubyte) => |c| c.report_undrawn("glutBitmapString");
     Reported Glut glutSolidRhombicDodecahedron();
     Reported Glut glutSolidSierpinskiSponge(levels: GLint, offset: *mut GLdouble, scale: GLdouble);
     Reported Glut glutSolidTeacup(size: GLdouble);

@@ -15,4 +15,6 @@ pub(super) use crate::maps::{axis, map_length};
 pub(super) use crate::pixels::{bitmap_image, image};
 pub(super) use crate::quadric::map_point;
 pub(super) use crate::queries::plane_number;
+pub(super) use crate::texels::{is_modern_image, is_modern_part};
+pub(super) use crate::textures::{Upload, is_modern_parameter};
 pub(super) use crate::types::*;
