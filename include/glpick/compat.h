@@ -1344,6 +1344,8 @@
 #define gluProject glpick_gluProject
 #undef gluUnProject
 #define gluUnProject glpick_gluUnProject
+#undef gluBuild2DMipmaps
+#define gluBuild2DMipmaps glpick_gluBuild2DMipmaps
 #undef gluNewQuadric
 #define gluNewQuadric glpick_gluNewQuadric
 #undef gluDeleteQuadric

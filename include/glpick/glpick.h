@@ -71,6 +71,10 @@ int GLPICK_CALL glpickSetVisibleOnly(int on);
  * its edges. OpenGL says that it does not, and that is the default. */
 void GLPICK_CALL glpickSetPolygonModeSelects(int on);
 
+/* Lets core and ES hold drawing back, to join it up. Any call that glpick passes to the driver
+ * draws it first; before one that goes around glpick, such as a buffer swap, call glFlush. */
+void GLPICK_CALL glpickSetBatching(int on);
+
 /* How many records the last selection made, even if they overflowed its buffer. */
 size_t GLPICK_CALL glpickGetHitCount(void);
 
@@ -604,6 +608,7 @@ void GLPICK_CALL glpick_gluLookAt(double eye_x, double eye_y, double eye_z, doub
 void GLPICK_CALL glpick_gluPickMatrix(double x, double y, double width, double height, int *viewport);
 int GLPICK_CALL glpick_gluProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
 int GLPICK_CALL glpick_gluUnProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
+int GLPICK_CALL glpick_gluBuild2DMipmaps(unsigned target, int internalformat, int width, int height, unsigned format, unsigned type, const void *pixels);
 GLPICK_TAG GLUquadric *GLPICK_CALL glpick_gluNewQuadric(void);
 void GLPICK_CALL glpick_gluDeleteQuadric(GLPICK_TAG GLUquadric *quadric);
 void GLPICK_CALL glpick_gluQuadricDrawStyle(GLPICK_TAG GLUquadric *quadric, unsigned style);

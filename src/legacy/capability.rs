@@ -213,7 +213,10 @@ impl Context {
         if capability == Capability::COLOR_MATERIAL {
             self.settle_colour_material();
         }
-        if on && self.link.drives() && let Some(what) = capability.undrawn() {
+        if on
+            && self.link.drives()
+            && let Some(what) = capability.undrawn()
+        {
             self.report(what);
         }
         self.state_to_change().enables.set(capability, on);

@@ -268,6 +268,11 @@ impl Context {
         });
     }
 
+    /// `glGetTexEnv` with `GL_TEXTURE_ENV_MODE`.
+    pub fn get_tex_env_mode(&self) -> TexEnvMode {
+        self.state.surface.tex_env
+    }
+
     /// While a material follows the colour, only the shader knows. This makes it so in our state,
     /// for when it is asked for or stops following.
     pub(super) fn settle_colour_material(&mut self) {

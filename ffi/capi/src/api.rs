@@ -159,6 +159,12 @@ own_calls! {
         with_current("glpickSetPolygonModeSelects", |layer| layer.gl.set_polygon_mode_selects(on != 0));
     }
 
+    /// Lets core and ES hold drawing back, to join it up. Any call that glpick passes to the driver
+    /// draws it first; before one that goes around glpick, such as a buffer swap, call glFlush.
+    fn glpickSetBatching(on: c_int) {
+        with_current("glpickSetBatching", |layer| layer.gl.set_batching(on != 0));
+    }
+
     /// How many records the last selection made, even if they overflowed its buffer.
     fn glpickGetHitCount() -> usize {
         with_current("glpickGetHitCount", |layer| layer.gl.hits().map_or(0, |hits| hits.len()))

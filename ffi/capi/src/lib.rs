@@ -19,6 +19,7 @@ mod driver;
 mod failure;
 mod kept;
 mod layer;
+mod lighting;
 mod maps;
 mod modes;
 mod pixels;

@@ -65,7 +65,9 @@ impl Layout {
             _ => return None,
         };
         let scalar = match kind {
-            glow::UNSIGNED_INT_8_8_8_8_REV if fills.len() == 4 && cfg!(target_endian = "little") => {
+            glow::UNSIGNED_INT_8_8_8_8_REV
+                if fills.len() == 4 && cfg!(target_endian = "little") =>
+            {
                 Scalar::U8
             }
             _ => Scalar::from_gl(kind).filter(|&scalar| scalar != Scalar::F64)?,

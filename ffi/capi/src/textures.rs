@@ -98,7 +98,12 @@ impl Layer {
     }
 
     /// `glTexImage2D`, after the driver has had any image that it takes.
-    pub(crate) unsafe fn tex_image(&mut self, to: Upload, internal: GLint, border: GLint) -> Outcome {
+    pub(crate) unsafe fn tex_image(
+        &mut self,
+        to: Upload,
+        internal: GLint,
+        border: GLint,
+    ) -> Outcome {
         if !self.stands_in() {
             return Ok(());
         }
@@ -118,7 +123,8 @@ impl Layer {
         if !is_modern_part(to.format, to.kind) {
             let noted = self.textures.bound(&host, |notes| notes.storage);
             let storage = noted.filter(|_| to.target == glow::TEXTURE_2D).unwrap_or(Storage::RGBA);
-            let (Upload { target, level, size: [width, height], .. }, format) = (to, storage.format);
+            let (Upload { target, level, size: [width, height], .. }, format) =
+                (to, storage.format);
             // SAFETY: OpenGL's contract, and the texels are as many as the call reads.
             unsafe {
                 let Some(texels) = self.texels(to, storage)? else { return Ok(()) };

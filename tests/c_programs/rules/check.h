@@ -91,3 +91,15 @@ static inline GLint integer(GLenum name) {
     glGetIntegerv(name, &value);
     return value;
 }
+
+static inline int times_reported(const char *call) {
+    int times = 0;
+    for (size_t i = 0; glpickGetUnhandledCall(i); i++) times += !!strstr(glpickGetUnhandledCall(i), call);
+    return times;
+}
+
+static inline int centre_is(GLubyte red, GLubyte green, GLubyte blue) {
+    GLubyte pixel[4];
+    glReadPixels(SIZE / 2, SIZE / 2, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+    return pixel[0] == red && pixel[1] == green && pixel[2] == blue;
+}

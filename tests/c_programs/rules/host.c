@@ -3,18 +3,6 @@
 #include <GL/freeglut.h>
 #include <pthread.h>
 
-static int times_reported(const char *call) {
-    int times = 0;
-    for (size_t i = 0; glpickGetUnhandledCall(i); i++) times += !!strstr(glpickGetUnhandledCall(i), call);
-    return times;
-}
-
-static int centre_is(GLubyte red, GLubyte green, GLubyte blue) {
-    GLubyte pixel[4];
-    glReadPixels(SIZE / 2, SIZE / 2, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
-    return pixel[0] == red && pixel[1] == green && pixel[2] == blue;
-}
-
 static void draw_frame(void) {
     glClearColor(1, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);

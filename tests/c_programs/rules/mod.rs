@@ -32,3 +32,8 @@ fn every_way_to_give_vertices_hits_alike() {
 fn selection_lives_with_the_hosts_picture_shaders_and_threads() {
     holds_everywhere("host");
 }
+
+#[test]
+fn a_port_keeps_its_textures_its_pushed_state_and_its_own_draws() {
+    holds_everywhere("drawing");
+}

@@ -139,6 +139,7 @@ macro_rules! entry_points {
                         std::hint::cold_path();
                         let route = (*layer).route(Class::$class);
                         if route.now {
+                            (*layer).gl.flush();
                             answer = function($($parameter),*);
                         }
                         if matches!(Class::$class, Class::State | Class::Picture) && route.later {

@@ -24,10 +24,10 @@ entry_points! {
     State All glCopyTexImage2D | glCopyTexImage2DEXT(target: GLenum, level: GLint, internalformat: GLenum, x: GLint, y: GLint, width: GLsizei, height: GLsizei, border: GLint);
     State Desktop glCopyTexSubImage1D | glCopyTexSubImage1DEXT(target: GLenum, level: GLint, xoffset: GLint, x: GLint, y: GLint, width: GLsizei);
     State All glCopyTexSubImage2D | glCopyTexSubImage2DEXT(target: GLenum, level: GLint, xoffset: GLint, yoffset: GLint, x: GLint, y: GLint, width: GLsizei, height: GLsizei);
-    State Old glTexEnvf(target: GLenum, pname: GLenum, param: GLfloat);
-    State Old glTexEnvfv(target: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]);
-    State Old glTexEnvi(target: GLenum, pname: GLenum, param: GLint);
-    State Old glTexEnviv(target: GLenum, pname: GLenum, params: *const GLint [values(pname)]);
+    State Old glTexEnvf(target: GLenum, pname: GLenum, param: GLfloat) => else |c| c.tex_env(target, pname, One(param))?;
+    State Old glTexEnvfv(target: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]) => else |c| c.tex_env(target, pname, Many(params))?;
+    State Old glTexEnvi(target: GLenum, pname: GLenum, param: GLint) => else |c| c.tex_env(target, pname, One(param))?;
+    State Old glTexEnviv(target: GLenum, pname: GLenum, params: *const GLint [values(pname)]) => else |c| c.tex_env(target, pname, Many(params))?;
     State Old glTexGend(coord: GLenum, pname: GLenum, param: GLdouble);
     State Old glTexGendv(coord: GLenum, pname: GLenum, params: *const GLdouble [values(pname)]);
     State Old glTexGenf(coord: GLenum, pname: GLenum, param: GLfloat);
@@ -39,8 +39,8 @@ entry_points! {
     Now Desktop glGetTexLevelParameteriv(target: GLenum, level: GLint, pname: GLenum, params: *mut GLint);
     Now All glGetTexParameterfv(target: GLenum, pname: GLenum, params: *mut GLfloat);
     Now All glGetTexParameteriv(target: GLenum, pname: GLenum, params: *mut GLint);
-    Now Old glGetTexEnvfv(target: GLenum, pname: GLenum, params: *mut GLfloat);
-    Now Old glGetTexEnviv(target: GLenum, pname: GLenum, params: *mut GLint);
+    Now Old glGetTexEnvfv(target: GLenum, pname: GLenum, params: *mut GLfloat) => else |c| c.get_tex_env(target, pname, params)?;
+    Now Old glGetTexEnviv(target: GLenum, pname: GLenum, params: *mut GLint) => else |c| c.get_tex_env(target, pname, params)?;
     Now Old glGetTexGendv(coord: GLenum, pname: GLenum, params: *mut GLdouble);
     Now Old glGetTexGenfv(coord: GLenum, pname: GLenum, params: *mut GLfloat);
     Now Old glGetTexGeniv(coord: GLenum, pname: GLenum, params: *mut GLint);

@@ -2,8 +2,8 @@
 
 pub(super) use picking::glow;
 pub(super) use picking::legacy::{
-    AttribMask, Face, ListMode, MatrixMode, PolygonMode, RenderMode, Scalar, ShadeModel, project,
-    unproject,
+    AttribMask, Face, ListMode, MaterialParameter, MatrixMode, PolygonMode, RenderMode, Scalar,
+    ShadeModel, project, unproject,
 };
 pub(super) use picking::{Mode, Winding};
 
@@ -11,6 +11,7 @@ pub(super) use crate::arguments::{self, known, matrix, read, scaled, write};
 pub(super) use crate::arrays::Slot;
 pub(super) use crate::draws::{instanced, ranged};
 pub(super) use crate::kept::values;
+pub(super) use crate::lighting::Given::{Many, One};
 pub(super) use crate::maps::{axis, map_length};
 pub(super) use crate::pixels::{bitmap_image, image};
 pub(super) use crate::quadric::map_point;
