@@ -58,8 +58,11 @@ pub fn without<'a>(libraries: &[&str], command: &'a mut Command) -> &'a mut Comm
 /// What a program left behind.
 #[derive(Debug)]
 pub struct Finished {
+    /// `None` if a signal ended it.
     pub code: Option<i32>,
+    /// Its answers.
     pub stdout: String,
+    /// Its notes and errors.
     pub stderr: String,
 }
 
@@ -73,6 +76,7 @@ pub fn run(command: &mut Command) -> Finished {
 }
 
 impl Finished {
+    /// Checks that the program ended with no error.
     #[track_caller]
     pub fn success(self) -> Self {
         assert_eq!(self.code, Some(0), "{}{}", self.stdout, self.stderr);
@@ -90,6 +94,7 @@ impl Finished {
 
 /// A screenshot.
 pub struct Picture {
+    /// The width and height.
     pub size: [u32; 2],
     rgb: Vec<u8>,
 }
@@ -108,6 +113,7 @@ impl Picture {
         Self { size: [info.width, info.height], rgb }
     }
 
+    /// The red, green and blue at a point, from the top left.
     pub fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
         self.rgb.as_chunks().0[(y * self.size[0] + x) as usize]
     }
