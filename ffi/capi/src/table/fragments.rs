@@ -27,7 +27,7 @@ entry_points! {
     State Desktop glLogicOp(opcode: GLenum);
     State All glStencilFunc(func: GLenum, reference: GLint, mask: GLuint);
     State All glStencilOp(fail: GLenum, zfail: GLenum, zpass: GLenum);
-    State Desktop glPointSize(size: GLfloat) => |c| c.gl.point_size(size);
+    State Desktop glPointSize(size: GLfloat) where size > 0.0 => |c| c.gl.point_size(size);
     State All glLineWidth(width: GLfloat);
     State Old glLineStipple(factor: GLint, pattern: GLushort);
     State All glPolygonOffset(factor: GLfloat, units: GLfloat);
