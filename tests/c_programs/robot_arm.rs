@@ -14,7 +14,7 @@ const SIDE: usize = 400;
 /// A pixel is wrong if a channel is further than this from the driver's, out of 255.
 const SHADE_TOLERANCE: u8 = 3;
 
-/// How many may be wrong: rounding moves a few across an edge. The arm covers about 18,000.
+/// How many may be wrong: rounding may move a few across an edge. The arm covers about 18,800.
 const WRONG_PIXELS: usize = 40;
 
 /// The shoulder, the upper arm, the elbow, the forearm, the hand, and the background.
