@@ -6,6 +6,7 @@ pub mod example;
 mod headers;
 pub mod installed;
 mod package;
+mod pictures;
 mod ports;
 mod robot_arm;
 mod rules;
