@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use glpick::glow::{self, HasContext};
 use glpick::{Headless, Hits, IdPicker, Mesh, Profile, Result};
 
+use crate::frame::bind_frame;
 use crate::parts::{Assembly, HEIGHT, PICK_SIZE, Pick, WIDTH};
 use crate::program::link;
 use crate::timing::{measure, print_ratio};
@@ -66,21 +67,7 @@ impl<'a> FlatFrame<'a> {
         let program = link(gl, VERTEX, FRAGMENT, &[]);
         // SAFETY: the context is current, and frees these objects when it goes.
         unsafe {
-            gl.bind_framebuffer(glow::FRAMEBUFFER, gl.create_framebuffer().ok());
-            for (attachment, format) in [
-                (glow::COLOR_ATTACHMENT0, glow::RGBA8),
-                (glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24),
-            ] {
-                let image = gl.create_renderbuffer().ok();
-                gl.bind_renderbuffer(glow::RENDERBUFFER, image);
-                gl.renderbuffer_storage(glow::RENDERBUFFER, format, WIDTH, HEIGHT);
-                gl.framebuffer_renderbuffer(
-                    glow::FRAMEBUFFER,
-                    attachment,
-                    glow::RENDERBUFFER,
-                    image,
-                );
-            }
+            bind_frame(gl);
             gl.bind_vertex_array(gl.create_vertex_array().ok());
             for (target, bytes) in [
                 (glow::ARRAY_BUFFER, bytemuck::cast_slice(&vertices)),
@@ -92,8 +79,6 @@ impl<'a> FlatFrame<'a> {
             gl.vertex_attrib_pointer_f32(0, 3, glow::FLOAT, false, 0, 0);
             gl.enable_vertex_attrib_array(0);
             gl.use_program(Some(program));
-            gl.viewport(0, 0, WIDTH, HEIGHT);
-            gl.enable(glow::DEPTH_TEST);
             gl.disable(glow::DITHER);
             gl.enable(glow::SCISSOR_TEST);
             let [to_clip, colour] =

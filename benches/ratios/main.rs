@@ -8,6 +8,8 @@ pub mod program;
 #[path = "../../tests/support/random.rs"]
 pub mod random;
 
+mod draw;
+mod frame;
 mod id;
 mod parts;
 mod select;
@@ -15,7 +17,8 @@ mod timing;
 
 type Comparison = fn() -> glpick::Result<()>;
 
-const COMPARISONS: &[(&str, Comparison)] = &[("select", select::compare), ("id", id::compare)];
+const COMPARISONS: &[(&str, Comparison)] =
+    &[("select", select::compare), ("id", id::compare), ("draw-lists", draw::compare)];
 
 fn main() -> glpick::Result<()> {
     // Cargo passes options of its own, such as `--bench`.

@@ -11,6 +11,8 @@ use crate::random::Random;
 pub const WIDTH: i32 = 1280;
 pub const HEIGHT: i32 = 800;
 pub const PICK_SIZE: f64 = 5.0;
+/// From the middle of a torus to the middle of its tube.
+pub const RING_RADIUS: f64 = 0.8;
 
 const PARTS: usize = 1000;
 const PICKS: usize = 31;
@@ -40,7 +42,7 @@ impl Assembly {
             let model = DMat4::from_rotation_translation(turn, random.point(12.0));
             let vertex = |(ring, side)| {
                 let tube = random.between(0.28, 0.32) * on_circle(side, SIDES);
-                let position = ((0.8 + tube.x) * on_circle(ring, RINGS)).extend(tube.y);
+                let position = ((RING_RADIUS + tube.x) * on_circle(ring, RINGS)).extend(tube.y);
                 position.as_vec3().to_array()
             };
             let vertices = grid().map(vertex).collect();

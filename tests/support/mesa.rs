@@ -9,6 +9,8 @@ use glpick::{Headless, Hits};
 
 /// `GL_VERTEX_ARRAY`.
 pub const VERTEX_ARRAY: u32 = 0x8074;
+/// `GL_NORMAL_ARRAY`.
+pub const NORMAL_ARRAY: u32 = 0x8075;
 /// `GL_COMPILE`.
 pub const COMPILE: u32 = 0x1300;
 /// `GL_CLIP_PLANE0`.
@@ -63,6 +65,7 @@ entry_points! {
     end = glEnd();
     enable_client_state = glEnableClientState(u32);
     vertex_pointer = glVertexPointer(i32, u32, i32, *const c_void);
+    normal_pointer = glNormalPointer(u32, i32, *const c_void);
     draw_elements = glDrawElements(u32, i32, u32, *const c_void);
     gen_lists = glGenLists(i32) -> u32;
     new_list = glNewList(u32, u32);
@@ -167,10 +170,7 @@ impl Mesa {
             (legacy.select_buffer)(capacity, buffer);
             (legacy.render_mode)(SELECT);
             (legacy.init_names)();
-            (legacy.matrix_mode)(PROJECTION);
-            (legacy.load_matrix)(projection.as_ref().as_ptr());
-            (legacy.matrix_mode)(MODELVIEW);
-            (legacy.load_matrix)(camera.as_ref().as_ptr());
+            legacy.look(projection, camera);
             draw(gl, legacy);
             (legacy.render_mode)(RENDER)
         });
@@ -187,6 +187,20 @@ impl Mesa {
 }
 
 impl Legacy {
+    /// Loads both matrices, and leaves the model-view matrix current.
+    ///
+    /// # Safety
+    /// The context must be current.
+    pub unsafe fn look(&self, projection: DMat4, camera: DMat4) {
+        // SAFETY: the caller keeps the context current, and a `DMat4` is 16 doubles.
+        unsafe {
+            (self.matrix_mode)(PROJECTION);
+            (self.load_matrix)(projection.as_ref().as_ptr());
+            (self.matrix_mode)(MODELVIEW);
+            (self.load_matrix)(camera.as_ref().as_ptr());
+        }
+    }
+
     /// Runs `draw` with `model` multiplied onto the model-view matrix.
     ///
     /// # Safety
