@@ -203,10 +203,10 @@ static void materials(void) {
 static void materials_between_begin_and_end(void) {
     light();
     cell(0), glNewList(1, GL_COMPILE_AND_EXECUTE);
-    glBegin(GL_TRIANGLES);
-    for (int i = 0; i < 3; i++) {
-        glMaterialfv(GL_FRONT, GL_DIFFUSE, FLOATS(i == 0, i == 1, i == 2, 1));
-        glVertex2f(i - 1, i % 2 ? -1 : 1);
+    glBegin(GL_TRIANGLE_STRIP);
+    for (int i = 0; i < 5; i++) {
+        glMaterialfv(GL_FRONT, GL_DIFFUSE, FLOATS(i % 3 == 0, i % 3 == 1, i > 1, 1));
+        glVertex2f(i / 2.0f - 1, i % 2 ? -1 : 1);
     }
     glEnd();
     glEndList();
@@ -258,7 +258,7 @@ static const GLubyte *texels(void) {
 
 static void texture(void) {
     static const GLenum formats[] = {GL_RGB, GL_RGBA, GL_LUMINANCE};
-    static const GLenum functions[] = {GL_MODULATE, GL_REPLACE, GL_BLEND, GL_DECAL};
+    static const GLenum functions[] = {GL_MODULATE, GL_REPLACE, GL_ADD, GL_DECAL};
     GLuint name;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
