@@ -26,7 +26,8 @@ struct Light {
 
 uniform vec4 lights[6 * 8];
 // Ambient, diffuse, specular, emission and shininess, of the front and then of the back.
-uniform vec4 materials[10];
+// If the corners of a triangle differ in these, each has its ten.
+uniform vec4 materials[MIXED ? 30 : 10];
 uniform vec4 scene_ambient;
 
 SHADING out vec4 front_colour;
@@ -45,7 +46,7 @@ float power(float base, float exponent) {
 }
 
 vec4 material(int place, vec4 colour) {
-    return (TRACKED >> place & 1) == 1 ? colour : materials[place];
+    return (TRACKED >> place & 1) == 1 ? colour : materials[(MIXED ? gl_VertexID % 3 * 10 : 0) + place];
 }
 
 vec4 lit(int side, vec4 colour, vec3 point, vec3 normal) {
@@ -72,7 +73,7 @@ vec4 lit(int side, vec4 colour, vec3 point, vec3 normal) {
         diffuse += strength * facing * light.diffuse.rgb;
         if (SHINY && facing > 0.0) {
             float glint = dot(normal, normalize(to_light + to_viewer));
-            specular += strength * power(glint, materials[5 * side + 4].x) * light.specular.rgb;
+            specular += strength * power(glint, material(5 * side + 4, colour).x) * light.specular.rgb;
         }
     }
     vec4 surface = material(5 * side + 1, colour);

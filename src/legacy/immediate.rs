@@ -3,6 +3,7 @@
 use glam::DVec4;
 
 use super::context::Outcome;
+use super::picture::Replaced;
 use super::vertex::{Attributes, Draw, Given, padded};
 use super::{Context, GlError, RenderMode};
 use crate::{Geometry, Mode};
@@ -15,6 +16,7 @@ pub(super) struct Immediate {
     /// One for each position, if they are wanted.
     attributes: Vec<Attributes>,
     wants_attributes: bool,
+    materials: Vec<Replaced>,
 }
 
 impl Context {
@@ -114,26 +116,17 @@ impl Context {
         let outcome = if self.may_show_primitive() { self.submit_primitive(mode) } else { Ok(()) };
         self.immediate.positions.clear();
         self.immediate.attributes.clear();
+        self.immediate.materials.clear();
         outcome
     }
 
-    /// Draws what there is of the open primitive, before a change that the rest is to have.
-    pub(super) fn split_primitive(&mut self) -> Outcome {
-        let count = self.immediate.attributes.len();
-        let Some(mode) =
-            self.immediate.mode.filter(|_| self.mode == RenderMode::Render && count > 0)
-        else {
-            return Ok(());
-        };
-        let Some(corners) = mode.separate_corners() else {
-            self.report("a change of material within a strip, fan, loop or polygon");
-            return Ok(());
-        };
-        self.submit_primitive(mode)?;
-        let drawn = count - count % corners;
-        self.immediate.positions.drain(..drawn);
-        self.immediate.attributes.drain(..drawn);
-        Ok(())
+    /// Lets the vertices of the open primitive keep their materials, which are about to change.
+    pub(super) fn keep_materials(&mut self) {
+        let Immediate { attributes, materials, .. } = &mut self.immediate;
+        let kept = materials.last().map_or(0, |&(count, _)| count);
+        if self.mode == RenderMode::Render && attributes.len() > kept {
+            materials.push((attributes.len(), self.state.lighting.materials));
+        }
     }
 
     /// In selection nearly every primitive misses, so that is found out before anything is built.
@@ -156,7 +149,11 @@ impl Context {
             |vertex: usize| immediate.attributes.get(vertex).copied().unwrap_or(current);
         let geometry =
             Geometry::new(mode, &immediate.positions).map_err(|_| GlError::OutOfMemory)?;
-        self.submit(&Draw { geometry, attributes: &attributes });
+        let draw = Draw { geometry, attributes: &attributes };
+        match &immediate.materials[..] {
+            [] => self.submit(&draw),
+            replaced => self.paint_mixed(&draw, replaced),
+        }
         self.immediate = immediate;
         Ok(())
     }

@@ -220,7 +220,7 @@ impl Context {
             let mut changed = gl.state.lighting;
             changed.set_material(face, parameter, value);
             if changed.materials != gl.state.lighting.materials {
-                gl.split_primitive()?;
+                gl.keep_materials();
                 gl.flush();
                 gl.state.lighting = changed;
             }

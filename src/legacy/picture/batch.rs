@@ -84,6 +84,17 @@ impl Batch {
         });
     }
 
+    pub fn primitives(&self) -> impl Iterator<Item = &[u32]> {
+        self.runs.iter().flat_map(|run| self.indices[run.indices.clone()].chunks(run.corners))
+    }
+
+    /// Copies a primitive to three vertices of its own, so that their numbers tell the corners apart.
+    pub fn add_apart(&mut self, from: &Self, corners: &[u32]) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.iter().cycle().take(3).map(|&at| from.vertices[at as usize]));
+        self.push(&[first, first + 1, first + 2][..corners.len()]);
+    }
+
     fn push(&mut self, primitive: &[u32]) {
         let start = self.indices.len();
         self.indices.extend_from_slice(primitive);

@@ -5,15 +5,18 @@
 //! are the driver's own.
 
 mod batch;
+mod mixed;
 mod renderer;
 mod shading;
 
+pub(super) use mixed::Replaced;
 pub(super) use renderer::Retained;
 
 use super::list::{Block, Step};
 use super::polygon_mode::PolygonModes;
 use super::vertex::{Attributes, Draw};
 use super::{Context, PolygonMode};
+use crate::geometry::draw_state::DrawState;
 use crate::gl::Guard;
 use crate::{Error, Result};
 use batch::Batch;
@@ -55,9 +58,7 @@ impl Context {
         if !self.link.drives() {
             return;
         }
-        let unfilled = self
-            .is_unfilled()
-            .then(|| (*self.draw_state(), PolygonModes(self.state.polygon.modes)));
+        let unfilled = self.unfilled();
         self.picture.batch.add(draw, unfilled);
         if !self.picture.holds || self.picture.batch.vertices.len() >= LARGEST_BATCH {
             self.flush();
@@ -76,6 +77,10 @@ impl Context {
             block.run_all(self);
             self.set_batching(held);
         }
+    }
+
+    fn unfilled(&mut self) -> Option<(DrawState, PolygonModes)> {
+        self.is_unfilled().then(|| (*self.draw_state(), PolygonModes(self.state.polygon.modes)))
     }
 
     fn is_unfilled(&self) -> bool {
@@ -111,16 +116,24 @@ impl Context {
         self.picture.batch = batch;
     }
 
-    /// Runs `draw` under a guard. A picture that fails is reported, and changes no record.
     fn render(&mut self, draw: impl FnOnce(&Guard<'_>, &mut Renderer, &Shading) -> Result<()>) {
         let shading = self.shading();
+        self.render_as(&shading, draw);
+    }
+
+    /// Runs `draw` under a guard. A picture that fails is reported, and changes no record.
+    fn render_as(
+        &mut self,
+        shading: &Shading,
+        draw: impl FnOnce(&Guard<'_>, &mut Renderer, &Shading) -> Result<()>,
+    ) {
         let (Some(gl), renderer) = (self.link.gl(), &mut self.picture.renderer) else { return };
         let outcome = gl.guarded_as_it_is(|gl| {
             let renderer = match renderer {
                 Some(renderer) => renderer,
                 None => renderer.insert(Renderer::new(gl)?),
             };
-            draw(gl, renderer, &shading)
+            draw(gl, renderer, shading)
         });
         outcome.unwrap_or_else(|failure| self.report_failure(&failure));
     }

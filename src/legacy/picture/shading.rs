@@ -25,6 +25,8 @@ pub(super) struct Variant {
     normalize: bool,
     local_viewer: bool,
     shiny: bool,
+    /// Whether each corner has its own materials.
+    mixed: bool,
     pub two_sided: bool,
 }
 
@@ -40,7 +42,7 @@ pub(super) struct Shading {
     cuts: [Vec4; MAX_CLIP_PLANES],
     /// The lights that are on, as `Light` in the shader.
     lights: [[Vec4; 6]; MAX_LIGHTS],
-    materials: [Material; 2],
+    materials: [[Material; 2]; 3],
     scene_ambient: Vec4,
 }
 
@@ -78,7 +80,7 @@ impl Context {
                 volume.cuts().get(at).map_or(Vec4::ZERO, |cut| cut.as_vec4())
             }),
             lights: [[Vec4::ZERO; 6]; MAX_LIGHTS],
-            materials: state.lighting.materials,
+            materials: [state.lighting.materials; 3],
             scene_ambient,
         };
         if variant.lighting {
@@ -93,7 +95,7 @@ impl Context {
             let tracked = if on(Capability::COLOR_MATERIAL) { places.sum() } else { 0 };
             let glints = |side: usize| {
                 tracked >> (5 * side + 2) & 1 == 1
-                    || shading.materials[side][2].truncate() != glam::Vec3::ZERO
+                    || state.lighting.materials[side][2].truncate() != glam::Vec3::ZERO
             };
             shading.variant = Variant {
                 tracked,
@@ -109,6 +111,12 @@ impl Context {
 }
 
 impl Shading {
+    /// A vertex takes the materials at its number, modulo 3.
+    pub fn set_corner_materials(&mut self, materials: [[Material; 2]; 3]) {
+        self.materials = materials;
+        self.variant = Variant { mixed: true, shiny: true, ..self.variant };
+    }
+
     fn add_light(&mut self, light: &Light) {
         let &[
             ambient,
@@ -185,6 +193,7 @@ impl Shader {
             normalize,
             local_viewer,
             shiny,
+            mixed,
             two_sided,
         } = variant;
         let shading = if flat { "flat" } else { "smooth" };
@@ -193,7 +202,7 @@ impl Shader {
              const int CUTS = {cuts}, TEX_ENV = {tex_env}, LIGHTS = {lights};\n\
              const int POSITIONAL = {positional}, SPOTS = {spots}, TRACKED = {tracked};\n\
              const bool LIGHTING = {lighting}, NORMALIZE = {normalize}, SHINY = {shiny};\n\
-             const bool LOCAL_VIEWER = {local_viewer}, TWO_SIDED = {two_sided};\n"
+             const bool LOCAL_VIEWER = {local_viewer}, TWO_SIDED = {two_sided}, MIXED = {mixed};\n"
         );
         let sources = [
             include_str!("../../../shaders/legacy.vert"),
@@ -215,7 +224,7 @@ impl Shader {
             vectors(&at.current, &shading.current);
             vectors(&at.cuts, &shading.cuts);
             vectors(&at.lights, shading.lights.as_flattened());
-            vectors(&at.materials, shading.materials.as_flattened());
+            vectors(&at.materials, shading.materials.as_flattened().as_flattened());
             vectors(&at.scene_ambient, &[shading.scene_ambient]);
             gl.uniform_3_i32_slice(at.first_given.as_ref(), &first_given);
             gl.uniform_1_f32(at.point_size.as_ref(), shading.point_size);
