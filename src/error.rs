@@ -86,6 +86,20 @@ pub enum Error {
         /// What the system said.
         cause: String,
     },
+    /// A model file is missing, damaged or past a limit.
+    #[error(
+        "cannot read {}: {}{cause}",
+        path.display(),
+        place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default()
+    )]
+    Model {
+        /// The file.
+        path: std::path::PathBuf,
+        /// The line, byte or element at fault, unless it is the file as a whole.
+        place: Option<String>,
+        /// What is wrong there, on one line.
+        cause: String,
+    },
     /// A viewport has no area.
     #[error("the viewport is empty: it is {width} by {height} pixels")]
     EmptyViewport {

@@ -35,6 +35,8 @@ mod id;
 pub mod legacy;
 mod matrix;
 mod mesh;
+#[cfg(feature = "models")]
+pub mod model;
 mod pass;
 pub mod ray;
 mod region;

@@ -1,0 +1,52 @@
+//! What is wrong with a file, and where.
+
+use std::any::Any;
+use std::fmt::Display;
+use std::path::Path;
+
+use crate::Error;
+
+/// The place of a fault that no one part of the file is to blame for.
+pub const WHOLE_FILE: &str = "";
+
+/// Causes quote the file, where a word can be megabytes long.
+const MAX_CHARACTERS: usize = 240;
+
+pub struct Fault {
+    place: String,
+    cause: String,
+}
+
+/// Gives a failure its place, which is formatted only if there is one.
+pub trait At<T> {
+    fn at(self, place: impl Display) -> Result<T, Fault>;
+}
+
+impl<T, E: Display> At<T> for Result<T, E> {
+    fn at(self, place: impl Display) -> Result<T, Fault> {
+        self.map_err(|cause| Fault { place: place.to_string(), cause: cause.to_string() })
+    }
+}
+
+impl Fault {
+    pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
+        let message = panic.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason");
+        Self { place: WHOLE_FILE.into(), cause: format!("the reader gave up: {message}") }
+    }
+
+    pub fn in_file(self, path: &Path) -> Error {
+        let place = (self.place != WHOLE_FILE).then(|| one_line(&self.place));
+        Error::Model { path: path.into(), place, cause: one_line(&self.cause) }
+    }
+}
+
+/// Makes text that quotes a file short, and safe for a terminal.
+fn one_line(text: &str) -> String {
+    let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+    let mut characters =
+        words.map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    let mut line: String = characters.by_ref().take(MAX_CHARACTERS).collect();
+    line.extend(characters.next().map(|_| '…'));
+    line
+}

@@ -1,0 +1,94 @@
+//! Reads OBJ, STL, PLY and glTF files into named meshes.
+//!
+//! ```no_run
+//! let model = glpick::model::Model::load("gearbox.glb")?;
+//! for part in model.parts() {
+//!     println!("{} is at {}", part.name, part.placement.w_axis);
+//! }
+//! # Ok::<(), glpick::Error>(())
+//! ```
+
+mod fault;
+mod file;
+mod gltf;
+mod obj;
+mod ply;
+mod polygon;
+mod shapes;
+mod stl;
+mod text;
+
+use std::panic::catch_unwind;
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::DMat4;
+
+use crate::{Mesh, Result};
+use fault::{At, Fault, WHOLE_FILE};
+
+pub use file::MAX_FILE_SIZE;
+
+/// The geometry of a model file, in the file's own units and axes.
+#[derive(Clone, Debug)]
+pub struct Model {
+    parts: Vec<Part>,
+}
+
+/// The faces, the lines or the points of one of a file's groups, solids or nodes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Part {
+    /// What the file calls it; failing that, the file's own name, or `node N` in glTF.
+    pub name: String,
+    /// Its triangles, segments or points. glTF nodes that share a mesh share it here too.
+    pub mesh: Mesh,
+    /// From the mesh's space to the model's.
+    pub placement: DMat4,
+    faces: Arc<[u32]>,
+}
+
+impl Model {
+    /// Reads a file whose extension, in any case, is `obj`, `stl`, `ply`, `gltf` or `glb`.
+    ///
+    /// Whatever is wrong with it comes back as [`Error::Model`](crate::Error::Model).
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        catch_unwind(|| read(path))
+            .unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)))
+            .map(|parts| Self { parts })
+            .map_err(|fault| fault.in_file(path))
+    }
+
+    /// The parts, in the file's order. There is at least one, and none is empty.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+}
+
+impl Part {
+    /// The number, from 0, of the file's face that the mesh's face `n` was cut from.
+    ///
+    /// Faces, lines and points are counted apart, through the whole file or, in glTF, through
+    /// the node's mesh. `None` if the mesh has no face `n`.
+    pub fn face(&self, n: usize) -> Option<usize> {
+        self.faces.get(n).map(|&face| face as usize)
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<Part>, Fault> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let bytes = || file::read(path).at(WHOLE_FILE);
+    let parts = match extension.to_str() {
+        Some("obj") => obj::read(&bytes()?, &name),
+        Some("stl") => stl::read(&bytes()?, &name),
+        Some("ply") => ply::read(&bytes()?, &name),
+        Some("gltf" | "glb") => gltf::read(&bytes()?, path.parent().unwrap_or(path)),
+        _ => Err("its name must end in .obj, .stl, .ply, .gltf or .glb").at(WHOLE_FILE),
+    }?;
+    if parts.is_empty() {
+        return Err("it holds no faces, lines or points").at(WHOLE_FILE);
+    }
+    Ok(parts)
+}

@@ -1,0 +1,41 @@
+//! Cuts a polygon into triangles that face the way it does.
+
+use glam::{DVec2, DVec3};
+
+/// Appends the triangles of the polygon with these `corners`, of which there are at least three.
+pub fn triangulate(
+    positions: &[DVec3],
+    corners: &[u32],
+    triangles: &mut Vec<u32>,
+) -> Result<(), String> {
+    if corners.len() == 3 {
+        triangles.extend(corners);
+        return Ok(());
+    }
+    let outline = flatten(corners.iter().map(|&corner| positions[corner as usize]).collect());
+    let turn = |[a, b, c]: [usize; 3]| (outline[b] - outline[a]).perp_dot(outline[c] - outline[a]);
+
+    // A fan is what OpenGL would draw, and it is right unless one of its triangles folds back.
+    let fan = (2..corners.len()).map(|last| [0, last - 1, last]);
+    if fan.clone().all(|triangle| turn(triangle) >= 0.0) {
+        triangles.extend(fan.flatten().map(|corner| corners[corner]));
+        return Ok(());
+    }
+    let ears = earcutr::earcut::<f64>(bytemuck::cast_slice(&outline), &[], 2)
+        .map_err(|_| "the polygon cannot be cut into triangles")?;
+    for &[a, b, c] in ears.as_chunks().0 {
+        let ear = if turn([a, b, c]) < 0.0 { [a, c, b] } else { [a, b, c] };
+        triangles.extend(ear.map(|corner| corners[corner]));
+    }
+    Ok(())
+}
+
+/// The outline as seen along the axis nearest to its normal, running counter-clockwise.
+fn flatten(outline: Vec<DVec3>) -> Vec<DVec2> {
+    let origin = outline[0];
+    let normal: DVec3 = outline.windows(2).map(|p| (p[0] - origin).cross(p[1] - origin)).sum();
+    let axis = normal.abs().max_position();
+    let (across, up) = ((axis + 1) % 3, (axis + 2) % 3);
+    let seen = |p: DVec3| DVec2::new(p[across] * normal[axis].signum(), p[up]);
+    outline.into_iter().map(|point| seen(point - origin)).collect()
+}
