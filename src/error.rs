@@ -120,6 +120,35 @@ pub enum Error {
     /// A ray points nowhere.
     #[error("the ray's direction is zero")]
     ZeroDirection,
+    /// A size is negative, NaN or infinite.
+    #[error("{what} is {size}: it must be finite, and zero or more")]
+    BadSize {
+        /// Which size.
+        what: &'static str,
+        /// What it was.
+        size: f64,
+    },
+    /// A handle names no object in this scene.
+    #[error("stale handle: its object has been removed, or is in another scene")]
+    StaleHandle,
+    /// Something that goes with each vertex was given for too many or too few.
+    #[error("{given} {what} given for a mesh of {vertices} vertices")]
+    CountMismatch {
+        /// What was given.
+        what: &'static str,
+        /// How many.
+        given: usize,
+        /// How many vertices the mesh was made from.
+        vertices: usize,
+    },
+    /// A pose lacks a joint that a vertex follows.
+    #[error("the pose has {given} joints, and the skin follows {needed}")]
+    TooFewJoints {
+        /// The matrices in the pose.
+        given: usize,
+        /// One more than the greatest joint that has a weight.
+        needed: usize,
+    },
     /// A word is not the name of an engine.
     #[error("unknown engine {0:?}: use gpu, cpu or auto")]
     UnknownEngine(String),
@@ -180,6 +209,11 @@ impl Error {
             return Err(Self::TooMany { what, given, limit });
         }
         Ok(())
+    }
+
+    /// Refuses a size that nothing can have.
+    pub(crate) fn check_size(what: &'static str, size: f64) -> Result<()> {
+        if size.is_finite() && size >= 0.0 { Ok(()) } else { Err(Self::BadSize { what, size }) }
     }
 
     /// Refuses `what` unless it is `finite`.

@@ -56,7 +56,7 @@ pub use gl::headless::{Headless, Profile};
 pub use hit::{Hit, Hits, Stats, Visible};
 pub use id::{IdImage, IdPicker, Request};
 pub use matrix::Matrix;
-pub use mesh::{Geometry, Indices, Mesh, Mode, Position, Vertices};
+pub use mesh::{Geometry, Indices, Mesh, Mode, Position, Skin, Vertices};
 pub use pass::{MAX_NAME_DEPTH, Pass};
 pub use region::Region;
 pub use screen::{GlPoint, ScreenPoint, Viewport, WindowPoint};

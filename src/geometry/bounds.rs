@@ -2,38 +2,85 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use glam::{DVec3, DVec4, Vec4Swizzles};
+use glam::{BVec3, DMat4, DVec3, DVec4, Vec4Swizzles};
 
 /// An axis-aligned box, faces included.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
+    /// The corner where every coordinate is least.
     pub min: DVec3,
+    /// The corner where every coordinate is greatest.
     pub max: DVec3,
 }
 
 impl Bounds {
+    /// The box that holds nothing.
     pub const EMPTY: Self = Self { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
-    pub const EVERYTHING: Self = Self { min: DVec3::NEG_INFINITY, max: DVec3::INFINITY };
+    pub(crate) const EVERYTHING: Self = Self { min: DVec3::NEG_INFINITY, max: DVec3::INFINITY };
 
+    /// The least box that holds some points.
+    #[inline]
+    pub fn of(points: impl IntoIterator<Item = DVec3>) -> Self {
+        points
+            .into_iter()
+            .fold(Self::EMPTY, |bounds, point| bounds.union(&Self { min: point, max: point }))
+    }
+
+    /// Whether it holds nothing.
     pub fn is_empty(&self) -> bool {
         self.min.x > self.max.x
     }
 
+    /// Its middle.
     pub fn centre(&self) -> DVec3 {
         self.min.midpoint(self.max)
     }
 
+    /// Its length along each axis.
     pub fn size(&self) -> DVec3 {
         self.max - self.min
     }
 
+    /// Its eight corners. Bits 0, 1 and 2 of a corner's number say whether x, y and z are greatest.
+    pub fn corners(&self) -> [DVec3; 8] {
+        std::array::from_fn(|n| {
+            DVec3::select(BVec3::new(n & 1 != 0, n & 2 != 0, n & 4 != 0), self.max, self.min)
+        })
+    }
+
+    /// The least box that holds both.
+    #[inline]
     pub fn union(&self, other: &Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    /// Whether two boxes share a point.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
+    pub(crate) fn is_finite(&self) -> bool {
+        self.size().is_finite()
+    }
+
+    pub(crate) fn grown(&self, by: f64) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    /// The least box that holds this one under a matrix.
+    pub(crate) fn transformed(&self, matrix: &DMat4) -> Self {
+        let mut bounds = Self::EMPTY;
+        if !self.is_empty() {
+            self.corners()
+                .into_iter()
+                .for_each(|corner| bounds.include(*matrix * corner.extend(1.0)));
+        }
+        bounds
+    }
+
     /// Grows to hold a finite homogeneous point. With a w of zero or less, the primitives that
     /// use the point pass through infinity, and no box holds them.
-    pub fn include(&mut self, point: DVec4) {
+    pub(crate) fn include(&mut self, point: DVec4) {
         *self = if point.w > 0.0 {
             let point = point.xyz() / point.w;
             Self { min: self.min.min(point), max: self.max.max(point) }
@@ -43,7 +90,7 @@ impl Bounds {
     }
 
     /// The bounds of packed x, y, z coordinates, or `None` if one of them may not be finite.
-    pub fn of_packed(level: Level, coordinates: &[f32]) -> Option<Self> {
+    pub(crate) fn of_packed(level: Level, coordinates: &[f32]) -> Option<Self> {
         dispatch!(level, simd => packed_bounds(simd, coordinates))
     }
 }

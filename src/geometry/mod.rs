@@ -3,12 +3,15 @@
 //! Clip space is the one of zero-to-one depth throughout: x and y run from −w to w, z from 0 to w.
 
 pub mod bounds;
+pub mod bvh;
 pub mod classify;
 pub mod clip;
 pub mod draw_state;
 pub mod facing;
 pub mod outline;
 pub mod ray;
+pub mod round;
+pub mod triangle;
 pub mod volume;
 
 /// Every SIMD level that this machine can run, for holding kernels against their scalar twins.

@@ -1,4 +1,4 @@
-//! Rays, and where they cross triangles.
+//! Rays.
 
 use glam::DVec3;
 
@@ -36,29 +36,5 @@ impl Ray {
     /// The point `parameter` directions from the origin.
     pub fn at(&self, parameter: f64) -> DVec3 {
         self.origin + self.direction * parameter
-    }
-
-    /// The parameter at which the ray meets a triangle, from either side, edges included.
-    ///
-    /// This is the watertight test of Woop, Benthin and Wald: after a shear that turns the ray
-    /// into an axis, two triangles compute the same number for the edge that they share.
-    pub(crate) fn crossing(&self, triangle: [DVec3; 3]) -> Option<f64> {
-        let along = self.direction.abs().max_position();
-        let turn = |v: DVec3| DVec3::new(v[(along + 1) % 3], v[(along + 2) % 3], v[along]);
-        let direction = turn(self.direction);
-        let corners = triangle.map(|corner| turn(corner - self.origin));
-        let shear = direction.truncate() / direction.z;
-        let [a, b, c] = corners.map(|corner| corner.truncate() - shear * corner.z);
-        // Seen edge on, a triangle's weights are all rounding, wherever the ray passes.
-        if a.min(b).min(c).max_element() > 0.0 || a.max(b).max(c).min_element() < 0.0 {
-            return None;
-        }
-        let weights = DVec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
-        if weights.min_element() < 0.0 && weights.max_element() > 0.0 {
-            return None;
-        }
-        let heights = DVec3::from_array(corners.map(|corner| corner.z));
-        let parameter = weights.dot(heights) / (weights.element_sum() * direction.z);
-        (parameter >= 0.0 && parameter.is_finite()).then_some(parameter)
     }
 }

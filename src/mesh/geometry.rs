@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::Level;
-use glam::DVec4;
+use glam::{DVec3, DVec4};
 
 use super::indices::with_slice;
 use super::{Indices, Mesh, Mode, Vertices};
@@ -63,6 +63,31 @@ impl<'a> Geometry<'a> {
             let index = (used.end - 1) as u32;
             return Err(Error::IndexOutOfRange { index, vertices: vertices.len() });
         }
+        Error::check_limit(
+            "vertices in one draw",
+            indices.map_or(vertices.len(), |indices| indices.len()),
+            i32::MAX as usize,
+        )?;
+        Ok(Self::checked(mode, vertices, indices, used))
+    }
+
+    /// For vertices of our own, which are known to be within the limit.
+    pub(crate) fn of_few(mode: Mode, vertices: &'a [DVec3]) -> Self {
+        Self::checked(mode, vertices.into(), None, 0..vertices.len())
+    }
+
+    /// The extent, after the vertices have changed.
+    pub(super) fn remeasured(&self, all_used: bool) -> Extent {
+        let extent = Self::checked(self.mode, self.vertices, self.indices, self.used()).extent;
+        Extent { all_drawn: all_used && extent.all_finite, ..extent }
+    }
+
+    fn checked(
+        mode: Mode,
+        vertices: Vertices<'a>,
+        indices: Option<Indices<'a>>,
+        used: Range<usize>,
+    ) -> Self {
         let (first_used, end_used) = (used.start, used.end);
         let extent = Extent {
             bounds: Bounds::EMPTY,
@@ -72,9 +97,8 @@ impl<'a> Geometry<'a> {
             end_used,
         };
         let mut geometry = Self { mode, vertices, indices, extent, mesh: None };
-        Error::check_limit("vertices in one draw", geometry.len(), i32::MAX as usize)?;
         geometry.measure();
-        Ok(geometry)
+        geometry
     }
 
     fn measure(&mut self) {
@@ -134,6 +158,21 @@ impl<'a> Geometry<'a> {
         self.indices.map_or(at, |indices| indices.get(at))
     }
 
+    /// The vertices of one primitive, padded as by [`Mode::primitive`].
+    #[inline]
+    pub(crate) fn primitive(&self, number: usize) -> [usize; 3] {
+        let [a, b, c] = self.mode.primitive(number, self.len());
+        [self.index(a), self.index(b), self.index(c)]
+    }
+
+    /// The corners of one primitive, divided by their w.
+    #[inline]
+    pub(crate) fn corners(&self, number: usize) -> [DVec3; 3] {
+        let point = |at: DVec4| if at.w == 1.0 { at.truncate() } else { at.truncate() / at.w };
+        let [a, b, c] = self.positions(self.primitive(number));
+        [point(a), point(b), point(c)]
+    }
+
     /// The positions of a primitive's corners.
     #[inline]
     pub(crate) fn positions(&self, [a, b, c]: [usize; 3]) -> [DVec4; 3] {
@@ -156,7 +195,7 @@ impl<'a> Geometry<'a> {
             });
         }
         let count = self.len();
-        let corners = |number: usize| self.mode.primitive(number, count).map(|at| self.index(at));
+        let corners = |number: usize| self.primitive(number);
         let finite = |number: usize| self.positions(corners(number)).iter().all(|p| p.is_finite());
         let per_face = self.mode.primitives_per_face(count);
         for first in (0..self.primitive_count()).step_by(per_face) {

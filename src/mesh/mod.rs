@@ -4,10 +4,13 @@ mod geometry;
 mod indices;
 mod mode;
 mod retained;
+mod skin;
+mod tree;
 mod vertices;
 
 pub use geometry::Geometry;
 pub use indices::Indices;
 pub use mode::Mode;
 pub use retained::Mesh;
+pub use skin::Skin;
 pub use vertices::{Position, Vertices};

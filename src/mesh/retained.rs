@@ -1,70 +1,203 @@
 //! Geometry that glpick keeps.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use glam::Vec2;
 
 use super::geometry::Extent;
+use super::tree::Tree;
 use super::vertices::Format;
 use super::{Geometry, Indices, Mode, Vertices};
+use crate::{Error, Result};
+
+/// Selection does better with one SIMD pass than with a tree over fewer primitives than this.
+const WORTH_A_TREE: usize = 4096;
+/// A tree takes about as long to build as this many such passes, so it is built after that many.
+const PASSES_PER_BUILD: u32 = 24;
 
 /// A copy of some [`Geometry`], kept from pick to pick with what speeds them up.
 ///
-/// It needs no GL, any picker on any thread can use it, and clones share the data.
-#[derive(Clone, Debug)]
-pub struct Mesh(Arc<Stored>);
+/// It needs no GL, any picker on any thread can use it, and clones share the data. Its bounding
+/// volume hierarchy is built when a ray first needs it, or once selection has earned it.
+#[derive(Clone)]
+pub struct Mesh {
+    stored: Arc<Stored>,
+    tex_coords: Option<Arc<[Vec2]>>,
+}
 
-#[derive(Debug)]
 struct Stored {
     id: u64,
-    mode: Mode,
+    topology: Topology,
     positions: Vec<u32>,
     format: Format,
     stride: usize,
-    count: usize,
-    indices: Option<Vec<u32>>,
     extent: Extent,
+    tree: OnceLock<Tree>,
+    /// How often selection has gone through all the vertices.
+    passes: AtomicU32,
+}
+
+/// What stays when the vertices move.
+#[derive(Clone)]
+struct Topology {
+    mode: Mode,
+    /// They count from the first vertex that is kept.
+    indices: Option<Arc<[u32]>>,
+    /// Which of the caller's vertices are kept, and how many the caller has.
+    kept: std::ops::Range<usize>,
+    given: usize,
+    all_used: bool,
 }
 
 impl Mesh {
     /// Copies the indices, and the range of positions that they use, at its own precision.
     pub fn new(geometry: Geometry<'_>) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let used = geometry.used();
-        let (positions, stride) = geometry.vertices.pack(used.clone());
-        Self(Arc::new(Stored {
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+        let kept = geometry.used();
+        let topology = Topology {
             mode: geometry.mode,
-            positions,
-            format: geometry.vertices.format,
-            stride,
-            count: used.len(),
-            indices: geometry.indices.map(|indices| indices.counted_from(used.start as u32)),
-            extent: Extent {
-                all_drawn: geometry.draws_all(),
-                first_used: 0,
-                end_used: used.len(),
-                ..geometry.extent
-            },
-        }))
+            indices: geometry.indices.map(|indices| indices.counted_from(kept.start as u32).into()),
+            kept,
+            given: geometry.vertices.len(),
+            all_used: geometry.draws_all(),
+        };
+        Self {
+            stored: Arc::new(Stored::new(topology, &geometry.vertices, geometry.extent)),
+            tex_coords: None,
+        }
     }
 
-    /// A number that no other mesh has had or will have.
+    /// The same mesh with texture coordinates for ray hits to report, a pair for each vertex.
+    pub fn with_tex_coords(self, tex_coords: &[impl Into<Vec2> + Copy]) -> Result<Self> {
+        let kept = self.kept(tex_coords.len(), "texture coordinates")?;
+        Ok(Self {
+            tex_coords: Some(tex_coords[kept].iter().map(|&pair| pair.into()).collect()),
+            ..self
+        })
+    }
+
+    /// The same primitives over vertices that have moved. If this mesh has a hierarchy, the new one
+    /// gets it refitted, which is several times quicker than building it.
+    pub fn with_vertices<'a>(&self, vertices: impl Into<Vertices<'a>>) -> Result<Self> {
+        let (vertices, old) = (vertices.into(), &*self.stored);
+        self.kept(vertices.len(), "positions")?;
+        let mut stored = Stored::new(old.topology.clone(), &vertices, old.extent);
+        stored.extent = stored.geometry().remeasured(old.topology.all_used);
+        let fits =
+            old.extent.all_finite && stored.extent.all_finite && stored.extent.bounds.is_finite();
+        if let Some(tree) = old.tree.get().filter(|_| fits) {
+            stored.tree = tree.refitted(&stored.geometry()).into();
+        }
+        Ok(Self { stored: Arc::new(stored), tex_coords: self.tex_coords.clone() })
+    }
+
+    /// How its vertices join up.
+    pub fn mode(&self) -> Mode {
+        self.stored.topology.mode
+    }
+
+    /// The range of the caller's vertices that the mesh keeps, given something for `count` of them.
+    pub(crate) fn kept(&self, count: usize, what: &'static str) -> Result<std::ops::Range<usize>> {
+        let Topology { kept, given: vertices, .. } = &self.stored.topology;
+        if count != *vertices {
+            return Err(Error::CountMismatch { what, given: count, vertices: *vertices });
+        }
+        Ok(kept.clone())
+    }
+
+    /// The caller's number for one of the kept vertices.
+    pub(crate) fn original_vertex(&self, vertex: usize) -> usize {
+        self.stored.topology.kept.start + vertex
+    }
+
+    /// The same primitives, with each position changed.
+    pub(crate) fn mapped(
+        &self,
+        change: impl Fn(usize, glam::DVec4) -> glam::DVec4,
+    ) -> Result<Self> {
+        let mut moved: Vec<glam::DVec4> = vec![glam::DVec4::W; self.stored.topology.given];
+        let geometry = self.stored.geometry();
+        geometry.vertices.for_each(0..geometry.vertices.len(), |at, position| {
+            let at = self.original_vertex(at);
+            moved[at] = change(at, position);
+        });
+        self.with_vertices(&moved)
+    }
+
+    pub(crate) fn tex_coords(&self) -> Option<&[Vec2]> {
+        self.tex_coords.as_deref()
+    }
+
+    /// A number that no mesh with other geometry has had or will have.
     pub(crate) fn id(&self) -> u64 {
-        self.0.id
+        self.stored.id
+    }
+
+    /// The mesh must have finite bounds.
+    #[inline]
+    pub(crate) fn tree(&self) -> &Tree {
+        self.stored.tree.get_or_init(|| Tree::build(&self.stored.geometry()))
+    }
+
+    /// The tree, if selection is better off with it. Each refusal counts towards building it.
+    pub(crate) fn tree_for_selection(&self) -> Option<&Tree> {
+        let Stored { extent, tree, passes, .. } = &*self.stored;
+        let suits =
+            self.stored.geometry().primitive_count() >= WORTH_A_TREE && extent.bounds.is_finite();
+        let earned =
+            || tree.get().is_some() || passes.fetch_add(1, Ordering::Relaxed) >= PASSES_PER_BUILD;
+        (suits && earned()).then(|| self.tree())
+    }
+}
+
+impl Stored {
+    fn new(topology: Topology, vertices: &Vertices<'_>, extent: Extent) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let (positions, stride) = vertices.pack(topology.kept.clone());
+        Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            extent: Extent {
+                all_drawn: topology.all_used,
+                first_used: 0,
+                end_used: topology.kept.len(),
+                ..extent
+            },
+            topology,
+            positions,
+            format: vertices.format,
+            stride,
+            tree: OnceLock::new(),
+            passes: AtomicU32::new(0),
+        }
+    }
+
+    #[inline]
+    fn geometry(&self) -> Geometry<'_> {
+        let (bytes, count) = (bytemuck::cast_slice(&self.positions), self.topology.kept.len());
+        Geometry {
+            mode: self.topology.mode,
+            vertices: Vertices { bytes, stride: self.stride, count, format: self.format },
+            indices: self.topology.indices.as_deref().map(Indices::U32),
+            extent: self.extent,
+            mesh: None,
+        }
     }
 }
 
 impl<'a> From<&'a Mesh> for Geometry<'a> {
     #[inline]
     fn from(mesh: &'a Mesh) -> Self {
-        let Stored { mode, format, stride, count, extent, .. } = *mesh.0;
-        let bytes = bytemuck::cast_slice(&mesh.0.positions);
-        Self {
-            mode,
-            vertices: Vertices { bytes, stride, count, format },
-            indices: mesh.0.indices.as_deref().map(Indices::U32),
-            extent,
-            mesh: Some(mesh),
-        }
+        Self { mesh: Some(mesh), ..mesh.stored.geometry() }
+    }
+}
+
+impl std::fmt::Debug for Mesh {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            formatter,
+            "Mesh({:?}, {} primitives)",
+            self.mode(),
+            self.stored.geometry().primitive_count()
+        )
     }
 }

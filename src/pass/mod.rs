@@ -85,8 +85,21 @@ impl<'a> Pass<'a> {
 
     /// Pushes a name, runs `draw`, and pops the name with any that `draw` has left above it.
     pub fn with_name<R>(&mut self, name: u32, draw: impl FnOnce(&mut Self) -> R) -> Result<R> {
+        self.with_names(&[name], draw)
+    }
+
+    /// The same for any number of names. Even with none, `draw` gets a record of its own.
+    pub(crate) fn with_names<R>(
+        &mut self,
+        names: &[u32],
+        draw: impl FnOnce(&mut Self) -> R,
+    ) -> Result<R> {
         let depth = self.slots.names().len();
-        self.push_name(name)?;
+        if depth + names.len() > MAX_NAME_DEPTH {
+            return Err(Error::NameStackOverflow { limit: MAX_NAME_DEPTH });
+        }
+        self.slots.close();
+        names.iter().try_for_each(|&name| self.push_name(name))?;
         let result = draw(self);
         self.slots.truncate_names(depth);
         Ok(result)

@@ -2,12 +2,16 @@
 
 use fearless_simd::Level;
 
+use glam::DVec3;
+
 use crate::depth::DepthSpan;
+use crate::geometry::bounds::Bounds;
+use crate::geometry::bvh::Visitor;
 use crate::geometry::classify::{Classes, DEPTH_PLANES};
 use crate::geometry::clip::Clipper;
 use crate::geometry::draw_state::DrawState;
 use crate::pass::{Backend, Slots};
-use crate::{Culling, Geometry, Result};
+use crate::{Culling, Geometry, Mesh, Result};
 
 /// Below this many primitives, clipping them all is quicker than classifying first.
 const WORTH_CLASSIFYING: usize = 4;
@@ -29,6 +33,11 @@ impl Backend for CpuEngine {
     ) -> Result<()> {
         let span = if geometry.primitive_count() < WORTH_CLASSIFYING || geometry.is_sparse() {
             self.clip_all(geometry, state)
+        } else if let Some(tree) = geometry.mesh.and_then(Mesh::tree_for_selection) {
+            let mut search =
+                Search { clipper: &mut self.clipper, geometry, state, span: DepthSpan::EMPTY };
+            tree.visit(&mut search);
+            search.span
         } else {
             self.classify_and_clip(geometry, state)
         };
@@ -97,6 +106,36 @@ impl CpuEngine {
     }
 }
 
+/// A walk through a mesh's hierarchy for the least and the greatest depth.
+struct Search<'a> {
+    clipper: &'a mut Clipper,
+    geometry: &'a Geometry<'a>,
+    state: &'a DrawState,
+    span: DepthSpan,
+}
+
+impl Visitor for Search<'_> {
+    /// A box whose depths all lie within those found so far can change nothing, so most of a mesh
+    /// that is wholly inside the volume is passed over too.
+    fn wants(&self, bounds: &Bounds) -> bool {
+        let volume = &self.state.volume;
+        let is_known = |corner: &DVec3| {
+            let clip = volume.to_clip * corner.extend(1.0);
+            clip.w > 0.0 && (self.span.min * clip.w..=self.span.max * clip.w).contains(&clip.z)
+        };
+        !volume.excludes(bounds) && !bounds.corners().iter().all(is_known)
+    }
+
+    fn take(&mut self, primitive: usize) {
+        self.span.merge(clip(
+            self.clipper,
+            self.geometry,
+            self.geometry.primitive(primitive),
+            self.state,
+        ));
+    }
+}
+
 /// The span of z/w that culling and clipping leave of one primitive.
 fn clip(
     clipper: &mut Clipper,
@@ -117,8 +156,8 @@ mod tests {
     use glam::{DMat4, DVec3, DVec4};
 
     use super::*;
+    use crate::Mode;
     use crate::geometry::volume::Volume;
-    use crate::{Mesh, Mode};
 
     #[test]
     fn classifying_first_changes_no_answer() {

@@ -1,0 +1,163 @@
+//! An eight-wide bounding volume hierarchy: over a mesh's primitives, or over a scene's objects.
+//!
+//! Boxes are `f32`, in a frame where the whole fits from −1 to 1. That bounds their rounding, so a
+//! small margin makes every test conservative, and exact tests are left to the caller, in `f64`.
+
+mod build;
+mod cast;
+
+use glam::{DVec3, Vec3A};
+
+pub use cast::Probe;
+
+use super::bounds::Bounds;
+
+const WIDTH: usize = 8;
+/// Covers the rounding of a coordinate in the frame, and of a few operations on it.
+const MARGIN: f64 = 1e-6;
+
+/// The numbers of up to four items, and then [`NO_ITEM`].
+pub type Leaf = [u32; 4];
+pub const NO_ITEM: u32 = u32::MAX;
+
+/// A node's number, or a leaf's with [`LEAF`] set.
+type Child = u32;
+const LEAF: Child = 1 << 31;
+const NO_CHILD: Child = u32::MAX;
+
+#[derive(Clone, Debug)]
+#[repr(C, align(32))]
+struct Node {
+    /// For each axis, the low and the high side of each child's box.
+    sides: [[[f32; WIDTH]; 2]; 3],
+    children: [Child; WIDTH],
+}
+
+impl Node {
+    const EMPTY: Self = Self {
+        sides: [[[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]]; 3],
+        children: [NO_CHILD; WIDTH],
+    };
+
+    fn get(&self, lane: usize) -> Box32 {
+        let corner =
+            |side: usize| Vec3A::from_array(self.sides.each_ref().map(|axis| axis[side][lane]));
+        Box32 { min: corner(0), max: corner(1) }
+    }
+
+    fn set(&mut self, lane: usize, bounds: Box32) {
+        for (axis, [low, high]) in self.sides.iter_mut().enumerate() {
+            (low[lane], high[lane]) = (bounds.min[axis], bounds.max[axis]);
+        }
+    }
+
+    fn lanes(&self) -> impl Iterator<Item = (usize, Child)> + use<> {
+        self.children.into_iter().take_while(|&child| child != NO_CHILD).enumerate()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Box32 {
+    min: Vec3A,
+    max: Vec3A,
+}
+
+impl Box32 {
+    const EMPTY: Self = Self { min: Vec3A::INFINITY, max: Vec3A::NEG_INFINITY };
+
+    #[inline]
+    fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[inline]
+    fn half_area(self) -> f32 {
+        let size = self.max - self.min;
+        size.x * size.y + size.y * size.z + size.z * size.x
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    centre: DVec3,
+    scale: f64,
+}
+
+impl Frame {
+    fn around(whole: &Bounds) -> Self {
+        let scale = 2.0 / whole.size().max_element();
+        let centre = if whole.is_empty() { DVec3::ZERO } else { whole.centre() };
+        Self { centre, scale: if scale.is_normal() { scale } else { 1.0 } }
+    }
+
+    #[inline]
+    fn enter(&self, bounds: &Bounds) -> Box32 {
+        let enter = |corner: DVec3| ((corner - self.centre) * self.scale).as_vec3a();
+        Box32 { min: enter(bounds.min), max: enter(bounds.max) }
+    }
+
+    fn leave(&self, bounds: Box32) -> Bounds {
+        let leave =
+            |corner: Vec3A, margin: f64| (corner.as_dvec3() + margin) / self.scale + self.centre;
+        Bounds { min: leave(bounds.min, -MARGIN), max: leave(bounds.max, MARGIN) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Bvh {
+    /// The root first, and every node before its children.
+    nodes: Vec<Node>,
+    leaves: Vec<Leaf>,
+    frame: Frame,
+}
+
+impl Bvh {
+    pub fn leaves(&self) -> &[Leaf] {
+        &self.leaves
+    }
+
+    /// The items of a leaf.
+    pub fn items(&self, leaf: usize) -> impl Iterator<Item = usize> + use<> {
+        self.leaves[leaf].into_iter().take_while(|&item| item != NO_ITEM).map(|item| item as usize)
+    }
+
+    /// Fits the boxes to items that have moved, and keeps the tree's shape.
+    pub fn refit(&mut self, whole: &Bounds, bounds_of_leaf: impl Fn(usize) -> Bounds) {
+        self.frame = Frame::around(whole);
+        let mut fitted: Vec<Box32> = vec![Box32::EMPTY; self.nodes.len()];
+        for (number, node) in self.nodes.iter_mut().enumerate().rev() {
+            for (lane, child) in node.lanes() {
+                let bounds = match child & LEAF {
+                    0 => fitted[child as usize],
+                    _ => self.frame.enter(&bounds_of_leaf((child ^ LEAF) as usize)),
+                };
+                node.set(lane, bounds);
+                fitted[number] = fitted[number].union(bounds);
+            }
+        }
+    }
+
+    /// Walks down into every box that `visitor` wants, and gives it the items that it reaches.
+    pub fn visit(&self, visitor: &mut impl Visitor) {
+        self.visit_node(&self.nodes[0], visitor);
+    }
+
+    fn visit_node(&self, node: &Node, visitor: &mut impl Visitor) {
+        for (lane, child) in node.lanes() {
+            if !visitor.wants(&self.frame.leave(node.get(lane))) {
+                continue;
+            }
+            match child & LEAF {
+                0 => self.visit_node(&self.nodes[child as usize], visitor),
+                _ => self.items((child ^ LEAF) as usize).for_each(|item| visitor.take(item)),
+            }
+        }
+    }
+}
+
+/// A query that is not along a line.
+pub trait Visitor {
+    /// Whether anything in this box could still change the answer.
+    fn wants(&self, bounds: &Bounds) -> bool;
+    fn take(&mut self, item: usize);
+}

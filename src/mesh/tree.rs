@@ -1,0 +1,143 @@
+//! A mesh's hierarchy, with its triangles laid out for rays.
+
+use fearless_simd::{Level, Simd, dispatch};
+use glam::DVec3;
+
+use super::Geometry;
+use super::vertices::Format;
+use crate::geometry::bounds::Bounds;
+use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, Probe};
+use crate::geometry::triangle::{Contact, Packet, Shear};
+
+#[derive(Debug)]
+pub(crate) struct Tree {
+    bvh: Bvh,
+    packets: Packets,
+}
+
+/// A packet for each leaf, at the precision that holds the mesh exactly.
+#[derive(Debug)]
+enum Packets {
+    Single(Vec<Packet<f32>>),
+    Double(Vec<Packet<f64>>),
+}
+
+impl std::ops::Deref for Tree {
+    type Target = Bvh;
+
+    fn deref(&self) -> &Bvh {
+        &self.bvh
+    }
+}
+
+impl Tree {
+    /// The geometry must have finite bounds.
+    pub(super) fn build(geometry: &Geometry<'_>) -> Self {
+        let mut drawn: Vec<bool> = vec![false; geometry.primitive_count()];
+        geometry.for_each_primitive(|number, _| drawn[number] = true);
+        let boxes = (0..drawn.len())
+            .filter(|&number| drawn[number])
+            .map(|number| (number, Bounds::of(geometry.corners(number))));
+        let bvh = Bvh::build(&geometry.extent.bounds, Leaf::default().len(), boxes);
+        Self { packets: Packets::of(geometry, &bvh), bvh }
+    }
+
+    /// This tree's shape around other positions of the same primitives.
+    pub(super) fn refitted(&self, geometry: &Geometry<'_>) -> Self {
+        let (packets, mut bvh) = (Packets::of(geometry, &self.bvh), self.bvh.clone());
+        bvh.refit(&geometry.extent.bounds, |leaf| match &packets {
+            Packets::Single(packets) => bounds_of(&packets[leaf]),
+            Packets::Double(packets) => bounds_of(&packets[leaf]),
+        });
+        Self { bvh, packets }
+    }
+
+    /// Gives `found` each triangle that a ray crosses with a parameter up to `limit`, which `found`
+    /// may lower. It may also be given some that lie behind the origin.
+    #[inline]
+    pub fn crossings(
+        &self,
+        origin: DVec3,
+        direction: DVec3,
+        limit: &mut f64,
+        found: impl FnMut(usize, Contact, &mut f64),
+    ) {
+        let probe = Probe { origin, direction, reach: DVec3::ZERO };
+        match &self.packets {
+            Packets::Single(packets) => {
+                dispatch!(Level::new(), simd => self.cross(simd, packets, &probe, limit, found))
+            }
+            Packets::Double(packets) => {
+                dispatch!(Level::new(), simd => self.cross(simd, packets, &probe, limit, found))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn cross<S: Simd, T: Copy + Into<f64>>(
+        &self,
+        simd: S,
+        packets: &[Packet<T>],
+        probe: &Probe,
+        limit: &mut f64,
+        mut found: impl FnMut(usize, Contact, &mut f64),
+    ) {
+        let shear = Shear::new(probe.origin, probe.direction);
+        self.bvh.cast(
+            simd,
+            probe,
+            limit,
+            #[inline(always)]
+            |leaf, limit| {
+                let mut lanes = shear.sift(simd, &packets[leaf]);
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros() as usize % 4;
+                    lanes &= lanes - 1;
+                    if let Some(contact) = shear.cross(&packets[leaf], lane)
+                        && contact.parameter <= *limit
+                    {
+                        found(self.bvh.leaves()[leaf][lane] as usize, contact, limit);
+                    }
+                }
+            },
+        );
+    }
+}
+
+impl Packets {
+    fn of(geometry: &Geometry<'_>, bvh: &Bvh) -> Self {
+        match geometry.vertices.format {
+            Format::F32x2 | Format::F32x3 => {
+                Self::Single(pack(geometry, bvh, |number| number as f32))
+            }
+            _ => Self::Double(pack(geometry, bvh, |number| number)),
+        }
+    }
+}
+
+fn pack<T: Copy>(geometry: &Geometry<'_>, bvh: &Bvh, narrow: impl Fn(f64) -> T) -> Vec<Packet<T>> {
+    let pack = |leaf: &Leaf| {
+        let mut packet = [[[narrow(f64::NAN); 4]; 3]; 3];
+        for (lane, &number) in leaf.iter().enumerate().filter(|&(_, &number)| number != NO_ITEM) {
+            for (corner, point) in geometry.corners(number as usize).into_iter().enumerate() {
+                (0..3).for_each(|axis| packet[axis][corner][lane] = narrow(point[axis]));
+            }
+        }
+        packet
+    };
+    bvh.leaves().iter().map(pack).collect()
+}
+
+/// The NaNs of missing triangles lose every comparison.
+fn bounds_of<T: Copy + Into<f64>>(packet: &Packet<T>) -> Bounds {
+    let mut bounds = Bounds::EMPTY;
+    for (axis, corners) in packet.iter().enumerate() {
+        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        for coordinate in corners.as_flattened().iter().map(|&coordinate| coordinate.into()) {
+            low = if coordinate < low { coordinate } else { low };
+            high = if coordinate > high { coordinate } else { high };
+        }
+        (bounds.min[axis], bounds.max[axis]) = (low, high);
+    }
+    bounds
+}

@@ -1,0 +1,214 @@
+//! A named, placed shape, and how a ray meets it.
+
+use std::sync::OnceLock;
+
+use glam::{DAffine3, DMat4, DVec3, DVec4};
+
+use super::{Bounds, Ray, Shape};
+use crate::geometry::bvh::Probe;
+use crate::geometry::round::{near_segment, through_capsule};
+use crate::geometry::triangle::Contact;
+use crate::matrix::invert;
+use crate::{Error, Geometry, Matrix, Mesh, Result};
+
+/// Something to put in a [`Scene`](super::Scene). It starts at the origin, with no names, in
+/// every layer.
+#[derive(Clone, Debug)]
+pub struct Object {
+    /// Where rays go to meet it. The scene works this out.
+    pub(super) space: Space,
+    pub(super) shape: Shape,
+    pub(super) layers: u32,
+    pub(super) hidden: bool,
+    pub(super) model: DMat4,
+    pick_radius: f64,
+    names: Vec<u32>,
+    surface: OnceLock<Mesh>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Space {
+    /// Its own, which this matrix leads to from the world.
+    Own(DAffine3),
+    /// The world's, where this copy of it lies: its matrix flattens it, or is not affine.
+    World(Mesh),
+}
+
+impl Object {
+    /// An instance of a mesh. Any number of objects may share one.
+    pub fn mesh(mesh: &Mesh) -> Self {
+        Self::of(Shape::Mesh(mesh.clone()))
+    }
+
+    /// A ball.
+    pub fn sphere(radius: f64) -> Self {
+        Self::of(Shape::Sphere { radius })
+    }
+
+    /// A box that reaches this far along each axis.
+    pub fn cuboid(half_extents: impl Into<DVec3>) -> Self {
+        Self::of(Shape::Cuboid { half_extents: half_extents.into() })
+    }
+
+    /// All within `radius` of the segment from −`half_height` to `half_height` along y.
+    pub fn capsule(half_height: f64, radius: f64) -> Self {
+        Self::of(Shape::Capsule { half_height, radius })
+    }
+
+    fn of(shape: Shape) -> Self {
+        Self {
+            space: Space::Own(DAffine3::IDENTITY),
+            shape,
+            layers: u32::MAX,
+            hidden: false,
+            model: DMat4::IDENTITY,
+            pick_radius: 0.0,
+            names: Vec::new(),
+            surface: OnceLock::new(),
+        }
+    }
+
+    /// The same object under this name stack, bottom first.
+    pub fn named(self, names: impl IntoIterator<Item = u32>) -> Self {
+        Self { names: names.into_iter().collect(), ..self }
+    }
+
+    /// The same object, placed in the world by `model`, which may mirror or flatten it.
+    pub fn placed(self, model: impl Matrix) -> Self {
+        Self { model: model.to_dmat4(), ..self }
+    }
+
+    /// The same object in these layers, a bit for each. See [`Query::layers`](super::Query::layers).
+    pub fn in_layers(self, layers: u32) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// The same lines or points, met by rays that pass within this distance in the world. Without
+    /// one they are all but impossible to hit. It has no effect on surfaces.
+    pub fn with_pick_radius(self, pick_radius: f64) -> Self {
+        Self { pick_radius, ..self }
+    }
+
+    /// Its name stack, bottom first.
+    pub fn names(&self) -> &[u32] {
+        &self.names
+    }
+
+    /// The matrix that places it in the world.
+    pub fn model(&self) -> DMat4 {
+        self.model
+    }
+
+    /// What it is, in its own space.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// Whether queries pass over it.
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
+    /// How near a ray must pass to hit it, which is zero unless it is lines or points.
+    pub fn pick_radius(&self) -> f64 {
+        if self.is_thin() { self.pick_radius } else { 0.0 }
+    }
+
+    /// Its bounds in its own space.
+    pub fn local_bounds(&self) -> Bounds {
+        self.shape.bounds()
+    }
+
+    /// A box in the world that holds it, with its pick radius.
+    pub fn bounds(&self) -> Bounds {
+        self.local_bounds().transformed(&self.model).grown(self.pick_radius())
+    }
+
+    /// Its mesh, or for another shape polygons that come within 0.25% of its radius.
+    pub fn surface(&self) -> &Mesh {
+        match &self.shape {
+            Shape::Mesh(mesh) => mesh,
+            shape => self.surface.get_or_init(|| shape.tessellate()),
+        }
+    }
+
+    pub(super) fn is_thin(&self) -> bool {
+        matches!(&self.shape, Shape::Mesh(mesh) if mesh.mode().corners() < 3)
+    }
+
+    /// The half height and radius of a sphere or capsule that rays meet exactly.
+    pub(super) fn round(&self) -> Option<(f64, f64)> {
+        self.shape.round().filter(|_| matches!(self.space, Space::Own(_)))
+    }
+
+    /// Checks the object, and makes it ready for rays.
+    pub(super) fn settled(mut self) -> Result<Self> {
+        self.shape.check()?;
+        Error::check_size("the pick radius", self.pick_radius)?;
+        Error::check_finite("the model matrix", self.model.is_finite())?;
+        Error::check_limit("names", self.names.len(), crate::MAX_NAME_DEPTH)?;
+        let bounds = self.bounds();
+        Error::check_finite("the placed object", bounds.is_empty() || bounds.is_finite())?;
+        self.space = match invert(&self.model).filter(|_| self.model.row(3) == DVec4::W) {
+            Some(inverse) => Space::Own(DAffine3::from_mat4(inverse)),
+            None => Space::World(self.surface().mapped(|_, position| self.model * position)?),
+        };
+        Ok(self)
+    }
+
+    /// The mesh that rays meet, and the way to its space.
+    #[inline]
+    pub(super) fn target(&self) -> (&Mesh, &DAffine3) {
+        match &self.space {
+            Space::Own(from_world) => (self.surface(), from_world),
+            Space::World(mesh) => (mesh, &DAffine3::IDENTITY),
+        }
+    }
+
+    /// The corners of one of its primitives, in the world.
+    pub(super) fn corners(&self, primitive: usize) -> [DVec3; 3] {
+        Geometry::from(self.surface())
+            .corners(primitive)
+            .map(|corner| self.model.project_point3(corner))
+    }
+
+    /// Gives `found` each primitive that a ray's line meets, up to `limit`, which it may lower.
+    #[inline]
+    pub(super) fn contacts(
+        &self,
+        ray: &Ray,
+        limit: &mut f64,
+        mut found: impl FnMut(usize, Contact, &mut f64),
+    ) {
+        let into = |space: &DAffine3| {
+            (space.transform_point3(ray.origin()), space.transform_vector3(ray.direction()))
+        };
+        if let (Some((half_height, radius)), Space::Own(from_world)) =
+            (self.shape.round(), &self.space)
+        {
+            let (origin, direction) = into(from_world);
+            let Some(ends) = through_capsule(origin, direction, half_height, radius) else {
+                return;
+            };
+            for (parameter, front) in ends.into_iter().zip([true, false]) {
+                found(0, Contact { parameter, weights: DVec3::X, front, on_boundary: true }, limit);
+            }
+            return;
+        }
+        let (mesh, from_world) = self.target();
+        let (origin, direction) = into(from_world);
+        if !self.is_thin() {
+            return mesh.tree().crossings(origin, direction, limit, found);
+        }
+        let reach = DVec3::from_array([0, 1, 2].map(|axis| from_world.matrix3.row(axis).length()))
+            * self.pick_radius;
+        mesh.tree().candidates(&Probe { origin, direction, reach }, limit, |primitive, limit| {
+            let [from, to, _] = self.corners(primitive);
+            if let Some(contact) =
+                near_segment(ray.origin(), ray.direction(), [from, to], self.pick_radius)
+            {
+                found(primitive, contact, limit);
+            }
+        });
+    }
+}

@@ -1,0 +1,184 @@
+//! Questions along a ray.
+
+use glam::{DVec3, DVec4};
+use rayon::prelude::*;
+
+use super::{Handle, Object, Ray, RayHit, Scene};
+use crate::geometry::bvh::Probe;
+use crate::{Error, Result};
+
+/// What a [visit](Query::visit) is to do after a hit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Flow {
+    /// Go on as if it were not there.
+    Ignore,
+    /// Go on, but only up to this parameter. The hit's own leads to the nearest.
+    Shorten(f64),
+    /// Stop.
+    Stop,
+}
+
+type Filter<'a> = dyn Fn(Handle, &Object) -> bool + Sync + 'a;
+
+/// Which of a scene's objects count, and which parts of them. Set it up, and then ask any number
+/// of times.
+#[derive(Clone)]
+#[must_use = "a query does nothing until it is asked"]
+pub struct Query<'a> {
+    pub(super) scene: &'a Scene,
+    layers: u32,
+    filter: Option<&'a Filter<'a>>,
+    pub(super) culls_back_faces: bool,
+    pub(super) clip_planes: Vec<DVec4>,
+    within: f64,
+}
+
+impl<'a> Query<'a> {
+    pub(super) fn new(scene: &'a Scene) -> Self {
+        Self {
+            scene,
+            layers: u32::MAX,
+            filter: None,
+            culls_back_faces: false,
+            clip_planes: Vec::new(),
+            within: f64::INFINITY,
+        }
+    }
+
+    /// Only objects that are in one of these layers.
+    pub fn layers(self, layers: u32) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// Only objects that `filter` accepts. It is asked before their shapes are tested.
+    pub fn filter(self, filter: &'a Filter<'a>) -> Self {
+        Self { filter: Some(filter), ..self }
+    }
+
+    /// Only surfaces that are met from outside. A mirror does not change which side that is.
+    pub fn cull_back_faces(self) -> Self {
+        Self { culls_back_faces: true, ..self }
+    }
+
+    /// Only the part of the world where ax + by + cz + d ≥ 0 for each plane `[a, b, c, d]`.
+    pub fn clip_planes(self, planes: &[impl Into<DVec4> + Copy]) -> Result<Self> {
+        let clip_planes: Vec<DVec4> = planes.iter().map(|&plane| plane.into()).collect();
+        Error::check_finite("a clip plane", clip_planes.iter().all(|plane| plane.is_finite()))?;
+        Ok(Self { clip_planes, ..self })
+    }
+
+    /// Only hits up to this distance along the ray.
+    pub fn within(self, distance: f64) -> Self {
+        Self { within: distance, ..self }
+    }
+
+    /// The first hit along a ray. Of two at one distance, the older object's wins.
+    pub fn nearest(&self, ray: &Ray) -> Option<RayHit<'a>> {
+        let mut nearest: Option<RayHit<'a>> = None;
+        self.visit(ray, |hit| {
+            if nearest.as_ref().is_none_or(|nearest| hit.order(nearest).is_lt()) {
+                nearest = Some(*hit);
+            }
+            Flow::Shorten(hit.parameter())
+        });
+        nearest
+    }
+
+    /// The first hit along each of many rays, found on all cores.
+    pub fn nearest_of_each(&self, rays: &[Ray]) -> Vec<Option<RayHit<'a>>> {
+        rays.par_iter().with_min_len(64).map(|ray| self.nearest(ray)).collect()
+    }
+
+    /// Whether a ray meets anything, as for a shadow or a line of sight.
+    pub fn any(&self, ray: &Ray) -> bool {
+        let mut any = false;
+        self.visit(ray, |_| {
+            any = true;
+            Flow::Stop
+        });
+        any
+    }
+
+    /// Every hit along a ray, nearest first.
+    pub fn all(&self, ray: &Ray) -> Vec<RayHit<'a>> {
+        let mut hits: Vec<RayHit<'a>> = Vec::new();
+        self.visit(ray, |hit| {
+            hits.push(*hit);
+            Flow::Ignore
+        });
+        hits.sort_by(RayHit::order);
+        hits
+    }
+
+    /// Shows `visitor` each hit, in no set order. A ray through an edge or a vertex that several
+    /// faces share is one hit.
+    #[inline]
+    pub fn visit(&self, ray: &Ray, mut visitor: impl FnMut(&RayHit<'a>) -> Flow) {
+        let Some((start, mut limit)) = self.stretch(ray) else { return };
+        let probe = Probe { origin: ray.origin(), direction: ray.direction(), reach: DVec3::ZERO };
+        self.scene.candidates(&probe, &mut limit, |handle, object, limit| {
+            if !self.admits(handle, object) {
+                return;
+            }
+            let mut boundary_hits: Vec<f64> = Vec::new();
+            object.contacts(ray, limit, |primitive, contact, limit| {
+                if !(start..=*limit).contains(&contact.parameter)
+                    || self.culls_back_faces && !contact.front
+                {
+                    return;
+                }
+                if contact.on_boundary {
+                    // Neighbours reach the same point by different sums, so allow for their rounding.
+                    let size = object.bounds().size().length() / ray.direction().length();
+                    let slack = 1e-11 * size + 1e-14 * contact.parameter;
+                    if boundary_hits.iter().any(|seen| (seen - contact.parameter).abs() <= slack) {
+                        return;
+                    }
+                    boundary_hits.push(contact.parameter);
+                }
+                match visitor(&RayHit { handle, object, ray: *ray, primitive, contact }) {
+                    Flow::Ignore => {}
+                    Flow::Shorten(parameter) => *limit = limit.min(parameter),
+                    Flow::Stop => *limit = f64::NEG_INFINITY,
+                }
+            });
+        });
+    }
+
+    #[inline]
+    pub(super) fn admits(&self, handle: Handle, object: &Object) -> bool {
+        !object.hidden
+            && object.layers & self.layers != 0
+            && self.filter.is_none_or(|filter| filter(handle, object))
+    }
+
+    /// The parameters between which a ray counts.
+    #[inline]
+    fn stretch(&self, ray: &Ray) -> Option<(f64, f64)> {
+        let mut start: f64 = 0.0;
+        let mut end = if self.within.is_finite() {
+            self.within / ray.direction().length()
+        } else {
+            self.within
+        };
+        for plane in &self.clip_planes {
+            let (height, climb) =
+                (plane.dot(ray.origin().extend(1.0)), plane.truncate().dot(ray.direction()));
+            if climb > 0.0 {
+                start = start.max(-height / climb);
+            } else if climb < 0.0 {
+                end = end.min(-height / climb);
+            } else if height < 0.0 {
+                return None;
+            }
+        }
+        (start <= end).then_some((start, end))
+    }
+}
+
+impl std::fmt::Debug for Query<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Query").field("layers", &self.layers).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,140 @@
+//! A collection of objects, and the handles to them.
+
+use std::num::NonZeroU64;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::index::Index;
+use super::{Bounds, Object, Query, Shape};
+use crate::geometry::bvh::Probe;
+use crate::{Error, Matrix, Mesh, Pass, Result};
+
+/// Names an object in its [`Scene`]. Once the object is removed, or in another scene, it is an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Handle {
+    /// Never used twice in a process. It comes first, so that handles sort by age.
+    generation: NonZeroU64,
+    place: usize,
+}
+
+/// Objects to cast rays at. Queries take `&self`, so any number of threads may ask at once.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    places: Vec<Option<(Handle, Object)>>,
+    vacant: Vec<usize>,
+    index: Index,
+}
+
+impl Scene {
+    /// An empty scene.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds an object. Fails if one of its numbers is not finite, or a size is negative.
+    pub fn add(&mut self, object: Object) -> Result<Handle> {
+        static GENERATIONS: AtomicU64 = AtomicU64::new(0);
+        let object = object.settled()?;
+        let generation =
+            NonZeroU64::MIN.saturating_add(GENERATIONS.fetch_add(1, Ordering::Relaxed));
+        let place = self.vacant.pop().unwrap_or(self.places.len());
+        self.places.resize_with(self.places.len().max(place + 1), || None);
+        let handle = Handle { generation, place };
+        self.put(handle, object);
+        Ok(handle)
+    }
+
+    /// Takes an object out, and gives it back.
+    pub fn remove(&mut self, handle: Handle) -> Result<Object> {
+        let place = self.places.get_mut(handle.place);
+        let (_, object) = place
+            .and_then(|place| place.take_if(|(own, _)| *own == handle))
+            .ok_or(Error::StaleHandle)?;
+        self.vacant.push(handle.place);
+        self.index.set(handle.place, Bounds::EMPTY);
+        Ok(object)
+    }
+
+    /// Moves an object.
+    pub fn place(&mut self, handle: Handle, model: impl Matrix) -> Result<()> {
+        let object = self.get(handle)?.clone().placed(model).settled()?;
+        self.put(handle, object);
+        Ok(())
+    }
+
+    /// Gives an object another mesh, such as its own in a new pose.
+    pub fn set_mesh(&mut self, handle: Handle, mesh: &Mesh) -> Result<()> {
+        let mut object = self.get(handle)?.clone();
+        object.shape = Shape::Mesh(mesh.clone());
+        self.put(handle, object.settled()?);
+        Ok(())
+    }
+
+    /// Hides an object from all queries and passes, or shows it again.
+    pub fn set_hidden(&mut self, handle: Handle, hidden: bool) -> Result<()> {
+        let entry = self.places.get_mut(handle.place).and_then(Option::as_mut);
+        entry.filter(|(own, _)| *own == handle).ok_or(Error::StaleHandle)?.1.hidden = hidden;
+        Ok(())
+    }
+
+    /// The object that a handle names.
+    pub fn get(&self, handle: Handle) -> Result<&Object> {
+        match self.places.get(handle.place) {
+            Some(Some((own, object))) if *own == handle => Ok(object),
+            _ => Err(Error::StaleHandle),
+        }
+    }
+
+    /// Every object, hidden ones too. Until one is removed, they come in the order of adding.
+    pub fn iter(&self) -> impl Iterator<Item = (Handle, &Object)> {
+        self.places.iter().flatten().map(|(handle, object)| (*handle, object))
+    }
+
+    /// The number of objects.
+    pub fn len(&self) -> usize {
+        self.places.len() - self.vacant.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// A box that holds every object.
+    pub fn bounds(&self) -> Bounds {
+        self.index.whole()
+    }
+
+    /// Starts a question about all the objects that are not hidden.
+    pub fn query(&self) -> Query<'_> {
+        Query::new(self)
+    }
+
+    /// Draws every object that is not hidden into a pass of either of the other pickers, with its
+    /// names on top of the pass's own. Round shapes go as their [surfaces](Object::surface).
+    pub fn draw(&self, pass: &mut Pass<'_>) -> Result<()> {
+        for (_, object) in self.iter().filter(|(_, object)| !object.hidden) {
+            pass.with_names(object.names(), |pass| pass.draw(object.surface(), object.model))?;
+        }
+        Ok(())
+    }
+
+    /// Gives `visit` every object whose bounds the probe may meet up to `limit`, hidden or not.
+    #[inline]
+    pub(super) fn candidates<'s>(
+        &'s self,
+        probe: &Probe,
+        limit: &mut f64,
+        mut visit: impl FnMut(Handle, &'s Object, &mut f64),
+    ) {
+        self.index.candidates(probe, limit, |place, limit| {
+            if let Some((handle, object)) = &self.places[place] {
+                visit(*handle, object, limit);
+            }
+        });
+    }
+
+    fn put(&mut self, handle: Handle, object: Object) {
+        self.index.set(handle.place, object.bounds());
+        self.places[handle.place] = Some((handle, object));
+    }
+}

@@ -1,0 +1,57 @@
+//! The ray picker's answer in the terms of a hit record: an object, and a range of depths.
+
+use glam::DVec3;
+use rustc_hash::FxHashMap;
+
+use super::{Handle, Scene};
+use crate::{Depth, Result, ScreenPoint, View};
+
+/// A place where a cursor's ray meets a surface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Crossing {
+    /// The point in the world.
+    pub point: DVec3,
+    /// How far it is from the near plane, along the ray.
+    pub distance: f64,
+    /// Its window depth, which leaves the depth range beyond the far plane.
+    pub depth: Depth,
+}
+
+/// The stretch of a cursor's ray from its first to its last meeting with one object.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Span<'a> {
+    /// The object.
+    pub handle: Handle,
+    /// Its names.
+    pub names: &'a [u32],
+    /// The first meeting.
+    pub entry: Crossing,
+    /// The last meeting, which is the first again if there is only one.
+    pub exit: Crossing,
+}
+
+impl Scene {
+    /// Every object on the ray under a cursor, nearest first.
+    pub fn spans(&self, view: &View, cursor: impl Into<ScreenPoint>) -> Result<Vec<Span<'_>>> {
+        let ray = view.ray(cursor)?;
+        let mut spans: Vec<Span<'_>> = Vec::new();
+        let mut places: FxHashMap<Handle, usize> = FxHashMap::default();
+        for hit in self.query().all(&ray) {
+            let depth = view.project(ray.at(hit.parameter()))?.depth;
+            let crossing = Crossing { point: hit.point(), distance: hit.distance(), depth };
+            let place = *places.entry(hit.handle()).or_insert(spans.len());
+            match spans.get_mut(place) {
+                Some(span) => span.exit = crossing,
+                None => spans.push(Span {
+                    handle: hit.handle(),
+                    names: hit.names(),
+                    entry: crossing,
+                    exit: crossing,
+                }),
+            }
+        }
+        Ok(spans)
+    }
+}
