@@ -149,6 +149,9 @@ pub enum Error {
         /// One more than the greatest joint that has a weight.
         needed: usize,
     },
+    /// A swept body is a single point, or nothing at all.
+    #[error("the swept body has no size: cast a ray instead")]
+    EmptyBody,
     /// A word is not the name of an engine.
     #[error("unknown engine {0:?}: use gpu, cpu or auto")]
     UnknownEngine(String),

@@ -68,4 +68,5 @@ pub use view::{Projected, View};
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/choosing.md")]
 #[doc = include_str!("../docs/visible.md")]
+#[cfg_attr(feature = "convex", doc = include_str!("../docs/casts.md"))]
 struct Manual;

@@ -134,6 +134,11 @@ impl View {
         self.clip_depth.normalize(self.projection)
     }
 
+    /// The near plane in the space of [`Self::clip_from_eye`], positive on the side that is seen.
+    pub(crate) fn near_plane(&self) -> DVec4 {
+        if self.reversed { DVec4::W - DVec4::Z } else { DVec4::Z }
+    }
+
     pub(crate) fn clip_depth(&self) -> ClipDepth {
         self.clip_depth
     }

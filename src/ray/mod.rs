@@ -16,10 +16,14 @@ mod cycle;
 mod hit;
 mod index;
 mod object;
+mod overlap;
 mod query;
 mod scene;
+mod screen;
 mod shape;
 mod span;
+#[cfg(feature = "convex")]
+mod sweep;
 
 pub use crate::geometry::bounds::Bounds;
 pub use crate::geometry::ray::Ray;
@@ -28,5 +32,8 @@ pub use hit::RayHit;
 pub use object::Object;
 pub use query::{Flow, Query};
 pub use scene::{Handle, Scene};
+pub use screen::{Button, ScreenCapsule, ScreenHit};
 pub use shape::Shape;
 pub use span::{Crossing, Span};
+#[cfg(feature = "convex")]
+pub use sweep::Contact;

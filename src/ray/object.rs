@@ -141,14 +141,19 @@ impl Object {
         self.shape.round().filter(|_| matches!(self.space, Space::Own(_)))
     }
 
-    /// Checks the object, and makes it ready for rays.
-    pub(super) fn settled(mut self) -> Result<Self> {
+    /// Refuses numbers that no query can work with.
+    pub(super) fn check(&self) -> Result<()> {
         self.shape.check()?;
         Error::check_size("the pick radius", self.pick_radius)?;
         Error::check_finite("the model matrix", self.model.is_finite())?;
         Error::check_limit("names", self.names.len(), crate::MAX_NAME_DEPTH)?;
         let bounds = self.bounds();
-        Error::check_finite("the placed object", bounds.is_empty() || bounds.is_finite())?;
+        Error::check_finite("the placed object", bounds.is_empty() || bounds.is_finite())
+    }
+
+    /// Checks the object, and makes it ready for rays.
+    pub(super) fn settled(mut self) -> Result<Self> {
+        self.check()?;
         self.space = match invert(&self.model).filter(|_| self.model.row(3) == DVec4::W) {
             Some(inverse) => Space::Own(DAffine3::from_mat4(inverse)),
             None => Space::World(self.surface().mapped(|_, position| self.model * position)?),

@@ -31,7 +31,7 @@ pub struct Query<'a> {
     filter: Option<&'a Filter<'a>>,
     pub(super) culls_back_faces: bool,
     pub(super) clip_planes: Vec<DVec4>,
-    within: f64,
+    pub(super) within: f64,
 }
 
 impl<'a> Query<'a> {

@@ -1,0 +1,149 @@
+//! Picking on the screen alone: buttons, and capsules that stand in for objects.
+
+use arrayvec::ArrayVec;
+use glam::{DVec2, DVec3, DVec4, Vec4Swizzles};
+
+use super::{Bounds, Handle, Object, Query};
+use crate::screen::Rect;
+use crate::{Error, GlPoint, Result, ScreenPoint, View, Viewport};
+
+/// A flat shape that lies over the scene, edge included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Button {
+    /// A centre, and a radius in pixels.
+    Circle(ScreenPoint, f64),
+    /// Two opposite corners.
+    Rectangle(ScreenPoint, ScreenPoint),
+}
+
+impl Button {
+    /// A disc with a radius in pixels.
+    pub fn circle(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
+        Self::Circle(centre.into(), radius)
+    }
+
+    /// The rectangle between two opposite corners.
+    pub fn rectangle(a: impl Into<ScreenPoint>, b: impl Into<ScreenPoint>) -> Self {
+        Self::Rectangle(a.into(), b.into())
+    }
+
+    /// Whether the cursor is on the button. Fails on a NaN, an infinity or a negative radius.
+    pub fn contains(&self, viewport: &Viewport, cursor: impl Into<ScreenPoint>) -> Result<bool> {
+        let GlPoint(cursor) = viewport.to_gl(cursor)?;
+        match *self {
+            Self::Circle(centre, radius) => {
+                Error::check_size("the button's radius", radius)?;
+                Ok(viewport.to_gl(centre)?.0.distance(cursor) <= radius)
+            }
+            Self::Rectangle(a, b) => {
+                Ok(Rect::between(viewport.to_gl(a)?.0, viewport.to_gl(b)?.0).contains(cursor))
+            }
+        }
+    }
+}
+
+/// Every point of the screen within `radius` of a segment: roughly what an object covers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ScreenCapsule {
+    /// The centres of the two round ends.
+    pub ends: [GlPoint; 2],
+    /// Half its width, in pixels.
+    pub radius: f64,
+    /// Grows with the distance of the object's middle beyond the near plane.
+    remoteness: f64,
+}
+
+impl ScreenCapsule {
+    /// Whether a point is in the capsule, edge included.
+    pub fn contains(&self, GlPoint(point): GlPoint) -> bool {
+        let [GlPoint(start), GlPoint(end)] = self.ends;
+        let direction = (end - start).normalize_or_zero();
+        let along = (point - start).dot(direction).max(0.0).min(start.distance(end));
+        point.distance(start + direction * along) <= self.radius
+    }
+}
+
+/// What [`Query::on_screen`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenHit {
+    /// The button with this index.
+    Button(usize),
+    /// An object, by its capsule.
+    Object(Handle),
+}
+
+impl Object {
+    /// The capsule of the object's own box: as long as the box's longest axis on the screen, and
+    /// as wide as the next longest.
+    ///
+    /// Only the part beyond the near plane counts; with no such part there is no capsule.
+    pub fn screen_capsule(&self, view: &View) -> Option<ScreenCapsule> {
+        let bounds = self.local_bounds();
+        let clip_from_local = view.clip_from_eye() * (view.camera() * self.model());
+        let near = clip_from_local.transpose() * view.near_plane();
+        let middle = middle_beyond(&bounds, near)?;
+        let project = |point: DVec3| {
+            let clip = clip_from_local * point.extend(1.0);
+            view.viewport().rect().locate(clip.xy() / clip.w)
+        };
+        let mut axes = DVec3::AXES.map(|axis| {
+            let axis = axis.cmpgt(DVec3::ZERO);
+            let ends = [bounds.min, bounds.max].map(|end| DVec3::select(axis, end, middle));
+            ends.map(|end| project(crossing(middle, end, near).unwrap_or(end)))
+        });
+        let length = |[a, b]: [DVec2; 2]| a.distance(b);
+        axes.sort_by(|&a, &b| length(b).total_cmp(&length(a)));
+        let ([start, end], radius) = (axes[0], length(axes[1]) / 2.0);
+        let inset = (end - start).normalize_or_zero() * radius;
+        (start.is_finite() && end.is_finite()).then(|| ScreenCapsule {
+            ends: [GlPoint(start + inset), GlPoint(end - inset)],
+            radius,
+            remoteness: near.dot(middle.extend(1.0)),
+        })
+    }
+}
+
+impl Query<'_> {
+    /// The last of `buttons` under the cursor, or else the object with the nearest middle among
+    /// those whose [capsules](Object::screen_capsule) are.
+    ///
+    /// Layers and the filter apply. No surface is looked at, so the other settings do not.
+    pub fn on_screen(
+        &self,
+        view: &View,
+        cursor: impl Into<ScreenPoint>,
+        buttons: &[Button],
+    ) -> Result<Option<ScreenHit>> {
+        let cursor = view.viewport().to_gl(cursor)?;
+        for (index, button) in buttons.iter().enumerate().rev() {
+            if button.contains(&view.viewport(), cursor)? {
+                return Ok(Some(ScreenHit::Button(index)));
+            }
+        }
+        Ok((self.scene.iter())
+            .filter(|&(handle, object)| self.admits(handle, object))
+            .filter_map(|(handle, object)| Some((handle, object.screen_capsule(view)?)))
+            .filter(|(_, capsule)| capsule.contains(cursor))
+            .min_by(|(_, a), (_, b)| a.remoteness.total_cmp(&b.remoteness))
+            .map(|(handle, _)| ScreenHit::Object(handle)))
+    }
+}
+
+/// The mean of the corners of what a plane leaves of a box.
+fn middle_beyond(bounds: &Bounds, plane: DVec4) -> Option<DVec3> {
+    let (whole, mut corners) = (bounds.corners(), ArrayVec::<DVec3, 20>::new());
+    for n in (0..8).filter(|&n| plane.dot(whole[n].extend(1.0)) >= 0.0) {
+        corners.push(whole[n]);
+        corners
+            .extend([1, 2, 4].iter().filter_map(|bit| crossing(whole[n], whole[n ^ bit], plane)));
+    }
+    Some(corners.iter().sum::<DVec3>() / corners.len() as f64).filter(|mean| mean.is_finite())
+}
+
+/// Where the way from a point that a plane keeps to `end` passes the plane, if it does.
+fn crossing(kept: DVec3, end: DVec3, plane: DVec4) -> Option<DVec3> {
+    let [from, to] = [kept, end].map(|point| plane.dot(point.extend(1.0)));
+    (to < 0.0).then(|| kept.lerp(end, from / (from - to)))
+}

@@ -1,0 +1,107 @@
+//! Convex casts: how far a body can move before it touches something.
+
+mod advance;
+mod solid;
+
+use glam::{DAffine3, DMat4, DVec3, DVec4};
+
+use self::advance::{Mover, Touch};
+use self::solid::Solid;
+use super::{Handle, Object, Query, Shape};
+use crate::geometry::bvh::Probe;
+use crate::{Error, Geometry, Result};
+
+/// Where a swept body first touches an object.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// The object.
+    pub handle: Handle,
+    /// The share of the motion, from 0 to 1, that brings the two together.
+    pub fraction: f64,
+    /// A point of the object where they touch, in the world.
+    pub point: DVec3,
+    /// The direction from the object to the body there, of length 1.
+    pub normal: DVec3,
+}
+
+impl Query<'_> {
+    /// The first thing to stop `body` as it moves by `motion` from its placement, without turning.
+    ///
+    /// A mesh moves as the convex hull of its vertices. A body borrowed from the scene ignores
+    /// itself. What the body touches or overlaps at the start stops it, at a fraction of 0, only
+    /// if the motion leads further in: it can leave a floor and slide along it.
+    ///
+    /// Fails if the body has no size, a number is not finite, or the query has clip planes.
+    pub fn sweep(&self, body: &Object, motion: impl Into<DVec3>) -> Result<Option<Contact>> {
+        let motion = motion.into();
+        let length = motion.length();
+        Error::check_finite("the motion", length.is_finite())?;
+        body.check()?;
+        if !self.clip_planes.is_empty() {
+            return Err(Error::Unsupported("a sweep with clip planes"));
+        }
+        let frame = affine(body.model()).ok_or(Error::Unsupported("sweeping a projected body"))?;
+        let mover = Mover::new(Solid::new(body.shape(), frame).ok_or(Error::EmptyBody)?, motion)?;
+        let reaches = length > 0.0 && self.within >= 0.0;
+        if !reaches {
+            return Ok(None);
+        }
+
+        let (origin, reach) = (mover.bounds.centre(), mover.bounds.size() / 2.0);
+        let probe = Probe { origin, direction: motion, reach };
+        let mut first = None;
+        let mut limit = (self.within / length).min(1.0);
+        self.scene.candidates(&probe, &mut limit, |handle, object, limit| {
+            if std::ptr::eq(object, body) || !self.admits(handle, object) {
+                return;
+            }
+            let mut meet = |obstacle: Solid<'_>, limit: &mut f64| {
+                if let Some(Touch { fraction, point, normal }) = mover.touch(obstacle, *limit) {
+                    *limit = fraction;
+                    first = Some(Contact { handle, fraction, point, normal });
+                }
+            };
+            match (object.shape(), affine(object.model())) {
+                (Shape::Mesh(_), _) | (_, None) => {
+                    self.primitives_near(object, &probe, limit, meet);
+                }
+                (shape, Some(frame)) => {
+                    if let Some(solid) = Solid::new(shape, frame) {
+                        meet(solid, limit);
+                    }
+                }
+            }
+        });
+        Ok(first)
+    }
+
+    /// Visits the primitives of an object that a probe of the world may meet.
+    fn primitives_near(
+        &self,
+        object: &Object,
+        probe: &Probe,
+        limit: &mut f64,
+        mut meet: impl FnMut(Solid<'_>, &mut f64),
+    ) {
+        let (mesh, from_world) = object.target();
+        let linear = from_world.matrix3;
+        let local = Probe {
+            origin: from_world.transform_point3(probe.origin),
+            direction: linear * probe.direction,
+            reach: linear.abs() * probe.reach,
+        };
+        let culls = self.culls_back_faces && !object.is_thin();
+        // In the mesh's own space a mirror has not yet turned its triangles over.
+        let faces_away = |[a, b, c]: [DVec3; 3]| (b - a).cross(c - a).dot(local.direction) >= 0.0;
+        mesh.tree().candidates(&local, limit, |primitive, limit| {
+            if !(culls && faces_away(Geometry::from(mesh).corners(primitive))) {
+                meet(Solid::primitive(&object.corners(primitive)), limit);
+            }
+        });
+    }
+}
+
+fn affine(model: DMat4) -> Option<DAffine3> {
+    (model.row(3) == DVec4::W).then(|| DAffine3::from_mat4(model))
+}
