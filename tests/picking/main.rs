@@ -14,6 +14,7 @@ mod host_guest;
 mod host_visible;
 mod id_picker;
 mod legacy;
+mod rays;
 mod record_rules;
 mod regions;
 mod vertex_formats;

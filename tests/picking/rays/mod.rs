@@ -1,0 +1,5 @@
+//! The ray picker.
+
+mod rough;
+#[cfg(feature = "convex")]
+mod sweeps;
