@@ -24,7 +24,7 @@ DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
 FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
     -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-lpthread -ldl -lm|'
 
-.PHONY: build library install c-examples headers test bench lint packages
+.PHONY: build library install install-command install-library c-examples headers test bench lint packages
 
 build:
 	$(CARGO) build --release
@@ -32,7 +32,14 @@ build:
 library:
 	$(CARGO) build -p glpick-capi --profile $(PROFILE)
 
-install: library
+install: install-library install-command
+
+install-command:
+	$(CARGO) build --bin glpick --profile $(PROFILE)
+	install -d "$(DEST)/bin"
+	install -m 755 "$(BUILT)/glpick" "$(DEST)/bin"
+
+install-library: library
 	install -d "$(DEST)/include/glpick" "$(DEST)/lib/pkgconfig" "$(DEST)/lib/cmake/glpick"
 	install -m 644 include/glpick/*.h "$(DEST)/include/glpick"
 	install -m 644 "$(BUILT)/libglpick.a" "$(DEST)/lib"

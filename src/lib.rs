@@ -25,6 +25,7 @@
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
+pub mod compare;
 mod depth;
 mod error;
 mod geometry;

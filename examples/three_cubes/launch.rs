@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use glpick::{Engine, Headless, WindowPoint};
+use glpick::{Engine, Gl, Headless, WindowPoint};
 
 use crate::support::window::{self, Outcome};
 use crate::support::{App, Result, parse_point, screenshot};
@@ -61,9 +61,9 @@ pub fn run() -> Result<()> {
     } else if options.sweep {
         without_window(engine, sweep::run)
     } else if let Some(cursor) = options.click {
-        without_window(engine, |picker| {
-            let answer = picker.pick_and_look(cursor)?;
-            if options.json { answer.print_json() } else { answer.print(picker) }
+        without_window(engine, |picker, _| {
+            let answer = picker.pick(cursor)?;
+            if options.json { answer.print_json() } else { answer.print() }
         })
     } else {
         in_window(engine)
@@ -77,9 +77,8 @@ fn in_window(engine: Option<Engine>) -> Result<()> {
     })?;
     let Outcome::NoWindow(why) = outcome else { return Ok(()) };
     eprintln!("{why}\npicking a few points without a window");
-    without_window(engine, |picker| {
-        TOUR.iter()
-            .try_for_each(|&[x, y]| picker.pick_and_look(WindowPoint::new(x, y))?.print(picker))
+    without_window(engine, |picker, _| {
+        TOUR.iter().try_for_each(|&[x, y]| picker.pick(WindowPoint::new(x, y))?.print())
     })
 }
 
@@ -96,7 +95,7 @@ fn save_screenshot(path: &Path, click: Option<WindowPoint>, engine: Option<Engin
 /// Lends `task` a picker that needs no window. Only an engine that nobody asked for is replaced.
 fn without_window(
     engine: Option<Engine>,
-    task: impl FnOnce(&mut Picker) -> Result<()>,
+    task: impl FnOnce(&mut Picker, Option<&Gl>) -> Result<()>,
 ) -> Result<()> {
     let context = match screenshot::headless() {
         Ok(context) => Some(context),
@@ -111,5 +110,5 @@ fn without_window(
     let gl = context.as_ref().map(Headless::gl);
     let default = if gl.is_some() { Engine::Gpu } else { Engine::Cpu };
     let mut picker = Picker::new(gl, engine.unwrap_or(default))?;
-    task(&mut picker)
+    task(&mut picker, gl)
 }

@@ -12,6 +12,7 @@ mod sweep;
 
 use std::process::ExitCode;
 
+use glpick::compare::{self, Pickers};
 use glpick::glam::{DMat4, DVec3, Vec3, dcamera};
 use glpick::ray::{Object, Scene};
 use glpick::{
@@ -20,7 +21,7 @@ use glpick::{
 };
 use winit::keyboard::Key;
 
-use answer::{Answer, Record};
+use answer::Answer;
 use support::picture::Projector;
 use support::renderer::{Renderer, Shape, Style};
 use support::{App, Result, cube};
@@ -66,6 +67,8 @@ struct Picker {
     mesh: Mesh,
     selector: Selector,
     scene: Scene,
+    /// All that can run here, to be held against each other.
+    rivals: Pickers,
     /// The only one that cannot do without OpenGL.
     id_picker: Option<IdPicker>,
 }
@@ -78,10 +81,13 @@ impl Picker {
             scene.add(Object::mesh(&mesh).named([cube.name]).placed(cube.model()))?;
         }
         let (selector, id_picker) = (Selector::new(gl, engine)?, gl.map(IdPicker::new));
-        Ok(Self { view: view(WINDOW_SIZE)?, mesh, selector, scene, id_picker })
+        let mut rivals = vec![answer::selection(selector.engine()), compare::Picker::Ray];
+        rivals.extend(gl.map(|_| compare::Picker::Id));
+        let rivals = Pickers::new(gl, &rivals)?;
+        Ok(Self { view: view(WINDOW_SIZE)?, mesh, selector, scene, rivals, id_picker })
     }
 
-    /// Asks selection and the ray, which both find what is hidden.
+    /// Selects the nearest cube, and has the library compare the pickers at that point.
     fn pick(&mut self, cursor: WindowPoint) -> Result<Answer> {
         let pass = self.selector.begin(&self.view, Region::around(cursor, 1.0))?;
         let hits = draw_named(pass, &self.mesh)?;
@@ -89,20 +95,8 @@ impl Picker {
             cursor,
             engine: self.selector.engine(),
             nearest: hits.nearest().and_then(|hit| hit.name()),
-            select: hits.iter().map(Record::from).collect(),
-            ray: self.cast(cursor)?,
-            visible: None,
+            comparison: self.rivals.compare(&self.scene, &self.view, cursor)?,
         })
-    }
-
-    /// Asks the ID picker too, which takes the same calls as selection and finds only what shows.
-    fn pick_and_look(&mut self, cursor: WindowPoint) -> Result<Answer> {
-        let mut answer = self.pick(cursor)?;
-        if let Some(id_picker) = &mut self.id_picker {
-            let pass = id_picker.begin(&self.view, Region::around(cursor, 1.0))?;
-            answer.visible = Some(draw_named(pass, &self.mesh)?.iter().map(Record::from).collect());
-        }
-        Ok(answer)
     }
 
     /// Shows the whole window as the ID picker sees it, with a false colour for each record.
@@ -114,11 +108,6 @@ impl Picker {
         draw_named(id_picker.begin(&self.view, window)?, &self.mesh)?;
         let image = id_picker.last_image().ok_or("the pick left no image")?;
         projector.show([image.width(), image.height()], &image.false_colours())
-    }
-
-    /// Finds where the cursor's ray enters and leaves each cube, with no GL.
-    fn cast(&self, cursor: WindowPoint) -> Result<Vec<Record>> {
-        Ok(self.scene.spans(&self.view, cursor)?.into_iter().map(Record::from).collect())
     }
 }
 
@@ -164,8 +153,8 @@ impl App for Demo {
     }
 
     fn click(&mut self, cursor: WindowPoint) -> Result<()> {
-        let answer = self.picker.pick_and_look(cursor)?;
-        answer.print(&self.picker)?;
+        let answer = self.picker.pick(cursor)?;
+        answer.print()?;
         self.highlighted = answer.nearest;
         Ok(())
     }

@@ -1,27 +1,28 @@
 //! `--sweep`: selection against the ray, all over the window.
 
-use glpick::WindowPoint;
+use glpick::compare::{self, Pickers};
+use glpick::{Gl, WindowPoint};
 
-use crate::answer::Verdict;
+use crate::answer::{is_on_silhouette, selection};
 use crate::support::Result;
 use crate::{Picker, WINDOW_SIZE};
 
 /// Picks at every pixel, prints each disagreement and a tally, and fails if there were any.
-pub fn run(picker: &mut Picker) -> Result<()> {
+pub fn run(picker: &mut Picker, gl: Option<&Gl>) -> Result<()> {
+    let selection = selection(picker.selector.engine());
+    let mut pickers = Pickers::new(gl, &[selection, compare::Picker::Ray])?;
     let [width, height] = WINDOW_SIZE;
     let (mut points, mut on_cubes, mut on_silhouettes, mut disagreements) = (0, 0, 0, 0);
     for y in 0..height {
         for x in 0..width {
-            let answer = picker.pick(WindowPoint::new(x.into(), y.into()))?;
+            let cursor = WindowPoint::new(x.into(), y.into());
+            let comparison = pickers.compare(&picker.scene, &picker.view, cursor)?;
             points += 1;
-            on_cubes += usize::from(!answer.select.is_empty());
-            match answer.verdict(picker)? {
-                Verdict::Same => {}
-                Verdict::Silhouette => on_silhouettes += 1,
-                Verdict::Disagreement(_) => {
-                    disagreements += 1;
-                    answer.print(picker)?;
-                }
+            on_cubes += usize::from(comparison.records(selection).is_some_and(|it| !it.is_empty()));
+            on_silhouettes += usize::from(is_on_silhouette(&comparison));
+            for difference in comparison.wrong() {
+                disagreements += 1;
+                println!("at {x},{y}: {difference}");
             }
         }
     }

@@ -34,11 +34,11 @@ pub fn run(command: &mut Command) -> String {
     stdout.into_owned()
 }
 
-/// `make install` of the dev profile, to which the caller adds `PREFIX`.
+/// `make install-library` of the dev profile, to which the caller adds `PREFIX`.
 pub fn make_install() -> Command {
     let mut make = Command::new("make");
     make.current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["install", "PROFILE=dev", "DESTDIR=", concat!("CARGO=", env!("CARGO"))])
+        .args(["install-library", "PROFILE=dev", "DESTDIR=", concat!("CARGO=", env!("CARGO"))])
         .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
     make
 }

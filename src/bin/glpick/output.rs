@@ -1,0 +1,66 @@
+//! Printing: as text or as JSON, with nothing in it that could steer a terminal.
+
+use std::io::{self, ErrorKind, Write};
+
+use serde_json::Value;
+
+use crate::Result;
+
+/// The choice between text and JSON.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Format {
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Format {
+    /// Prints an answer in the chosen form. A reader that has gone away is no error.
+    pub fn print(self, json: &Value, lines: &[String]) -> Result<()> {
+        let text: String = if self.json {
+            // These characters can occur only within strings, where JSON has this escape for them.
+            escaped(&json.to_string(), |code| format!("\\u{code:04x}")) + "\n"
+        } else {
+            lines.iter().map(|line| harmless(line) + "\n").collect()
+        };
+        match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(format!("cannot print the answer: {error}").into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// One line, with control characters and changes of writing direction spelled out.
+pub fn harmless(text: &str) -> String {
+    escaped(text, |code| format!("\\u{{{code:x}}}"))
+}
+
+fn escaped(text: &str, spell: fn(u32) -> String) -> String {
+    let steers = |letter: char| {
+        letter.is_control()
+            || matches!(u32::from(letter), 0x61c | 0x200e | 0x200f | 0x2028..=0x202e | 0x2066..=0x2069)
+    };
+    text.chars().map(|it| if steers(it) { spell(it.into()) } else { it.to_string() }).collect()
+}
+
+/// Lines whose cells stand in columns. The first row is the heading.
+pub fn table(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
+    let heading: Vec<String> = heading.iter().map(ToString::to_string).collect();
+    let rows: Vec<Vec<String>> = [heading].into_iter().chain(rows).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
+    let line = |row: &Vec<String>| {
+        let pad = |(cell, width): (&String, &usize)| {
+            cell.clone() + &" ".repeat(width + 2 - cell.chars().count())
+        };
+        row.iter().zip(&widths).map(pad).collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A number to seven digits, which is all that most model files hold.
+pub fn short(number: f64) -> String {
+    (number as f32 + 0.0).to_string()
+}

@@ -1,0 +1,85 @@
+//! `glpick ray`: what a ray meets.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use glpick::WindowPoint;
+use glpick::glam::DVec3;
+use glpick::ray::Ray;
+use serde_json::{Value, json};
+
+use crate::camera::Camera;
+use crate::output::{Format, short, table};
+use crate::subject::Subject;
+use crate::{Result, numbers};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// An OBJ, STL, PLY, glTF or GLB file
+    model: PathBuf,
+
+    /// Where the ray starts, in the file's own units
+    #[arg(long, value_name = "X,Y,Z", value_parser = numbers::vector, allow_hyphen_values = true)]
+    origin: Option<DVec3>,
+
+    /// Where it points; the length does not matter
+    #[arg(long, value_name = "X,Y,Z", value_parser = numbers::vector, allow_hyphen_values = true)]
+    direction: Option<DVec3>,
+
+    /// Cast from the cursor instead, in pixels from the window's top left
+    #[arg(long, value_name = "X,Y", value_parser = numbers::point, allow_hyphen_values = true)]
+    at: Option<WindowPoint>,
+
+    /// How near it must pass to a line or a point [default: 1/500 of the model's diagonal]
+    #[arg(long, value_name = "DISTANCE", value_parser = numbers::length, allow_hyphen_values = true)]
+    radius: Option<f64>,
+
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    camera: Camera,
+}
+
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let subject = Subject::load(&options.model, options.radius)?;
+    let ray = match (options.origin, options.direction, options.at) {
+        (Some(origin), Some(direction), None) => {
+            // Scaled, so that a direction of any length neither overflows nor vanishes.
+            let longest = direction.abs().max_element().max(f64::MIN_POSITIVE);
+            Ray::new(origin, (direction / longest).normalize_or_zero())?
+        }
+        (None, None, Some(cursor)) => options.camera.view(&subject)?.ray(cursor)?,
+        _ => return Err("give both --origin and --direction, or else --at".into()),
+    };
+    let (mut hits, mut rows): (Vec<Value>, Vec<Vec<String>>) = Default::default();
+    for hit in subject.scene.query().all(&ray) {
+        let part = subject.part(hit.names())?;
+        let face = hit.face().and_then(|face| part.face(face as usize));
+        hits.push(json!({
+            "distance": hit.distance(),
+            "face": face,
+            "name": part.name,
+            "names": hit.names(),
+            "point": hit.point().to_array(),
+            "normal": hit.normal().to_array(),
+            "front": hit.is_front(),
+            "tex_coord": hit.tex_coord().map(|at| at.to_array()),
+        }));
+        rows.push(vec![
+            short(hit.distance()),
+            face.map_or("-".to_owned(), |face| face.to_string()),
+            if hit.is_front() { "front" } else { "back" }.to_owned(),
+            hit.point().to_array().map(short).join(","),
+            part.name.clone(),
+        ]);
+    }
+    let lines = match rows.is_empty() {
+        true => vec!["no hits".to_owned()],
+        false => table(&["distance", "face", "side", "point", "name"], rows),
+    };
+    let (origin, direction) = (ray.origin().to_array(), ray.direction().to_array());
+    let json = json!({ "hits": hits, "origin": origin, "direction": direction });
+    options.format.print(&json, &lines)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,88 @@
+//! `glpick select`: the hit records at a point.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use glpick::{Engine, Error, Hits, IdPicker, Pass, Region, Selector, View, WindowPoint};
+use serde_json::{Value, json};
+
+use crate::camera::Camera;
+use crate::output::{Format, table};
+use crate::subject::Subject;
+use crate::{Result, context, numbers};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// An OBJ, STL, PLY, glTF or GLB file
+    model: PathBuf,
+
+    /// The point, in pixels from the window's top left
+    #[arg(long, value_name = "X,Y", value_parser = numbers::point, allow_hyphen_values = true)]
+    at: WindowPoint,
+
+    /// The size of the region around it, in pixels
+    #[arg(long, value_name = "W,H", default_value = "1,1", value_parser = numbers::size, allow_hyphen_values = true)]
+    size: [f64; 2],
+
+    /// Only what can be seen, from the ID picker, which needs OpenGL and no engine
+    #[arg(long)]
+    visible: bool,
+
+    /// gpu, cpu or auto, which follows GLPICK_ENGINE
+    #[arg(long, value_name = "E", default_value = "auto")]
+    engine: Engine,
+
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    camera: Camera,
+}
+
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let subject = Subject::load(&options.model, None)?;
+    let (engine, hits) = pick(options, &subject, &options.camera.view(&subject)?)?;
+    let (mut records, mut rows): (Vec<Value>, Vec<Vec<String>>) = Default::default();
+    for hit in hits.iter() {
+        let part = subject.part(hit.names)?;
+        let (z_min, z_max) = (hit.min_depth.word(), hit.max_depth.word());
+        let mut record =
+            json!({ "name": part.name, "names": hit.names, "z_min": z_min, "z_max": z_max });
+        if let Some(seen) = hit.visible {
+            record["pixels"] = json!(seen.pixels);
+            record["face"] = json!(seen.face.and_then(|face| part.face(face as usize)));
+            record["point"] = json!(seen.position.map(|point| point.to_array()));
+        }
+        records.push(record);
+        let names = format!("{:?}", hit.names);
+        rows.push(vec![names, z_min.to_string(), z_max.to_string(), part.name.clone()]);
+    }
+    let lines = match rows.is_empty() {
+        true => vec!["no hits".to_owned()],
+        false => table(&["names", "z_min", "z_max", "name"], rows),
+    };
+    options.format.print(&json!({ "engine": engine, "hits": records }), &lines)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The hits, and the name of what found them. OpenGL is opened only if it is needed.
+fn pick(options: &Options, subject: &Subject, view: &View) -> Result<(String, Hits)> {
+    let region = Region::sized(options.at, options.size[0], options.size[1]);
+    let finish = |mut pass: Pass<'_>| subject.scene.draw(&mut pass).and_then(|()| pass.finish());
+    let open = |user: &str| context::open().map_err(|why| format!("{user} needs OpenGL: {why}"));
+    let context;
+    if options.visible {
+        context = open("--visible")?;
+        let hits = finish(IdPicker::new(context.gl()).begin(view, region)?)?;
+        return Ok(("id".to_owned(), hits));
+    }
+    let mut selector = match Selector::new(None, options.engine) {
+        Err(Error::EngineNeedsGl) => {
+            context = open("the gpu engine")?;
+            Selector::new(Some(context.gl()), options.engine)?
+        }
+        Err(unknown @ Error::UnknownEngine(_)) => Err(format!("GLPICK_ENGINE: {unknown}"))?,
+        outcome => outcome?,
+    };
+    Ok((selector.engine().to_string(), finish(selector.begin(view, region)?)?))
+}

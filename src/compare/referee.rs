@@ -1,0 +1,230 @@
+//! The rules: what each picker must report, what it may, and why it may lack something.
+
+use std::collections::BTreeMap;
+
+use glam::{DMat4, DVec3, DVec4};
+
+use super::footprint::Footprint;
+use super::rounded::Rounded;
+use super::{Answer, Difference, Fault, Picker, Reason, Verdict};
+use crate::depth::{DepthRange, DepthSpan};
+use crate::ray::Scene;
+use crate::{Depth, Error, GlPoint, Region, Result, ScreenPoint, View};
+
+/// How far a picker may be off, in pixels and as a share of the depth range.
+#[derive(Clone, Copy)]
+struct Slack {
+    pixels: f64,
+    depth: f64,
+}
+
+const WORD: f64 = 1.0 / u32::MAX as f64;
+const IN_F64: Slack = Slack { pixels: 1e-6, depth: 16.0 * WORD };
+/// OpenGL may round a corner to a sixteenth of a pixel, and an `f32` depth has steps of 256 words.
+const IN_F32: Slack = Slack { pixels: 1.0 / 32.0, depth: 2048.0 * WORD };
+
+/// Classifies each difference between answers about a point, and finds errors that they share.
+///
+/// Objects with the same names count as one. It looks at every primitive of each object whose
+/// bounds come near the point. Fails if the view cannot unproject.
+pub fn judge(
+    scene: &Scene,
+    view: &View,
+    point: impl Into<ScreenPoint>,
+    answers: &[Answer],
+) -> Result<Vec<Difference>> {
+    let sight = Sight::new(view, point.into())?;
+    let mut cases = sight.survey(scene)?;
+    for record in answers.iter().flat_map(|answer| &answer.records) {
+        cases.entry(&record.names).or_default();
+    }
+    let mut differences: Vec<Difference> = Vec::new();
+    for answer in answers {
+        let depths = |names: Option<&[u32]>| sight.depths(answer, names);
+        for (&names, case) in &cases {
+            let (found, front) = (depths(Some(names)), depths(None).map(|span| span.min));
+            let fault = match answer.picker {
+                Picker::Cpu => case.check_selection(found, IN_F64),
+                Picker::Gpu => case.check_selection(found, IN_F32),
+                Picker::Id if sight.shows => case.check_id(found, front),
+                Picker::Id => found.map(|_| Fault::Invented),
+                Picker::Ray => case.check_ray(found, &sight),
+            };
+            let is_lacking = || {
+                found.is_none()
+                    && answers.iter().any(|other| sight.depths(other, Some(names)).is_some())
+            };
+            let verdict = match fault {
+                Some(fault) => Verdict::Wrong(fault),
+                None if is_lacking() => {
+                    Verdict::Expected(case.excuse(answer.picker, front, &sight))
+                }
+                None => continue,
+            };
+            differences.push(Difference { picker: answer.picker, names: names.to_vec(), verdict });
+        }
+    }
+    Ok(differences)
+}
+
+/// A view, and a point in it.
+struct Sight<'a> {
+    view: &'a View,
+    point: GlPoint,
+    /// From the world to sight space.
+    matrix: DMat4,
+    /// The window depths of the near plane and the far one.
+    range: DepthRange,
+    /// Whether the point is in the viewport.
+    shows: bool,
+}
+
+impl<'a> Sight<'a> {
+    fn new(view: &'a View, point: ScreenPoint) -> Result<Self> {
+        let DepthRange { start, end } = view.depth_range();
+        if start == end {
+            return Err(Error::SingularView("the depth range"));
+        }
+        let (range, turn) = if view.greater_is_nearer() == (start > end) {
+            (DepthRange { start, end }, DMat4::IDENTITY)
+        } else {
+            let turn = DMat4::from_cols(DVec4::X, DVec4::Y, DVec4::NEG_Z, DVec4::Z + DVec4::W);
+            (DepthRange { start: end, end: start }, turn)
+        };
+        let viewport = view.viewport();
+        let pixels = Region::around(point, 2.0).pick_matrix(viewport)?;
+        let matrix = pixels * turn * view.clip_from_eye() * view.camera();
+        let point = viewport.to_gl(point)?;
+        let (at, min, max) = (point.0, viewport.rect().min(), viewport.rect().max());
+        let shows = min.x <= at.x && at.x < max.x && min.y < at.y && at.y <= max.y;
+        Ok(Self { view, point, matrix, range, shows })
+    }
+
+    /// What lies near the point, by names.
+    fn survey<'s>(&self, scene: &'s Scene) -> Result<BTreeMap<&'s [u32], Case>> {
+        let ray = self.view.ray(self.point)?;
+        let mut cases: BTreeMap<&[u32], Case> = BTreeMap::new();
+        for (_, object) in scene.iter().filter(|(_, object)| !object.is_hidden()) {
+            let case = cases.entry(object.names()).or_default();
+            case.drawn.add(object, &self.matrix);
+            case.rounded.extend(Rounded::on_ray(object, &ray).filter(Rounded::may_be_hit));
+        }
+        cases.retain(|_, case| !case.drawn.is_empty() || !case.rounded.is_empty());
+        Ok(cases)
+    }
+
+    /// The depths in sight space of an answer's records with these names, or of all.
+    fn depths(&self, answer: &Answer, names: Option<&[u32]>) -> Option<DepthSpan> {
+        let DepthRange { start, end } = self.range;
+        (answer.records.iter())
+            .filter(|record| names.is_none_or(|names| record.names == names))
+            .flat_map(|record| [record.min_depth, record.max_depth])
+            .map(|Depth(depth)| (depth - start) / (end - start))
+            .map(|depth| DepthSpan { min: depth, max: depth })
+            .reduce(join)
+    }
+
+    fn place(&self, depth: f64) -> Option<DVec3> {
+        self.view.unproject(self.point, Depth(self.range.apply(depth))).ok()
+    }
+}
+
+/// The truth about the objects under one name stack.
+#[derive(Default)]
+struct Case {
+    drawn: Footprint,
+    rounded: Vec<Rounded>,
+}
+
+impl Case {
+    /// A record must hold all of a slightly smaller volume, and no more than a slightly larger.
+    fn check_selection(&self, found: Option<DepthSpan>, slack: Slack) -> Option<Fault> {
+        let within = |grow: f64| {
+            let far = 1.0 + grow * slack.depth;
+            (self.drawn.spans(0.5 + grow * slack.pixels, -grow * slack.depth))
+                .filter(|span| span.min <= far)
+                .map(|span| DepthSpan { max: span.max.min(far), ..span })
+                .reduce(join)
+        };
+        let Some(found) = found else { return within(-1.0).map(|_| Fault::Missed) };
+        let Some(most) = within(1.0) else { return Some(Fault::Invented) };
+        let fits = holds(most, found, slack)
+            && within(-1.0).is_none_or(|least| holds(found, least, slack));
+        (!fits).then_some(Fault::Depth)
+    }
+
+    /// What shows must be at the sample, and nothing may surely lie in `front` of it.
+    fn check_id(&self, found: Option<DepthSpan>, front: Option<f64>) -> Option<Fault> {
+        let Slack { pixels, depth } = IN_F32;
+        let points = self.drawn.primitives().filter(|primitive| primitive.corners() == 1);
+        let shows_by = (points.filter_map(|point| point.span(0.5 - pixels, depth)))
+            .chain(self.drawn.cover(pixels, depth))
+            .fold(f64::INFINITY, |nearest, span| nearest.min(span.min));
+        let Some(found) = found else {
+            return (shows_by + depth < front.unwrap_or(1.0)).then_some(Fault::Missed);
+        };
+        // A point fills a pixel, and a line takes its depth from up to a pixel along.
+        let reach = |corners: usize| [0.5, 1.0, 0.0][corners - 1] + pixels;
+        let candidates: Vec<DepthSpan> = (self.drawn.primitives())
+            .filter_map(|primitive| primitive.span(reach(primitive.corners()), -depth))
+            .filter(|span| span.min <= 1.0 + depth)
+            .collect();
+        if candidates.is_empty() {
+            return Some(Fault::Invented);
+        }
+        let fits = candidates.iter().any(|&span| holds(span, found, IN_F32))
+            && found.max <= shows_by + depth
+            && front.is_some_and(|front| found.max <= front);
+        (!fits).then_some(Fault::Depth)
+    }
+
+    /// A ray must enter and leave on the object, and miss no layer of it.
+    fn check_ray(&self, found: Option<DepthSpan>, sight: &Sight<'_>) -> Option<Fault> {
+        let Slack { pixels, depth } = IN_F64;
+        let cover = self.drawn.cover(pixels, depth);
+        let Some(found) = found else {
+            let must = cover.is_some() || self.rounded.iter().any(|shape| shape.must_be_hit);
+            return must.then_some(Fault::Missed);
+        };
+        let crossed: Vec<DepthSpan> = self.drawn.spans(pixels, -depth).collect();
+        if crossed.is_empty() && self.rounded.is_empty() {
+            return Some(Fault::Invented);
+        }
+        let is_on_object = |end: f64| {
+            crossed.iter().any(|&span| holds(span, DepthSpan { min: end, max: end }, IN_F64))
+                || sight.place(end).is_some_and(|at| self.rounded.iter().any(|it| it.holds(at)))
+        };
+        let fits = is_on_object(found.min)
+            && is_on_object(found.max)
+            && cover.is_none_or(|cover| holds(found, cover, IN_F64));
+        (!fits).then_some(Fault::Depth)
+    }
+
+    /// Why a picker that is not at fault lacks the object.
+    fn excuse(&self, picker: Picker, front: Option<f64>, sight: &Sight<'_>) -> Reason {
+        let nearest = |reach: f64| self.drawn.spans(reach, 0.0).reduce(join).map(|span| span.min);
+        let (in_pixel, at_sample) = (nearest(0.5), nearest(IN_F32.pixels));
+        let seen = if picker == Picker::Id { at_sample.or(in_pixel) } else { in_pixel };
+        let is_covered = front.zip(seen).is_some_and(|(front, own)| front <= own + IN_F32.depth);
+        match picker {
+            Picker::Id if !sight.shows => Reason::OutsideViewport,
+            Picker::Cpu | Picker::Gpu | Picker::Id
+                if seen.is_some_and(|own| own >= 1.0 - IN_F32.depth) =>
+            {
+                Reason::BeyondFarPlane
+            }
+            Picker::Id if is_covered => Reason::Hidden,
+            _ if self.drawn.is_thin() => Reason::ThinnerThanPixel,
+            _ => Reason::Silhouette,
+        }
+    }
+}
+
+fn join(mut a: DepthSpan, b: DepthSpan) -> DepthSpan {
+    a.merge(b);
+    a
+}
+
+fn holds(outer: DepthSpan, inner: DepthSpan, slack: Slack) -> bool {
+    outer.min - slack.depth <= inner.min && inner.max <= outer.max + slack.depth
+}
