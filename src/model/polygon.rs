@@ -39,3 +39,26 @@ fn flatten(outline: Vec<DVec3>) -> Vec<DVec2> {
     let seen = |p: DVec3| DVec2::new(p[across] * normal[axis].signum(), p[up]);
     outline.into_iter().map(|point| seen(point - origin)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn triangles_face_the_way_of_their_polygon_and_add_up_to_it() {
+        // An L of area 5, counter-clockwise about +z.
+        let outline = [(3.0, 1.0), (1.0, 1.0), (1.0, 3.0), (0.0, 3.0), (0.0, 0.0), (3.0, 0.0)];
+        let (x, y, z) = (DVec3::X, DVec3::Y, DVec3::Z);
+        for (across, up) in [(x, y), (y, x), (y, z), (z, y), (z, x), (x, z)] {
+            let positions = outline.map(|(u, v)| across * u + up * v);
+            let mut triangles = Vec::new();
+            triangulate(&positions, &[0, 1, 2, 3, 4, 5], &mut triangles).unwrap();
+            let areas = triangles.as_chunks::<3>().0.iter().map(|triangle| {
+                let [a, b, c] = triangle.map(|corner| positions[corner as usize]);
+                (b - a).cross(c - a).dot(across.cross(up)) / 2.0
+            });
+            assert!(areas.clone().all(|area| area > 0.0));
+            assert_eq!(areas.sum::<f64>(), 5.0);
+        }
+    }
+}

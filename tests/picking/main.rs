@@ -14,6 +14,8 @@ mod host_guest;
 mod host_visible;
 mod id_picker;
 mod legacy;
+#[cfg(feature = "models")]
+mod models;
 mod rays;
 mod record_rules;
 mod regions;

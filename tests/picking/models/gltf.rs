@@ -1,0 +1,117 @@
+use serde_json::{Value, json};
+
+use super::{
+    TRIANGLE, assert_is_the_triangle, assert_no_prefix_loads, assert_refused, covers, load,
+    outline, write,
+};
+
+/// The triangle's corners, then the indices 0, 1, 2 and 3.
+fn buffer() -> Vec<u8> {
+    [TRIANGLE.map(f32::to_le_bytes).as_flattened(), &[0, 1, 2, 3]].concat()
+}
+
+/// One node with the triangle, but for `changes` at these JSON pointers.
+fn document(changes: &[(&str, Value)]) -> String {
+    write("the data.bin", buffer());
+    let mut document = json!({
+        "asset": {"version": "2.0"},
+        "extensionsRequired": ["KHR_texture_transform"],
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+        "accessors": [
+            {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3",
+             "min": [0, 0, 0], "max": [2, 2, 0]},
+            {"bufferView": 1, "byteOffset": 0, "componentType": 5121, "count": 3, "type": "SCALAR"},
+        ],
+        "bufferViews": [
+            {"buffer": 0, "byteLength": 36},
+            {"buffer": 0, "byteOffset": 36, "byteLength": 4},
+        ],
+        "buffers": [{"byteLength": 40, "uri": "the%20data.bin"}],
+    });
+    for (pointer, value) in changes {
+        *document.pointer_mut(pointer).unwrap() = value.clone();
+    }
+    document.to_string()
+}
+
+fn glb() -> Vec<u8> {
+    let json = format!("{:1024}", document(&[("/buffers/0", json!({"byteLength": 40}))]));
+    let words = [2, 12 + 8 + 1024 + 8 + 40, 1024].map(u32::to_le_bytes);
+    [b"glTF", words.as_flattened(), b"JSON", json.as_bytes(), &[40, 0, 0, 0], b"BIN\0", &buffer()]
+        .concat()
+}
+
+#[test]
+fn a_buffer_may_be_a_file_a_data_uri_or_a_chunk() {
+    let uri = "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAECAw==";
+    assert_is_the_triangle(&load("a.gltf", format!("\u{FEFF}{}", document(&[]))));
+    assert_is_the_triangle(&load("a.gltf", document(&[("/buffers/0/uri", json!(uri))])));
+    assert_is_the_triangle(&load("a.GLB", glb()));
+}
+
+#[test]
+fn nodes_name_and_place_a_shared_mesh() {
+    let nodes = json!([
+        {"translation": [5, 0, 0], "children": [1, 2]},
+        {"name": "big", "mesh": 0, "scale": [2, 2, 2]},
+        {"mesh": 0, "rotation": [0, 0, 1, 0]},
+        {"name": "in no scene", "mesh": 0},
+    ]);
+    let model = load("a.gltf", document(&[("/nodes", nodes)]));
+    assert_eq!(outline(&model), [("big", vec![0]), ("node 2", vec![0])]);
+    let [big, turned] = model.parts() else { unreachable!() };
+    assert!(covers(big, 8.5, 0.2) && !covers(big, 4.5, 0.2));
+    assert!(covers(turned, 4.5, -0.5) && !covers(turned, 5.5, 0.5));
+}
+
+#[test]
+fn every_mode_is_read_and_counted_through_the_mesh() {
+    let primitives = (0..7).map(|mode| json!({"attributes": {"POSITION": 0}, "mode": mode}));
+    // Two vertices are a whole list of lines, where three are not.
+    let mut primitives: Vec<_> = primitives.collect();
+    primitives[1]["indices"] = json!(1);
+    let changes = [("/meshes/0/primitives", json!(primitives)), ("/accessors/1/count", json!(2))];
+    let model = load("a.gltf", document(&changes));
+    let faces: Vec<_> = outline(&model).into_iter().map(|(_, faces)| faces).collect();
+    assert_eq!(faces, [vec![0, 1, 2], vec![0, 1, 2, 3, 4, 5], vec![0, 1, 2]]);
+}
+
+#[test]
+fn nodes_that_are_not_a_tree_are_refused() {
+    let doubling = (1..=64).map(|next| json!({"children": [next, next]}));
+    let doubling: Vec<_> = doubling.chain([json!({"mesh": 0})]).collect();
+    for (nodes, reason) in [
+        (json!([{"children": [1]}, {"children": [0]}]), "node 0: it is its own ancestor"),
+        (json!(doubling), "node 1: it is a child twice"),
+        (json!([{"mesh": 0}, {"children": [0]}]), "node 0: it is in the scene twice, or is both"),
+    ] {
+        assert_refused("a.gltf", document(&[("/nodes", nodes)]), reason);
+    }
+}
+
+#[test]
+fn a_deep_chain_of_nodes_needs_no_deep_stack() {
+    let chain = (1..50_000).map(|next| json!({"children": [next]})).chain([json!({"mesh": 0})]);
+    assert_is_the_triangle(&load("a.gltf", document(&[("/nodes", chain.collect())])));
+}
+
+#[test]
+fn a_damaged_file_is_refused() {
+    for (pointer, value, reason) in [
+        ("/buffers/0/uri", json!("gone.bin"), "buffer 0: gone.bin: "),
+        ("/buffers/0/uri", json!("../a.bin"), "buffer 0: `../a.bin` is outside the model's folder"),
+        ("/buffers/0/byteLength", json!(41), "buffer 0: it claims 41 bytes, and holds 40"),
+        ("/accessors/0/count", json!(4), "mesh 0, primitive 0: the 4 items of accessor 0 do not"),
+        ("/accessors/1/count", json!(3_000_000_000u64), "meshes: too many corners"),
+        ("/accessors/1/byteOffset", json!(1), "mesh 0, primitive 0: index 3 is out of range"),
+        ("/accessors/1/byteOffset", json!(u64::MAX), "mesh 0, primitive 0: the 3 items"),
+        ("/meshes/0/primitives/0/attributes/POSITION", json!(7), "mesh 0: there is no accessor 7"),
+        ("/nodes/0/mesh", json!(7), "JSON: "),
+        ("/extensionsRequired/0", json!("KHR_draco_mesh_compression"), "extensionsRequired: KHR_"),
+    ] {
+        assert_refused("a.gltf", document(&[(pointer, value)]), reason);
+    }
+    assert_no_prefix_loads("a.glb", &glb());
+}

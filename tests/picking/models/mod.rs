@@ -1,0 +1,102 @@
+//! Model files, written here with the traits of those that exporters and editors save.
+
+mod gltf;
+mod obj;
+mod ply;
+mod stl;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use glpick::glam::{DMat4, DVec3};
+use glpick::model::{MAX_FILE_SIZE, Model, Part};
+use glpick::{Engine, Error, Region, Selector, View, Viewport, WindowPoint};
+
+const TRIANGLE: [f32; 9] = [0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 0.0, 2.0, 0.0];
+
+/// Writes a file in a folder of the running test's own.
+fn write(name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let test = std::thread::current().name().unwrap().replace("::", "-");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join(name), bytes).unwrap();
+    folder.join(name)
+}
+
+fn load(name: &str, bytes: impl AsRef<[u8]>) -> Model {
+    Model::load(write(name, bytes)).unwrap()
+}
+
+/// Checks that a file is refused with one line, which names it and goes on with `reason`.
+#[track_caller]
+fn assert_refused(name: &str, bytes: impl AsRef<[u8]>, reason: &str) {
+    let path = write(name, bytes);
+    let message = Model::load(&path).unwrap_err().to_string();
+    assert!(message.starts_with(&format!("cannot read {}: {reason}", path.display())), "{message}");
+    assert!(!message.contains(char::is_control), "{message:?}");
+}
+
+/// Checks that a binary file is refused wherever it is cut, and never by way of a panic.
+fn assert_no_prefix_loads(name: &str, bytes: &[u8]) {
+    for length in 0..bytes.len() {
+        let message = Model::load(write(name, &bytes[..length])).unwrap_err().to_string();
+        assert!(!message.contains("gave up"), "{message}");
+    }
+}
+
+/// Each part's name, and the file's number for each of its faces.
+fn outline(model: &Model) -> Vec<(&str, Vec<usize>)> {
+    let faces = |part: &Part| (0..).map_while(|n| part.face(n)).collect();
+    model.parts().iter().map(|part| (part.name.as_str(), faces(part))).collect()
+}
+
+/// Whether a part is over a point of the plane z = 0, within ten units of the origin.
+fn covers(part: &Part, x: f64, y: f64) -> bool {
+    let view = View::new(DMat4::IDENTITY, DMat4::IDENTITY, Viewport::sized(2000, 2000)).unwrap();
+    let point = WindowPoint::new(1000.0 + 100.0 * x, 1000.0 - 100.0 * y);
+    let placement = DMat4::from_scale(DVec3::splat(0.1)) * part.placement;
+    let mut selector = Selector::new(None, Engine::Cpu).unwrap();
+    let mut pass = selector.begin(&view, Region::around(point, 1.0)).unwrap();
+    pass.with_name(1, |pass| pass.draw(&part.mesh, placement)).unwrap();
+    !pass.finish().unwrap().is_empty()
+}
+
+#[track_caller]
+fn assert_is_the_triangle(model: &Model) {
+    let [part] = model.parts() else { panic!("{:?}", outline(model)) };
+    assert!(covers(part, 0.1, 1.8) && covers(part, 1.8, 0.1) && !covers(part, 1.1, 1.1));
+}
+
+#[test]
+fn text_loads_the_same_in_any_encoding_and_line_ending() {
+    for (name, clean) in [("a.OBJ", obj::TEXT), ("a.Stl", stl::TEXT), ("a.PLY", ply::TEXT)] {
+        for ending in ["\n", "\r\n", "\r", " \t\n\n"] {
+            for mark in ["", "\u{FEFF}"] {
+                let text = format!("{mark}{}", clean.trim_end().replace('\n', ending));
+                let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+                for bytes in [text.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+                {
+                    let bytes: Vec<u8> = bytes;
+                    assert_is_the_triangle(&load(name, bytes));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_no_model_is_refused() {
+    assert_refused("a.fbx", obj::TEXT, "its name must end in .obj");
+    assert_refused("a.obj", "", "it is empty");
+    assert_refused("a.obj", "# nothing\n", "it holds no faces, lines or points");
+    assert!(matches!(Model::load("no such file.stl"), Err(Error::Model { place: None, .. })));
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_refused_unread() {
+    let path = write("sparse.stl", "");
+    fs::File::create(&path).unwrap().set_len(MAX_FILE_SIZE + 1).unwrap();
+    let message = Model::load(&path).unwrap_err().to_string();
+    fs::remove_file(path).unwrap();
+    assert!(message.ends_with("it has 2147483649 bytes, and the limit is 2147483648"), "{message}");
+}
