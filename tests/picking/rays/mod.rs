@@ -1,5 +1,10 @@
 //! The ray picker.
 
+mod against_brute_force;
+mod cases;
+mod other_pickers;
 mod rough;
 #[cfg(feature = "convex")]
 mod sweeps;
+mod twin;
+mod watertight;
