@@ -71,9 +71,12 @@ test: packages
 # `make bench ONLY=select` runs the comparisons whose names contain that word.
 bench: packages
 	$(CARGO) bench --bench ratios -- $(ONLY)
+	$(CARGO) run --release --manifest-path benches/rays/Cargo.toml \
+	    --target-dir "$(CARGO_TARGET_DIR)" -- $(ONLY)
 
 lint:
 	$(CARGO) fmt --all --check
+	$(CARGO) fmt --manifest-path benches/rays/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) check --no-default-features
 
