@@ -39,6 +39,7 @@ mod mesh;
 #[cfg(feature = "models")]
 pub mod model;
 mod pass;
+pub mod pointer;
 pub mod ray;
 mod region;
 mod screen;

@@ -3,9 +3,12 @@
 //! An example declares this module `pub`, since none of them uses all of it.
 
 pub mod cube;
+pub mod orbit;
 pub mod picture;
 pub mod renderer;
 pub mod screenshot;
+pub mod sketch;
+pub mod stage;
 pub mod window;
 
 use std::process::ExitCode;
@@ -27,6 +30,11 @@ pub trait App {
 
     /// Draws one frame into the framebuffer that is bound, whose viewport is already set.
     fn draw(&mut self) -> Result<()>;
+
+    /// Whether the last frame should be followed by another, even with no input.
+    fn is_animating(&self) -> bool {
+        false
+    }
 
     /// The left button went down at `cursor`.
     fn click(&mut self, _cursor: WindowPoint) -> Result<()> {

@@ -153,6 +153,9 @@ impl<A: App> Running<A> {
         match *event {
             WindowEvent::RedrawRequested => {
                 self.app.draw()?;
+                if self.app.is_animating() {
+                    self.canvas.window.request_redraw();
+                }
                 self.canvas.window.pre_present_notify();
                 return Ok(self.canvas.surface.swap_buffers(&self.canvas.context)?);
             }

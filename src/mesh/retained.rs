@@ -96,6 +96,12 @@ impl Mesh {
         self.stored.topology.mode
     }
 
+    /// The corners of each point, segment or triangle. Points and segments repeat their last one.
+    pub fn primitives(&self) -> impl ExactSizeIterator<Item = [glam::DVec3; 3]> {
+        let geometry = self.stored.geometry();
+        (0..geometry.primitive_count()).map(move |number| geometry.corners(number))
+    }
+
     /// The range of the caller's vertices that the mesh keeps, given something for `count` of them.
     pub(crate) fn kept(&self, count: usize, what: &'static str) -> Result<std::ops::Range<usize>> {
         let Topology { kept, given: vertices, .. } = &self.stored.topology;
@@ -188,6 +194,13 @@ impl<'a> From<&'a Mesh> for Geometry<'a> {
     #[inline]
     fn from(mesh: &'a Mesh) -> Self {
         Self { mesh: Some(mesh), ..mesh.stored.geometry() }
+    }
+}
+
+/// Meshes are equal if they share their geometry: if one is a clone of the other.
+impl PartialEq for Mesh {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
     }
 }
 

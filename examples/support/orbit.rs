@@ -1,0 +1,89 @@
+//! A camera that circles a point, with y up.
+
+use glpick::glam::dcamera::rh::proj::opengl;
+use glpick::glam::{DMat4, DQuat, DVec2, DVec3, EulerRot};
+use glpick::{View, Viewport};
+
+/// How the scene is projected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lens {
+    /// With this vertical field of view, in degrees.
+    Perspective(f64),
+    /// In parallel.
+    Orthographic,
+}
+
+/// Where the camera is, and how it looks at the scene.
+#[derive(Clone, Copy, Debug)]
+pub struct Orbit {
+    /// The point that it looks at.
+    pub centre: DVec3,
+    /// Half the height that it sees at the centre, whatever the lens.
+    pub reach: f64,
+    /// Its turn to the right about y, in degrees.
+    pub yaw: f64,
+    /// Its height above the level, in degrees.
+    pub pitch: f64,
+    /// Its projection.
+    pub lens: Lens,
+}
+
+impl Orbit {
+    /// A three-quarter view of all within `reach` of a point.
+    pub fn new(centre: DVec3, reach: f64) -> Self {
+        Self { centre, reach, yaw: 30.0, pitch: 25.0, lens: Lens::Perspective(40.0) }
+    }
+
+    /// The view in a window of this size.
+    pub fn view(&self, [width, height]: [u32; 2]) -> glpick::Result<View> {
+        let (aspect, reach) = (f64::from(width) / f64::from(height), self.reach);
+        let (distance, projection) = match self.lens {
+            Lens::Perspective(degrees) => {
+                let distance = reach / (degrees.to_radians() / 2.0).tan();
+                (
+                    distance,
+                    opengl::perspective(
+                        degrees.to_radians(),
+                        aspect,
+                        distance / 100.0,
+                        distance + 200.0 * reach,
+                    ),
+                )
+            }
+            Lens::Orthographic => (
+                50.0 * reach,
+                opengl::orthographic(
+                    -reach * aspect,
+                    reach * aspect,
+                    -reach,
+                    reach,
+                    0.0,
+                    100.0 * reach,
+                ),
+            ),
+        };
+        let eye = self.centre + self.turn() * DVec3::Z * distance;
+        let camera = DMat4::from_rotation_translation(self.turn(), eye).inverse();
+        View::new(projection, camera, Viewport::sized(width, height))
+    }
+
+    /// Follows a drag of the cursor, which is given as a share of the window's height.
+    pub fn circle(&mut self, drag: DVec2) {
+        self.yaw -= drag.x * 180.0;
+        self.pitch = (self.pitch + drag.y * 180.0).clamp(-89.0, 89.0);
+    }
+
+    /// Likewise, keeping the centre's plane under the cursor.
+    pub fn pan(&mut self, drag: DVec2) {
+        self.centre += self.turn() * DVec3::new(-drag.x, drag.y, 0.0) * 2.0 * self.reach;
+    }
+
+    /// Comes closer by some notches of the wheel.
+    pub fn zoom(&mut self, notches: f64) {
+        self.reach = (self.reach * 0.88f64.powf(notches)).clamp(1e-30, 1e30);
+    }
+
+    fn turn(&self) -> DQuat {
+        DQuat::from_euler(EulerRot::YXZ, self.yaw.to_radians(), -self.pitch.to_radians(), 0.0)
+    }
+}

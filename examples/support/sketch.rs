@@ -1,0 +1,195 @@
+//! Simple lit drawing for the demos, through glpick's own legacy layer.
+
+use std::f64::consts::TAU;
+
+use glpick::glam::{DMat4, DQuat, DVec2, DVec3, Vec3};
+use glpick::glow::{self, HasContext};
+use glpick::legacy::{
+    Capability, Context, Effect, LightModelParameter, LightParameter, ListMode, MatrixMode,
+};
+use glpick::{Gl, Mesh, Mode, View, WindowPoint};
+
+use super::Result;
+
+/// Draws in the world, or over it. Colours are red, green and blue from 0 to 1.
+pub struct Sketch {
+    /// For whatever the methods here do not draw.
+    pub gl: Context,
+    driver: Gl,
+    /// The display list of each mesh that has been drawn.
+    lists: Vec<(Mesh, u32)>,
+}
+
+impl Sketch {
+    /// Sets up a light over the viewer's shoulder.
+    pub fn new(driver: &Gl) -> Result<Self> {
+        let mut gl = Context::new(Some(driver))?;
+        gl.set_batching(true);
+        gl.light(0, LightParameter::Position, &[-0.36, 0.48, 0.8, 0.0]);
+        gl.light(0, LightParameter::Diffuse, &[0.68, 0.68, 0.68, 1.0]);
+        gl.light_model(LightModelParameter::Ambient, &[0.36, 0.36, 0.38, 1.0]);
+        gl.light_model(LightModelParameter::TwoSide, &[1.0]);
+        gl.point_size(4.0);
+        use Capability as On;
+        for capability in [
+            On::LIGHTING,
+            On::LIGHT0,
+            On::COLOR_MATERIAL,
+            On::NORMALIZE,
+            On::DEPTH_TEST,
+            On::POLYGON_OFFSET_FILL,
+        ] {
+            gl.enable(capability);
+        }
+        // SAFETY: the context is current. The offset lets lines show on their own faces.
+        unsafe { driver.glow().polygon_offset(1.0, 1.0) };
+        Ok(Self { gl, driver: driver.clone(), lists: Vec::new() })
+    }
+
+    /// Clears the picture, and draws a frame of it.
+    pub fn frame(&mut self, view: &View, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        self.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+        self.look(view.projection(), view.camera());
+        draw(self)?;
+        self.gl.flush();
+        self.gl.get_error().map_or(Ok(()), |error| Err(error.into()))
+    }
+
+    /// Flat-shaded triangles, with a colour for each corner.
+    pub fn triangles(&mut self, triangles: impl IntoIterator<Item = ([DVec3; 3], [Vec3; 3])>) {
+        self.gl.begin(Mode::Triangles);
+        for ([a, b, c], colours) in triangles {
+            self.gl.normal((b - a).cross(c - a).normalize_or_zero().to_array());
+            for (corner, colour) in [a, b, c].into_iter().zip(colours) {
+                self.gl.color(colour.to_array());
+                self.gl.vertex(corner.to_array());
+            }
+        }
+        self.gl.end();
+    }
+
+    /// Unlit segments.
+    pub fn lines(&mut self, segments: impl IntoIterator<Item = [DVec3; 2]>, colour: Vec3) {
+        self.gl.color(colour.to_array());
+        self.unlit(Mode::Lines, segments.into_iter().flatten());
+    }
+
+    /// A mesh that does not change. It is kept on the GPU from its first drawing on.
+    pub fn mesh(&mut self, mesh: &Mesh, model: DMat4, colour: Vec3) {
+        let known = self.lists.iter().find(|(known, _)| known == mesh).map(|&(_, list)| list);
+        let list = known.unwrap_or_else(|| self.compile(mesh));
+        self.placed(model, colour, |gl| gl.call_list(list));
+    }
+
+    /// A box, centred on the origin of `model`.
+    pub fn cuboid(&mut self, model: DMat4, half_extents: DVec3, colour: Vec3) {
+        self.placed(model * DMat4::from_scale(half_extents), colour, |gl| gl.solid_cube(2.0));
+    }
+
+    /// A sphere.
+    pub fn ball(&mut self, centre: DVec3, radius: f64, colour: Vec3) {
+        self.placed(DMat4::from_translation(centre), colour, |gl| gl.solid_sphere(radius, 20, 12));
+    }
+
+    /// An arrow whose shaft has this radius.
+    pub fn arrow(&mut self, from: DVec3, to: DVec3, radius: f64, colour: Vec3) {
+        let Some(direction) = (to - from).try_normalize() else { return };
+        let head = (8.0 * radius).min(from.distance(to));
+        let shaft = from.distance(to) - head;
+        let model =
+            DMat4::from_rotation_translation(DQuat::from_rotation_arc(DVec3::Z, direction), from);
+        self.placed(model, colour, |gl| {
+            gl.solid_cylinder(radius, shaft, 12, 1);
+            gl.translate(0.0, 0.0, shaft);
+            gl.solid_cone(2.8 * radius, head, 16, 1);
+        });
+    }
+
+    /// Runs legacy drawing code under a model matrix, in a colour.
+    pub fn placed(&mut self, model: DMat4, colour: Vec3, draw: impl FnOnce(&mut Context)) {
+        self.gl.push_matrix();
+        self.gl.mult_matrix(model);
+        self.gl.color(colour.to_array());
+        draw(&mut self.gl);
+        self.gl.pop_matrix();
+    }
+
+    /// Draws in front of all that has been drawn so far.
+    pub fn overlay(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.clear(glow::DEPTH_BUFFER_BIT);
+        draw(self);
+    }
+
+    /// Draws on the window itself, in pixels from the top left, each thing over the last.
+    pub fn flat(&mut self, draw: impl FnOnce(&mut Self)) {
+        let matrices =
+            [MatrixMode::Projection, MatrixMode::Modelview].map(|mode| self.gl.matrix(mode));
+        let [.., width, height] = self.gl.get_viewport().map(f64::from);
+        let pixels = DMat4::from_scale(DVec3::new(2.0 / width, -2.0 / height, 1.0));
+        self.look(DMat4::from_translation(DVec3::new(-1.0, 1.0, 0.0)) * pixels, DMat4::IDENTITY);
+        self.gl.disable(Capability::DEPTH_TEST);
+        draw(self);
+        self.gl.enable(Capability::DEPTH_TEST);
+        self.look(matrices[0], matrices[1]);
+    }
+
+    /// A filled circle, within [`Self::flat`].
+    pub fn disc(&mut self, centre: WindowPoint, radius: f64, colour: Vec3) {
+        let rim =
+            (0..40).map(|step| centre.0 + DVec2::from_angle(TAU * f64::from(step) / 40.0) * radius);
+        self.gl.color(colour.to_array());
+        self.unlit(Mode::Polygon, rim.map(|point| point.extend(0.0)));
+    }
+
+    /// A closed line, within [`Self::flat`].
+    pub fn outline(&mut self, corners: impl IntoIterator<Item = WindowPoint>, colour: Vec3) {
+        self.gl.color(colour.to_array());
+        self.unlit(Mode::LineLoop, corners.into_iter().map(|corner| corner.0.extend(0.0)));
+    }
+
+    fn unlit(&mut self, mode: Mode, vertices: impl Iterator<Item = DVec3>) {
+        self.gl.disable(Capability::LIGHTING);
+        self.gl.begin(mode);
+        vertices.for_each(|vertex| self.gl.vertex(vertex.to_array()));
+        self.gl.end();
+        self.gl.enable(Capability::LIGHTING);
+    }
+
+    fn compile(&mut self, mesh: &Mesh) -> u32 {
+        let list = self.gl.gen_lists(1);
+        self.gl.new_list(list, ListMode::Compile);
+        match mesh.mode() {
+            Mode::Points => self.unlit(Mode::Points, mesh.primitives().map(|[a, ..]| a)),
+            Mode::Lines | Mode::LineLoop | Mode::LineStrip => {
+                self.unlit(Mode::Lines, mesh.primitives().flat_map(|[a, b, _]| [a, b]))
+            }
+            _ => {
+                self.gl.begin(Mode::Triangles);
+                for [a, b, c] in mesh.primitives() {
+                    self.gl.normal((b - a).cross(c - a).normalize_or_zero().to_array());
+                    [a, b, c].into_iter().for_each(|corner| self.gl.vertex(corner.to_array()));
+                }
+                self.gl.end();
+            }
+        }
+        self.gl.end_list();
+        self.lists.push((mesh.clone(), list));
+        list
+    }
+
+    fn look(&mut self, projection: DMat4, camera: DMat4) {
+        self.gl.matrix_mode(MatrixMode::Projection);
+        self.gl.load_matrix(projection);
+        self.gl.matrix_mode(MatrixMode::Modelview);
+        self.gl.load_matrix(camera);
+    }
+
+    fn clear(&mut self, buffers: u32) {
+        let driver = self.driver.clone();
+        // SAFETY: the context is current.
+        self.gl.driver_call(Effect::Picture, move || unsafe {
+            driver.glow().clear_color(0.09, 0.10, 0.13, 1.0);
+            driver.glow().clear(buffers);
+        });
+    }
+}

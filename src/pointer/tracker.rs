@@ -1,0 +1,313 @@
+//! The state machine between raw input and events.
+
+use std::time::Duration;
+
+use super::{Button, Event, EventKind, Input, Pointer, Target};
+use crate::WindowPoint;
+
+/// The distances and times that tell gestures apart. Start from the default.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How many physical pixels a press may move and still be a click: 4. Scale it for HiDPI.
+    pub drag_threshold: f64,
+    /// The longest time between the clicks of a double click: 400 ms.
+    pub double_click: Duration,
+    /// How long a press takes to become a long click: 600 ms.
+    pub long_click: Duration,
+    /// How long a finger may be silent before it is taken to have lifted: for ever, since some
+    /// systems say nothing of a resting finger.
+    pub finger_timeout: Option<Duration>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            drag_threshold: 4.0,
+            double_click: Duration::from_millis(400),
+            long_click: Duration::from_millis(600),
+            finger_timeout: None,
+        }
+    }
+}
+
+/// Follows the mouse and any number of fingers over targets whose IDs are of type `T`.
+///
+/// Times count from any moment that you like.
+#[derive(Clone, Debug)]
+pub struct Tracker<T> {
+    settings: Settings,
+    pointers: Vec<Followed<T>>,
+    /// The click that another could make double, and when it was.
+    last_click: Option<(Event<T>, Duration)>,
+}
+
+#[derive(Clone, Debug)]
+struct Followed<T> {
+    pointer: Pointer,
+    point: WindowPoint,
+    heard: Duration,
+    hovered: Option<T>,
+    presses: Vec<Press<T>>,
+}
+
+#[derive(Clone, Debug)]
+struct Press<T> {
+    button: Button,
+    target: Target<T>,
+    start: WindowPoint,
+    began: Duration,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    /// It may yet be a click.
+    Fresh,
+    /// It has been held too long, or has moved too far, to be one.
+    Spent,
+    Dragging,
+}
+
+impl<T: Clone + PartialEq> Tracker<T> {
+    /// A tracker that has seen no pointer yet.
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, pointers: Vec::new(), last_click: None }
+    }
+
+    /// Takes one input. `pick` tells what is at a point, and is not asked in the midst of a drag.
+    ///
+    /// Lost input is made up for: a finger that moves with no down has come down, and a second
+    /// down cancels the first.
+    pub fn feed(
+        &mut self,
+        input: Input,
+        now: Duration,
+        pick: impl FnOnce(WindowPoint) -> Target<T>,
+    ) -> Vec<Event<T>> {
+        let mut events = self.tick(now);
+        let (pointer, point, down, up) = match input {
+            Input::Move { pointer, point } => {
+                let missed = pointer != Pointer::Mouse && self.find(pointer).is_none();
+                (pointer, point, missed.then_some(Button::Primary), None)
+            }
+            Input::Down { pointer, button, point } => (pointer, point, Some(button), None),
+            Input::Up { pointer, .. }
+                if pointer != Pointer::Mouse && self.find(pointer).is_none() =>
+            {
+                return events;
+            }
+            Input::Up { pointer, button, point } => (pointer, point, None, Some(button)),
+            Input::Gone(pointer) => {
+                return self.drop_pointers(events, |gone| gone.pointer == pointer, Followed::cancel);
+            }
+            Input::FocusLost => return self.drop_pointers(events, |_| true, Followed::cancel),
+        };
+        let at = self.find(pointer).unwrap_or_else(|| {
+            self.pointers.push(Followed {
+                pointer,
+                point,
+                heard: now,
+                hovered: None,
+                presses: Vec::new(),
+            });
+            self.pointers.len() - 1
+        });
+        let followed = &mut self.pointers[at];
+        followed.cancel(|press| Some(press.button) == down, &mut events);
+        followed.move_to(point, self.settings.drag_threshold, &mut events);
+        followed.heard = now;
+        if followed.is_dragging() && down.is_none() && up.is_none() {
+            return events;
+        }
+
+        let target = pick(point);
+        let may_click = |press: &&Press<T>| {
+            press.phase == Phase::Fresh && press.target.clickable && press.target.id == target.id
+        };
+        let click =
+            followed.presses.iter().filter(|press| Some(press.button) == up).find(may_click);
+        let click = click.map(|press| followed.event(EventKind::Click, press));
+        followed.release(|press| Some(press.button) == up, &mut events);
+        let lifted = pointer != Pointer::Mouse && up.is_some();
+        if !lifted {
+            followed.hover(&target, &mut events);
+        }
+        if let Some(button) = down.filter(|_| target.clickable || target.draggable) {
+            let press = Press { button, target, start: point, began: now, phase: Phase::Fresh };
+            events.push(followed.event(EventKind::Down, &press));
+            followed.presses.push(press);
+        }
+        if let Some(click) = click {
+            self.click(click, now, &mut events);
+        }
+        self.drop_pointers(events, |gone| lifted && gone.pointer == pointer, Followed::release)
+    }
+
+    /// Lets time pass with no input, for long clicks and silent fingers. Call it every frame.
+    pub fn tick(&mut self, now: Duration) -> Vec<Event<T>> {
+        let Settings { long_click, finger_timeout, .. } = self.settings;
+        let is_silent = |followed: &Followed<T>| {
+            followed.pointer != Pointer::Mouse
+                && finger_timeout
+                    .is_some_and(|timeout| now.saturating_sub(followed.heard) >= timeout)
+        };
+        let mut events = self.drop_pointers(Vec::new(), is_silent, Followed::release);
+        for followed in &mut self.pointers {
+            for at in 0..followed.presses.len() {
+                let press = &followed.presses[at];
+                if press.phase == Phase::Fresh
+                    && press.target.clickable
+                    && now.saturating_sub(press.began) >= long_click
+                {
+                    events.push(followed.event(EventKind::LongClick, press));
+                    followed.presses[at].phase = Phase::Spent;
+                }
+            }
+        }
+        events
+    }
+
+    /// Picks again under pointers that are at rest, after the scene or the camera has moved.
+    pub fn refresh(&mut self, mut pick: impl FnMut(WindowPoint) -> Target<T>) -> Vec<Event<T>> {
+        let mut events: Vec<Event<T>> = Vec::new();
+        for followed in self.pointers.iter_mut().filter(|followed| !followed.is_dragging()) {
+            followed.hover(&pick(followed.point), &mut events);
+        }
+        events
+    }
+
+    /// Cancels the presses on a target that has been deleted, and leaves it.
+    pub fn forget(&mut self, id: &T) -> Vec<Event<T>> {
+        let mut events: Vec<Event<T>> = Vec::new();
+        for followed in &mut self.pointers {
+            followed.cancel(|press| press.target.id == *id, &mut events);
+            if followed.hovered.as_ref() == Some(id) {
+                followed.set_hovered(None, &mut events);
+            }
+        }
+        events
+    }
+
+    /// Whether some pointer is on a target.
+    pub fn is_hovered(&self, id: &T) -> bool {
+        self.pointers.iter().any(|followed| followed.hovered.as_ref() == Some(id))
+    }
+
+    /// Whether some press has begun on a target and not ended.
+    pub fn is_pressed(&self, id: &T) -> bool {
+        self.pointers
+            .iter()
+            .flat_map(|followed| &followed.presses)
+            .any(|press| press.target.id == *id)
+    }
+
+    fn find(&self, pointer: Pointer) -> Option<usize> {
+        self.pointers.iter().position(|followed| followed.pointer == pointer)
+    }
+
+    fn click(&mut self, click: Event<T>, now: Duration, events: &mut Vec<Event<T>>) {
+        // A finger seldom lands twice in the same place, and has a new number each time.
+        let reach =
+            self.settings.drag_threshold * if click.pointer == Pointer::Mouse { 1.0 } else { 5.0 };
+        let is_double = self.last_click.take().is_some_and(|(first, then)| {
+            (&first.target, first.button) == (&click.target, click.button)
+                && now.saturating_sub(then) <= self.settings.double_click
+                && first.point.0.distance(click.point.0) <= reach
+        });
+        events.push(click.clone());
+        if is_double {
+            events.push(Event { kind: EventKind::DoubleClick, ..click });
+        } else {
+            self.last_click = Some((click, now));
+        }
+    }
+
+    /// Stops following some pointers, whose presses `end` in its way.
+    fn drop_pointers(
+        &mut self,
+        mut events: Vec<Event<T>>,
+        which: impl Fn(&Followed<T>) -> bool,
+        end: impl Fn(&mut Followed<T>, fn(&Press<T>) -> bool, &mut Vec<Event<T>>),
+    ) -> Vec<Event<T>> {
+        for mut followed in self.pointers.extract_if(.., |followed| which(followed)) {
+            end(&mut followed, |_| true, &mut events);
+            followed.set_hovered(None, &mut events);
+        }
+        events
+    }
+}
+
+impl<T: Clone + PartialEq> Followed<T> {
+    fn is_dragging(&self) -> bool {
+        self.presses.iter().any(|press| press.phase == Phase::Dragging)
+    }
+
+    fn event(&self, kind: EventKind, press: &Press<T>) -> Event<T> {
+        let (target, button) = (press.target.id.clone(), Some(press.button));
+        Event { kind, target, pointer: self.pointer, button, point: self.point, start: press.start }
+    }
+
+    fn move_to(&mut self, point: WindowPoint, threshold: f64, events: &mut Vec<Event<T>>) {
+        if std::mem::replace(&mut self.point, point) == point {
+            return;
+        }
+        for at in 0..self.presses.len() {
+            let press = &mut self.presses[at];
+            let starts =
+                press.phase != Phase::Dragging && press.start.0.distance(point.0) > threshold;
+            if starts {
+                press.phase = if press.target.draggable { Phase::Dragging } else { Phase::Spent };
+            }
+            if press.phase == Phase::Dragging {
+                let kinds =
+                    starts.then_some(EventKind::DragStart).into_iter().chain([EventKind::Drag]);
+                events.extend(kinds.map(|kind| self.event(kind, &self.presses[at])));
+            }
+        }
+    }
+
+    fn release(&mut self, which: impl Fn(&Press<T>) -> bool, events: &mut Vec<Event<T>>) {
+        for press in self.presses.iter().filter(|press| which(press)) {
+            let kinds = (press.phase == Phase::Dragging)
+                .then_some(EventKind::DragEnd)
+                .into_iter()
+                .chain([EventKind::Up]);
+            events.extend(kinds.map(|kind| self.event(kind, press)));
+        }
+        self.presses.retain(|press| !which(press));
+    }
+
+    fn cancel(&mut self, which: impl Fn(&Press<T>) -> bool, events: &mut Vec<Event<T>>) {
+        events.extend(
+            self.presses
+                .iter()
+                .filter(|press| which(press))
+                .map(|press| self.event(EventKind::Cancel, press)),
+        );
+        self.presses.retain(|press| !which(press));
+    }
+
+    fn hover(&mut self, target: &Target<T>, events: &mut Vec<Event<T>>) {
+        if !self.is_dragging() {
+            self.set_hovered(target.hoverable.then(|| target.id.clone()), events);
+        }
+    }
+
+    fn set_hovered(&mut self, hovered: Option<T>, events: &mut Vec<Event<T>>) {
+        if hovered != self.hovered {
+            let (pointer, point) = (self.pointer, self.point);
+            let left = std::mem::replace(&mut self.hovered, hovered.clone());
+            for (kind, target) in [(EventKind::Leave, left), (EventKind::Enter, hovered)] {
+                events.extend(target.map(|target| Event {
+                    kind,
+                    target,
+                    pointer,
+                    button: None,
+                    point,
+                    start: point,
+                }));
+            }
+        }
+    }
+}
