@@ -69,6 +69,7 @@ pub use view::{Projected, View};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/choosing.md")]
+#[doc = include_str!("../docs/interaction.md")]
 #[doc = include_str!("../docs/rays.md")]
 #[doc = include_str!("../docs/visible.md")]
 #[cfg_attr(feature = "convex", doc = include_str!("../docs/casts.md"))]

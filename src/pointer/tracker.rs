@@ -99,7 +99,11 @@ impl<T: Clone + PartialEq> Tracker<T> {
             }
             Input::Up { pointer, button, point } => (pointer, point, None, Some(button)),
             Input::Gone(pointer) => {
-                return self.drop_pointers(events, |gone| gone.pointer == pointer, Followed::cancel);
+                return self.drop_pointers(
+                    events,
+                    |gone| gone.pointer == pointer,
+                    Followed::cancel,
+                );
             }
             Input::FocusLost => return self.drop_pointers(events, |_| true, Followed::cancel),
         };
