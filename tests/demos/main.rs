@@ -1,6 +1,7 @@
 //! The examples, run as a user runs them: from the command line, and in a window under Xvfb.
 
 mod example;
+mod facets;
 mod own_renderer;
 mod three_cubes;
 #[path = "../support/xvfb.rs"]
