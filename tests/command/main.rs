@@ -4,6 +4,9 @@ mod bad_input;
 mod compare;
 mod picks;
 mod referee;
+mod view;
+#[path = "../support/xvfb.rs"]
+pub mod xvfb;
 
 use std::fs;
 use std::path::{Path, PathBuf};

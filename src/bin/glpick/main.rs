@@ -11,6 +11,9 @@ mod progress;
 mod ray;
 mod select;
 mod subject;
+#[path = "../../../examples/support/mod.rs"]
+pub mod support;
+mod view;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,6 +36,8 @@ enum Command {
     Ray(ray::Options),
     /// Run every picker over many picks; exit with 1 if any difference is wrong
     Compare(compare::Options),
+    /// Open a window on the model, and pick in it with the mouse
+    View(view::Options),
     /// Tell the OpenGL driver, and which engines run on it
     Info(Format),
 }
@@ -42,6 +47,7 @@ fn main() -> ExitCode {
         Ok(Command::Select(options)) => select::run(&options),
         Ok(Command::Ray(options)) => ray::run(&options),
         Ok(Command::Compare(options)) => compare::run(&options),
+        Ok(Command::View(options)) => view::run(&options),
         Ok(Command::Info(format)) => info::run(format),
         Err(error) => Err(complaint(&error).into()),
     };

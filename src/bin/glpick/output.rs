@@ -15,20 +15,28 @@ pub struct Format {
 }
 
 impl Format {
-    /// Prints an answer in the chosen form. A reader that has gone away is no error.
+    /// Prints an answer in the chosen form.
     pub fn print(self, json: &Value, lines: &[String]) -> Result<()> {
-        let text: String = if self.json {
-            // These characters can occur only within strings, where JSON has this escape for them.
-            escaped(&json.to_string(), |code| format!("\\u{code:04x}")) + "\n"
-        } else {
-            lines.iter().map(|line| harmless(line) + "\n").collect()
-        };
-        match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(format!("cannot print the answer: {error}").into())
-            }
-            _ => Ok(()),
+        if !self.json {
+            return print_lines(lines);
         }
+        // These characters can occur only within strings, where JSON has this escape for them.
+        write(&(escaped(&json.to_string(), |code| format!("\\u{code:04x}")) + "\n"))
+    }
+}
+
+/// Prints text, with each line made [`harmless`].
+pub fn print_lines(lines: &[String]) -> Result<()> {
+    write(&lines.iter().map(|line| harmless(line) + "\n").collect::<String>())
+}
+
+/// A reader that has gone away is no error.
+fn write(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the answer: {error}").into())
+        }
+        _ => Ok(()),
     }
 }
 
@@ -58,6 +66,11 @@ pub fn table(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> V
         row.iter().zip(&widths).map(pad).collect::<String>().trim_end().to_owned()
     };
     rows.iter().map(line).collect()
+}
+
+/// A [`table`] of hits, or a line that says that there are none.
+pub fn hit_table(heading: &[&str], rows: Vec<Vec<String>>) -> Vec<String> {
+    if rows.is_empty() { vec!["no hits".to_owned()] } else { table(heading, rows) }
 }
 
 /// A number to seven digits, which is all that most model files hold.

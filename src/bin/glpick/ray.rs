@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use glpick::WindowPoint;
 use glpick::glam::DVec3;
-use glpick::ray::Ray;
+use glpick::ray::{Ray, RayHit};
 use serde_json::{Value, json};
 
 use crate::camera::Camera;
-use crate::output::{Format, short, table};
+use crate::output::{Format, hit_table, short};
 use crate::subject::Subject;
 use crate::{Result, numbers};
 
@@ -52,8 +52,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         (None, None, Some(cursor)) => options.camera.view(&subject)?.ray(cursor)?,
         _ => return Err("give both --origin and --direction, or else --at".into()),
     };
-    let (mut hits, mut rows): (Vec<Value>, Vec<Vec<String>>) = Default::default();
-    for hit in subject.scene.query().all(&ray) {
+    let crossings = subject.scene.query().all(&ray);
+    let mut hits: Vec<Value> = Vec::new();
+    for hit in &crossings {
         let part = subject.part(hit.names())?;
         let face = hit.face().and_then(|face| part.face(face as usize));
         hits.push(json!({
@@ -66,20 +67,25 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             "front": hit.is_front(),
             "tex_coord": hit.tex_coord().map(|at| at.to_array()),
         }));
-        rows.push(vec![
+    }
+    let (origin, direction) = (ray.origin().to_array(), ray.direction().to_array());
+    let json = json!({ "hits": hits, "origin": origin, "direction": direction });
+    options.format.print(&json, &lines(&subject, &crossings)?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The crossings as a table.
+pub fn lines(subject: &Subject, hits: &[RayHit<'_>]) -> Result<Vec<String>> {
+    let rows = hits.iter().map(|hit| {
+        let part = subject.part(hit.names())?;
+        let face = hit.face().and_then(|face| part.face(face as usize));
+        Ok(vec![
             short(hit.distance()),
             face.map_or("-".to_owned(), |face| face.to_string()),
             if hit.is_front() { "front" } else { "back" }.to_owned(),
             hit.point().to_array().map(short).join(","),
             part.name.clone(),
-        ]);
-    }
-    let lines = match rows.is_empty() {
-        true => vec!["no hits".to_owned()],
-        false => table(&["distance", "face", "side", "point", "name"], rows),
-    };
-    let (origin, direction) = (ray.origin().to_array(), ray.direction().to_array());
-    let json = json!({ "hits": hits, "origin": origin, "direction": direction });
-    options.format.print(&json, &lines)?;
-    Ok(ExitCode::SUCCESS)
+        ])
+    });
+    Ok(hit_table(&["distance", "face", "side", "point", "name"], rows.collect::<Result<_>>()?))
 }

@@ -7,7 +7,7 @@ use glpick::{Engine, Error, Hits, IdPicker, Pass, Region, Selector, View, Window
 use serde_json::{Value, json};
 
 use crate::camera::Camera;
-use crate::output::{Format, table};
+use crate::output::{Format, hit_table};
 use crate::subject::Subject;
 use crate::{Result, context, numbers};
 
@@ -42,7 +42,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let subject = Subject::load(&options.model, None)?;
     let (engine, hits) = pick(options, &subject, &options.camera.view(&subject)?)?;
-    let (mut records, mut rows): (Vec<Value>, Vec<Vec<String>>) = Default::default();
+    let mut records: Vec<Value> = Vec::new();
     for hit in hits.iter() {
         let part = subject.part(hit.names)?;
         let (z_min, z_max) = (hit.min_depth.word(), hit.max_depth.word());
@@ -54,15 +54,20 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             record["point"] = json!(seen.position.map(|point| point.to_array()));
         }
         records.push(record);
-        let names = format!("{:?}", hit.names);
-        rows.push(vec![names, z_min.to_string(), z_max.to_string(), part.name.clone()]);
     }
-    let lines = match rows.is_empty() {
-        true => vec!["no hits".to_owned()],
-        false => table(&["names", "z_min", "z_max", "name"], rows),
-    };
-    options.format.print(&json!({ "engine": engine, "hits": records }), &lines)?;
+    options
+        .format
+        .print(&json!({ "engine": engine, "hits": records }), &lines(&subject, &hits)?)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The records as a table.
+pub fn lines(subject: &Subject, hits: &Hits) -> Result<Vec<String>> {
+    let rows = hits.iter().map(|hit| {
+        let [z_min, z_max] = [hit.min_depth, hit.max_depth].map(|depth| depth.word().to_string());
+        Ok(vec![format!("{:?}", hit.names), z_min, z_max, subject.part(hit.names)?.name.clone()])
+    });
+    Ok(hit_table(&["names", "z_min", "z_max", "name"], rows.collect::<Result<_>>()?))
 }
 
 /// The hits, and the name of what found them. OpenGL is opened only if it is needed.

@@ -1,0 +1,206 @@
+//! What the mouse and the keys do in the viewer, and how that is shown.
+
+use std::collections::HashSet;
+use std::f64::consts::TAU;
+
+use glpick::compare::Picker;
+use glpick::glam::{DVec2, DVec3, UVec2, Vec3};
+use glpick::pointer::{EventKind, Input, Settings, Target, Tracker};
+use glpick::ray::Cycle;
+use glpick::{Gl, View, WindowPoint};
+use winit::keyboard::{Key, NamedKey};
+
+use super::finder::{Answer, Finder, Found};
+use super::sweep::Sweep;
+use crate::Result;
+use crate::output::print_lines;
+use crate::subject::Subject;
+use crate::support::orbit::Orbit;
+use crate::support::sketch::Sketch;
+use crate::support::stage::{Demo, Stage};
+
+const PLAIN: Vec3 = Vec3::new(0.55, 0.62, 0.72);
+const CHOSEN: Vec3 = Vec3::new(1.0, 0.56, 0.12);
+const MARK: Vec3 = Vec3::new(0.3, 0.95, 0.55);
+/// How many times brighter the part under the cursor is.
+const GLOW: f32 = 1.35;
+
+pub struct Viewer<'a> {
+    subject: &'a Subject,
+    finder: Finder,
+    /// The whole window is one target: what a click or a drag finds is the picker's business.
+    tracker: Tracker<()>,
+    sweep: Sweep,
+    cycle: Cycle,
+    hovered: Option<u32>,
+    /// What `hovered` was found for.
+    hover_query: Option<(WindowPoint, View, Picker)>,
+    chosen: HashSet<u32>,
+    mark: Option<DVec3>,
+}
+
+impl<'a> Viewer<'a> {
+    pub fn new(subject: &'a Subject, gl: &Gl) -> Result<Self> {
+        Ok(Self {
+            subject,
+            finder: Finder::new(gl)?,
+            tracker: Tracker::new(Settings::default()),
+            sweep: Sweep::default(),
+            cycle: Cycle::new(),
+            hovered: None,
+            hover_query: None,
+            chosen: HashSet::new(),
+            mark: None,
+        })
+    }
+
+    fn click(&mut self, cursor: WindowPoint, view: &View) -> Result<()> {
+        let answer = self.finder.at(self.subject, view, cursor);
+        let found = report(&format!("click at {},{}", cursor.0.x, cursor.0.y), answer)?;
+        self.cycle = Cycle::new();
+        self.step(cursor, &found, Cycle::next)
+    }
+
+    /// Chooses one of the hits under the cursor.
+    fn step(&mut self, cursor: WindowPoint, found: &[Found], step: Step) -> Result<()> {
+        let hit = step(&mut self.cycle, cursor, found);
+        self.chosen = hit.iter().map(|hit| hit.part).collect();
+        self.mark = hit.and_then(|hit| hit.point);
+        let Some((hit, number)) = hit.zip(self.cycle.chosen()) else {
+            return say("chosen: nothing");
+        };
+        say(&format!("chosen {} of {}: {}", number + 1, found.len(), self.name(hit.part)?))
+    }
+
+    fn cycle(&mut self, stage: &Stage, step: Step) -> Result<()> {
+        let Some(cursor) = stage.cursor() else { return Ok(()) };
+        match self.finder.at(self.subject, &stage.view()?, cursor) {
+            Ok(answer) => self.step(cursor, &answer.found, step),
+            Err(why) => say(&format!("cannot cycle: {why}")),
+        }
+    }
+
+    fn choose_swept(&mut self, view: &View) -> Result<()> {
+        let answer = self.finder.within(self.subject, view, self.sweep.region());
+        let found = report(&self.sweep.to_string(), answer)?;
+        self.chosen = found.iter().map(|hit| hit.part).collect();
+        (self.mark, self.cycle) = (None, Cycle::new());
+        say(&format!("chosen: {} of {} parts", self.chosen.len(), self.subject.scene.len()))
+    }
+
+    fn name(&self, part: u32) -> Result<&str> {
+        Ok(&self.subject.part(&[part])?.name)
+    }
+}
+
+impl Demo for Viewer<'_> {
+    const TITLE: &'static str = "glpick view";
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        ("click", "print the hits, and choose the nearest"),
+        ("Space, n, p", "choose the next or the previous hit"),
+        ("drag", "choose all in a box or a lasso"),
+        ("l", "box or lasso"),
+        ("e", "touched or enclosed"),
+        ("Tab", "change the picker: cpu, gpu, id, ray"),
+    ];
+
+    fn camera(&self) -> Orbit {
+        Orbit::new(self.subject.centre, self.subject.radius * 1.1)
+    }
+
+    fn draw(&mut self, sketch: &mut Sketch, stage: &Stage) -> Result<()> {
+        for (_, object) in self.subject.scene.iter() {
+            let part = object.names()[0];
+            let colour = if self.chosen.contains(&part) { CHOSEN } else { PLAIN };
+            let glow = if self.hovered == Some(part) { GLOW } else { 1.0 };
+            sketch.mesh(object.surface(), object.model(), colour * glow);
+        }
+        if let Some(point) = self.mark {
+            sketch.overlay(|sketch| sketch.ball(point, stage.orbit.reach / 60.0, MARK));
+        }
+        sketch.flat(|sketch| sketch.outline(self.sweep.outline(), MARK));
+        Ok(())
+    }
+
+    fn pointer(&mut self, input: Input, stage: &mut Stage) -> Result<()> {
+        let window = |_| Target::new(()).clickable().draggable();
+        for event in self.tracker.feed(input, stage.now(), window) {
+            match event.kind {
+                EventKind::Click | EventKind::LongClick => {
+                    self.click(event.point, &stage.view()?)?
+                }
+                EventKind::DragStart => self.sweep.path = vec![event.start],
+                EventKind::Drag => self.sweep.path.push(event.point),
+                EventKind::DragEnd => self.choose_swept(&stage.view()?)?,
+                EventKind::Up | EventKind::Cancel => self.sweep.path.clear(),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, key: Key<&str>, stage: &mut Stage) -> Result<()> {
+        match key {
+            Key::Named(NamedKey::Space) | Key::Character("n") => {
+                return self.cycle(stage, Cycle::next);
+            }
+            Key::Character("p") => return self.cycle(stage, Cycle::previous),
+            Key::Named(NamedKey::Tab) => {
+                self.finder.change();
+                self.cycle = Cycle::new();
+            }
+            Key::Character("l") => self.sweep.is_lasso ^= true,
+            Key::Character("e") => self.sweep.encloses ^= true,
+            _ => return Ok(()),
+        }
+        say(&format!("picker: {}, drag: {}", self.finder.picker(), self.sweep))
+    }
+
+    /// Hovering is settled here, so that many moves in one frame cost one pick.
+    fn tick(&mut self, stage: &mut Stage) -> Result<bool> {
+        let (view, picker) = (stage.view()?, self.finder.picker());
+        let cursor = stage.cursor().filter(|_| self.sweep.path.is_empty());
+        let query = cursor.map(|cursor| (cursor, view, picker));
+        if std::mem::replace(&mut self.hover_query, query) == query {
+            return Ok(false);
+        }
+        // A picker that fails says why at a click, and not at every move.
+        let answer = cursor.and_then(|cursor| self.finder.at(self.subject, &view, cursor).ok());
+        let part = answer.and_then(|answer| Some(answer.found.first()?.part));
+        if std::mem::replace(&mut self.hovered, part) != part
+            && let Some(part) = part
+        {
+            say(&format!("over {}", self.name(part)?))?;
+        }
+        Ok(false)
+    }
+
+    fn pose(&mut self, stage: &mut Stage) -> Result<()> {
+        let middle = UVec2::from(stage.size()).as_dvec2() / 2.0;
+        let angles = (0..64).map(|step| TAU * f64::from(step) / 64.0);
+        let bean = angles.map(|angle| {
+            let radius = 45.0 + 10.0 * (3.0 * angle).sin();
+            WindowPoint(middle + DVec2::from_angle(angle) * radius * DVec2::new(2.2, 1.0))
+        });
+        self.sweep = Sweep { path: bean.collect(), is_lasso: true, encloses: false };
+        self.choose_swept(&stage.view()?)
+    }
+}
+
+/// [`Cycle::next`] or [`Cycle::previous`].
+type Step = for<'h> fn(&mut Cycle, WindowPoint, &'h [Found]) -> Option<&'h Found>;
+
+/// Prints an answer. A pick that fails, such as a box with no width, does not close the window.
+fn report(gesture: &str, answer: Result<Answer>) -> Result<Vec<Found>> {
+    match answer {
+        Ok(Answer { picker, found, lines }) => {
+            say(&format!("{gesture} by {picker}"))?;
+            print_lines(&lines).map(|()| found)
+        }
+        Err(why) => say(&format!("{gesture} failed: {why}")).map(|()| Vec::new()),
+    }
+}
+
+fn say(line: &str) -> Result<()> {
+    print_lines(&[line.to_owned()])
+}
