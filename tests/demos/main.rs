@@ -3,6 +3,9 @@
 mod example;
 mod facets;
 mod own_renderer;
+#[cfg(feature = "convex")]
+mod pyramid;
+mod tabletop;
 mod three_cubes;
 #[path = "../support/xvfb.rs"]
 pub mod xvfb;
