@@ -5,6 +5,7 @@ mod facets;
 mod own_renderer;
 #[cfg(feature = "convex")]
 mod pyramid;
+mod skinned;
 mod tabletop;
 mod three_cubes;
 #[path = "../support/xvfb.rs"]
