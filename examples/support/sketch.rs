@@ -1,5 +1,6 @@
 //! Simple lit drawing for the demos, through glpick's own legacy layer.
 
+use std::collections::HashMap;
 use std::f64::consts::TAU;
 
 use glpick::glam::{DMat4, DQuat, DVec2, DVec3, Vec3};
@@ -17,7 +18,7 @@ pub struct Sketch {
     pub gl: Context,
     driver: Gl,
     /// The display list of each mesh that has been drawn.
-    lists: Vec<(Mesh, u32)>,
+    lists: HashMap<Mesh, u32>,
 }
 
 impl Sketch {
@@ -43,7 +44,7 @@ impl Sketch {
         }
         // SAFETY: the context is current. The offset lets lines show on their own faces.
         unsafe { driver.glow().polygon_offset(1.0, 1.0) };
-        Ok(Self { gl, driver: driver.clone(), lists: Vec::new() })
+        Ok(Self { gl, driver: driver.clone(), lists: HashMap::new() })
     }
 
     /// Clears the picture, and draws a frame of it.
@@ -76,8 +77,7 @@ impl Sketch {
 
     /// A mesh that does not change. It is kept on the GPU from its first drawing on.
     pub fn mesh(&mut self, mesh: &Mesh, model: DMat4, colour: Vec3) {
-        let known = self.lists.iter().find(|(known, _)| known == mesh).map(|&(_, list)| list);
-        let list = known.unwrap_or_else(|| self.compile(mesh));
+        let list = self.lists.get(mesh).copied().unwrap_or_else(|| self.compile(mesh));
         self.placed(model, colour, |gl| gl.call_list(list));
     }
 
@@ -173,7 +173,7 @@ impl Sketch {
             }
         }
         self.gl.end_list();
-        self.lists.push((mesh.clone(), list));
+        self.lists.insert(mesh.clone(), list);
         list
     }
 

@@ -204,6 +204,14 @@ impl PartialEq for Mesh {
     }
 }
 
+impl Eq for Mesh {}
+
+impl std::hash::Hash for Mesh {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.id().hash(hasher);
+    }
+}
+
 impl std::fmt::Debug for Mesh {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(
