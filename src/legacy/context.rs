@@ -4,6 +4,7 @@ use super::attribute_stack::Pushed;
 use super::driver::Link;
 use super::evaluators::Maps;
 use super::feedback::Feedback;
+use super::handover::Handover;
 use super::immediate::Immediate;
 use super::list::{Compiler, Lists};
 use super::matrices::Matrices;
@@ -34,6 +35,7 @@ pub struct Context {
     pub(super) attribute_stack: Vec<Pushed>,
     pub(super) immediate: Immediate,
     pub(super) selection: Selection,
+    pub(super) handover: Handover,
     pub(super) picture: Picture,
     pub(super) polygon_mode_selects: bool,
     pub(super) wireframe: Wireframe,
@@ -71,6 +73,7 @@ impl Context {
             draw_state: None,
             attribute_stack: Vec::new(),
             immediate: Immediate::default(),
+            handover: Handover::default(),
             polygon_mode_selects: false,
             wireframe: Wireframe::default(),
             feedback: Feedback::default(),
@@ -102,6 +105,7 @@ impl Context {
     /// It is logged as a warning the first time.
     #[cold]
     pub fn report(&mut self, what: &'static str) {
+        self.lists.note_unhandled(what);
         if !self.unhandled.contains(&what) {
             log::warn!("not handled: {what}");
             self.unhandled.push(what);

@@ -60,7 +60,8 @@ impl Context {
             let rendering = gl.mode == RenderMode::Render;
             let runs = match gl.link {
                 Link::Mirrors(_) => {
-                    effect == Effect::State && !rendering && gl.lists.is_replaying()
+                    let replays = gl.lists.is_replaying() && !gl.handover.driver_runs_lists();
+                    effect == Effect::State && !rendering && replays
                 }
                 Link::None | Link::Drives(_) => {
                     gl.check_outside_begin()?;

@@ -32,6 +32,7 @@ mod enums;
 mod evaluators;
 mod feedback;
 mod glu;
+mod handover;
 mod immediate;
 mod lighting;
 mod list;

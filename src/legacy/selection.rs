@@ -148,7 +148,11 @@ impl Context {
             NameCall::Push(name) => slots.push_name(name).map_err(|_| GlError::StackOverflow),
             NameCall::Load(name) => slots.load_name(name).map_err(|_| GlError::InvalidOperation),
             NameCall::Pop => slots.pop_name().map_err(|_| GlError::StackUnderflow),
+        }?;
+        if self.handover.is_open() {
+            self.pass_handed_slot();
         }
+        Ok(())
     }
 
     /// Gives geometry to the picker, under the present matrices and state.
@@ -158,6 +162,9 @@ impl Context {
     }
 
     pub(super) fn select_under(&mut self, geometry: &Geometry<'_>, mut state: DrawState) {
+        if self.handover.is_open() {
+            return;
+        }
         let to_picker = self.begun_picker();
         if self.selection.id_picker.is_some() {
             state.volume.to_clip = to_picker * state.volume.to_clip;

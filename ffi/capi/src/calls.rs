@@ -39,7 +39,7 @@ impl Layer {
 
     /// When a list will run is not known, so one that binds a shader is reported at once.
     pub(crate) fn use_program(&mut self, program: GLuint) {
-        if program != 0 && self.gl.list_mode().is_some() {
+        if (program != 0 || self.guest.is_some()) && self.gl.list_mode().is_some() {
             self.gl.report("glUseProgram in a display list");
         }
         if self.gl.list_mode() != Some(ListMode::Compile) {

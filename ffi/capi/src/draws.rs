@@ -20,6 +20,7 @@ impl Layer {
     fn wanted(&self) -> &'static [Slot] {
         match self.gl.get_render_mode() {
             _ if self.gl.list_mode().is_some() => &USED,
+            RenderMode::Select if self.is_handing() => &[],
             RenderMode::Select => &USED[..2],
             RenderMode::Render if self.mirrors() || self.host.is_none() => &[],
             _ => &USED,
@@ -75,6 +76,10 @@ impl Layer {
 
     pub(crate) unsafe fn array_element(&mut self, index: GLint) -> Outcome {
         let index = count(index)?;
+        // A driver that is between begin and end would refuse to have its buffers read.
+        if self.is_idle_guest() && self.gl.list_mode().is_none() {
+            return Ok(());
+        }
         // SAFETY: OpenGL's contract.
         unsafe { self.lend(&USED, index..index + 1, |gl, arrays| gl.array_element(&arrays, 0)) }
     }

@@ -10,6 +10,7 @@ use crate::arrays::Client;
 use crate::buffers::Buffers;
 use crate::current::Answer;
 use crate::driver::{self, Host, Profile, Source};
+use crate::guest::Guest;
 use crate::modes::Results;
 use crate::table::Driver;
 use crate::textures::Textures;
@@ -29,6 +30,8 @@ pub struct Layer {
     pub(crate) results: Results,
     /// The legacy layer's reports, as far as C has asked for them.
     pub(crate) unhandled: Vec<CString>,
+    /// There if the layer is preloaded.
+    pub(crate) guest: Option<Box<Guest>>,
     pickers_gl: Option<Gl>,
 }
 
@@ -50,6 +53,7 @@ impl Layer {
             textures: Textures::default(),
             results: Results::default(),
             unhandled: Vec::new(),
+            guest: None,
             pickers_gl: gl,
         };
         layer.adopt_program();

@@ -17,6 +17,7 @@ mod current;
 mod draws;
 mod driver;
 mod failure;
+pub mod guest;
 mod kept;
 mod layer;
 mod lighting;

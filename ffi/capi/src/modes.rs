@@ -19,6 +19,13 @@ pub(crate) struct Results {
 
 impl Layer {
     pub(crate) fn select_buffer(&mut self, size: GLsizei, buffer: *mut GLuint) -> Outcome {
+        match self.guest {
+            Some(_) => self.guest_select_buffer(size, buffer),
+            None => self.keep_select_buffer(size, buffer),
+        }
+    }
+
+    pub(crate) fn keep_select_buffer(&mut self, size: GLsizei, buffer: *mut GLuint) -> Outcome {
         self.check_buffer_may_change(RenderMode::Select)?;
         self.gl.select_buffer(count(size)?);
         self.results.selection = buffer;
@@ -31,6 +38,10 @@ impl Layer {
         kind: GLenum,
         buffer: *mut GLfloat,
     ) -> Outcome {
+        if let (Some(_), Some(give)) = (&self.guest, self.driver.selection.glFeedbackBuffer) {
+            // SAFETY: the program's own call.
+            unsafe { give(size, kind, buffer) };
+        }
         self.check_buffer_may_change(RenderMode::Feedback)?;
         self.gl.feedback_buffer(count(size)?, known(FeedbackType::from_gl(kind))?);
         self.results.feedback = buffer;
@@ -44,7 +55,19 @@ impl Layer {
 
     /// # Safety
     /// The buffers must still have the room that they were said to have.
-    pub(crate) unsafe fn render_mode(&mut self, mode: RenderMode) -> GLint {
+    pub(crate) unsafe fn render_mode(&mut self, mode: GLenum) -> Outcome<GLint> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match self.guest {
+                Some(_) => self.guest_render_mode(mode),
+                None => Ok(self.change_mode(known(RenderMode::from_gl(mode))?)),
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::render_mode`].
+    pub(crate) unsafe fn change_mode(&mut self, mode: RenderMode) -> GLint {
         let left = self.gl.get_render_mode();
         let count = self.gl.render_mode(mode);
         // SAFETY: the caller's promise. A null buffer is allowed, for programs that only count.
@@ -90,7 +113,7 @@ impl Layer {
     }
 
     /// A compatibility driver has heard nothing between begin and end while we were selecting.
-    fn send_current_attributes(&mut self) {
+    pub(crate) fn send_current_attributes(&mut self) {
         const COLOR: GLenum = 0x0B00;
         const NORMAL: GLenum = 0x0B02;
         const TEXTURE_COORDS: GLenum = 0x0B03;
@@ -122,7 +145,8 @@ impl Layer {
     pub(crate) fn new_list(&mut self, name: GLuint, mode: ListMode) {
         let was_open = self.gl.list_mode().is_some();
         self.gl.new_list(name, mode);
-        let opened = !was_open && self.gl.list_mode().is_some();
+        // A guest's errors are the driver's to raise.
+        let opened = !was_open && self.gl.list_mode().is_some() || self.guest.is_some();
         let (Some(new_list), Some(host), true) = (self.driver.lists.glNewList, &self.host, opened)
         else {
             return;
@@ -131,6 +155,7 @@ impl Layer {
         unsafe {
             self.results.discarding = mode == ListMode::CompileAndExecute
                 && !self.rendering()
+                && self.guest.is_none()
                 && host.version().major >= 3
                 && !host.is_enabled(glow::RASTERIZER_DISCARD);
             if self.results.discarding {

@@ -11,6 +11,16 @@ use crate::types::*;
 const FEEDBACK_POINTER: GLenum = 0x0DF0;
 const SELECTION_POINTER: GLenum = 0x0DF3;
 
+const VERTEX_PROGRAM: GLenum = 0x8620;
+/// Capabilities under which a guest leaves drawing to the driver, and the extensions that have them.
+pub(crate) const UNFOLLOWED: [(GLenum, &str); 2] =
+    [(VERTEX_PROGRAM, "GL_ARB_vertex_program"), (glow::DEPTH_CLAMP, "GL_ARB_depth_clamp")];
+
+/// The current colour, normal, texture coordinates and edge flag.
+fn is_current_attribute(parameter: GLenum) -> bool {
+    matches!(parameter, 0x0B00 | 0x0B02 | 0x0B03 | 0x0B43)
+}
+
 /// The render mode, the name stack's limit and depth, and the result buffers.
 fn is_about_selection(parameter: GLenum) -> bool {
     matches!(parameter, 0x0C40 | 0x0D37 | 0x0D70 | 0x0DF0..=0x0DF4)
@@ -64,11 +74,17 @@ impl Layer {
         answer: *mut T,
         driver: Getter<T>,
     ) -> Outcome {
-        if self.gl.is_in_begin() {
+        if self.gl.is_in_begin() && !self.is_idle_guest() {
             return Err(GlError::InvalidOperation);
         }
         // Code that is not routed to us may have spoken to a compatibility driver.
-        let drivers = self.mirrors() && self.rendering() && !is_about_selection(parameter);
+        let drivers = match self.guest {
+            Some(_) => {
+                self.rendering()
+                    || !(is_about_selection(parameter) || is_current_attribute(parameter))
+            }
+            None => self.mirrors() && self.rendering() && !is_about_selection(parameter),
+        };
         // SAFETY: the caller's promise.
         unsafe {
             if !drivers && let Some(value) = self.gl.get(parameter) {
@@ -120,6 +136,7 @@ impl Layer {
         answer: *mut *mut c_void,
     ) -> Outcome {
         let ours = match parameter {
+            _ if self.is_idle_guest() => None,
             FEEDBACK_POINTER => Some(self.results.feedback.cast()),
             SELECTION_POINTER => Some(self.results.selection.cast()),
             _ => self.client.address(parameter).map(<*const c_void>::cast_mut),
@@ -136,8 +153,10 @@ impl Layer {
 
     /// A compatibility driver hears most misuse too, and its copy of our error is dropped.
     pub(crate) fn get_error(&mut self) -> GLenum {
-        let ours = self.gl.get_error().map(GlError::to_gl);
-        let asks = !self.gl.is_in_begin() && (ours.is_none() || self.mirrors());
+        let idle = self.is_idle_guest();
+        let ours = if idle { self.take_guests_error() } else { self.gl.get_error() };
+        let ours = ours.map(GlError::to_gl);
+        let asks = idle || !self.gl.is_in_begin() && (ours.is_none() || self.mirrors());
         // SAFETY: a call with no pointers.
         let drivers = self.driver.queries.glGetError.filter(|_| asks).map(|get| unsafe { get() });
         ours.or(drivers).unwrap_or(glow::NO_ERROR)
@@ -146,7 +165,9 @@ impl Layer {
     pub(crate) fn is_enabled(&mut self, capability: GLenum) -> GLboolean {
         match self.driver.queries.glIsEnabled {
             // SAFETY: a call with no pointers.
-            Some(ask) if !self.gl.is_in_begin() => unsafe { ask(capability) },
+            Some(ask) if !self.gl.is_in_begin() || self.is_idle_guest() => unsafe {
+                ask(capability)
+            },
             _ if Client::is_array(capability) => (self.client.get(capability) == Some(1)).into(),
             _ => self.gl.is_enabled(Capability(capability)).into(),
         }
@@ -154,7 +175,12 @@ impl Layer {
 
     /// `glEnable` and `glDisable`. Drivers take the client's arrays here too, and programs rely on it.
     pub(crate) fn switch(&mut self, capability: GLenum, on: bool) -> Outcome {
-        const VERTEX_PROGRAM: GLenum = 0x8620;
+        if let Some(guest) = &mut self.guest
+            && let Some(&(_, what)) = UNFOLLOWED.iter().find(|&&(one, _)| on && one == capability)
+        {
+            guest.wary = true;
+            self.gl.report(what);
+        }
         match capability {
             _ if Client::is_array(capability) => return self.client.switch(capability, on),
             glow::PRIMITIVE_RESTART | glow::PRIMITIVE_RESTART_FIXED_INDEX => {

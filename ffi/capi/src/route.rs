@@ -28,7 +28,9 @@ impl Layer {
         let (now, later) = match (class, self.mirrors()) {
             (Class::Now | Class::Own | Class::Free, _) => (true, false),
             (Class::State, true) => (true, compiling),
-            (_, true) => (rendering || compiling, false),
+            // A guest's driver is selecting too, so it paints nothing, but moves the raster position.
+            (Class::Picture, true) if self.guest.is_some() => (true, compiling),
+            (_, true) => (rendering || compiling || self.driver_draws(), false),
             // The legacy layer raises the error, which the driver would not know to.
             (Class::State | Class::Picture, false) if self.gl.is_in_begin() => (false, true),
             (Class::State, false) => (!compiling, compiling),
@@ -39,6 +41,11 @@ impl Layer {
         Route { now, later }
     }
 
+    #[inline]
+    fn driver_draws(&self) -> bool {
+        self.guest.as_ref().is_some_and(|guest| guest.driver_draws())
+    }
+
     /// Whether a draw made now is the host's own, through its shader, and so none of our business.
     pub(crate) fn is_hosts_draw(&self) -> bool {
         self.program != 0 && self.rendering() && self.gl.list_mode().is_none()
@@ -46,7 +53,8 @@ impl Layer {
 
     /// Compiles a call to the driver into the list that is being made.
     pub(crate) fn record(&mut self, class: Class, call: Box<dyn Fn()>) {
-        let effect = if class == Class::Picture { Effect::Picture } else { Effect::State };
+        let paints = class == Class::Picture && self.guest.is_none();
+        let effect = if paints { Effect::Picture } else { Effect::State };
         let call = Recorded(call);
         self.gl.driver_call(effect, move || call.run());
     }
@@ -73,7 +81,7 @@ impl Layer {
 
     #[cold]
     fn takes_shaded_draw(&mut self, name: &'static str) -> bool {
-        if !self.rendering() {
+        if !self.rendering() && self.guest.is_none() {
             self.report_shader(name);
         }
         !self.is_hosts_draw()

@@ -73,8 +73,8 @@ impl Block {
         if !self.steps.is_empty() {
             gl.check_outside_begin()?;
             match gl.mode {
-                RenderMode::Select => self.select(gl),
-                RenderMode::Feedback => self.run_all(gl),
+                RenderMode::Select if !gl.handover.is_open() => self.select(gl),
+                RenderMode::Select | RenderMode::Feedback => self.run_all(gl),
                 RenderMode::Render => gl.paint_block(self),
             }
         }

@@ -9,7 +9,7 @@ mod store;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use block::{Block, NameCall, Step};
 pub(super) use compiler::Compiler;
@@ -31,6 +31,10 @@ struct Table {
     /// A name that was generated and not yet defined has `None`.
     lists: FxHashMap<u32, Option<List>>,
     greatest_name: u32,
+    /// The first thing that was reported while each list was compiled, if anything was.
+    unhandled: FxHashMap<u32, &'static str>,
+    /// The lists that call lists.
+    callers: FxHashSet<u32>,
 }
 
 #[derive(Default)]
@@ -39,6 +43,9 @@ pub(super) struct Lists {
     table: Arc<Mutex<Table>>,
     /// The name and mode of the list that is being compiled.
     pub open: Option<(u32, ListMode)>,
+    /// What the open list will add to [`Table::unhandled`] and [`Table::callers`].
+    unhandled: Option<&'static str>,
+    calls_lists: bool,
     nesting: usize,
     /// Lists run so far by the outermost call.
     calls: usize,
@@ -48,6 +55,10 @@ impl Lists {
     /// Whether a finished list is running, and not for the sake of an open one.
     pub fn is_replaying(&self) -> bool {
         self.nesting > 0 && self.open.is_none()
+    }
+
+    pub fn note_unhandled(&mut self, what: &'static str) {
+        self.unhandled.get_or_insert(what);
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {
@@ -90,8 +101,9 @@ impl Context {
     /// `glDeleteLists`.
     pub fn delete_lists(&mut self, first: u32, count: u32) {
         self.at_once(|gl| {
-            let lists = &mut gl.lists.table().lists;
+            let Table { lists, unhandled, .. } = &mut *gl.lists.table();
             let names = u64::from(first)..u64::from(first) + u64::from(count);
+            unhandled.retain(|&name, _| !names.contains(&name.into()));
             if count as usize > lists.len() {
                 lists.retain(|&name, _| !names.contains(&name.into()));
             } else {
@@ -115,6 +127,7 @@ impl Context {
             Some(_) => Err(GlError::InvalidOperation),
             None => {
                 gl.lists.open = Some((name, mode));
+                (gl.lists.unhandled, gl.lists.calls_lists) = (None, false);
                 gl.compiler = Some(Box::new(Compiler::new(mode)));
                 Ok(())
             }
@@ -126,9 +139,28 @@ impl Context {
         self.at_once(|gl| {
             let ((name, _), compiler) =
                 gl.lists.open.take().zip(gl.compiler.take()).ok_or(GlError::InvalidOperation)?;
-            gl.lists.table().insert(name, Some(compiler.finish().into()));
+            let mut table = gl.lists.table();
+            table.insert(name, Some(compiler.finish().into()));
+            match gl.lists.unhandled {
+                Some(what) => table.unhandled.insert(name, what),
+                None => table.unhandled.remove(&name),
+            };
+            if gl.lists.calls_lists {
+                table.callers.insert(name)
+            } else {
+                table.callers.remove(&name)
+            };
             Ok(())
         });
+    }
+
+    /// Something [reported](Self::report) that calling this list, or with no name any list, might
+    /// run into. A list that calls others is taken to be able to reach them all.
+    pub fn unhandled_in_list(&self, name: Option<u32>) -> Option<&'static str> {
+        let table = self.lists.table();
+        let any = *table.unhandled.values().next()?;
+        let Some(name) = name else { return Some(any) };
+        table.unhandled.get(&name).copied().or(table.callers.contains(&name).then_some(any))
     }
 
     /// The mode of the list that is being compiled, if one is.
@@ -140,12 +172,14 @@ impl Context {
     /// `glCallList`. A name that is no list does nothing.
     #[inline]
     pub fn call_list(&mut self, name: u32) {
+        self.lists.calls_lists = true;
         self.vertex_command(move |gl| gl.run_list(name));
     }
 
     /// `glCallLists`. Each offset is added to the list base, wrapping round if it is negative.
     pub fn call_lists(&mut self, offsets: impl IntoIterator<Item = u32>) {
         let offsets: Vec<u32> = offsets.into_iter().collect();
+        self.lists.calls_lists = true;
         self.vertex_command(move |gl| {
             let base = gl.state.list_base;
             offsets.iter().try_for_each(|&offset| gl.run_list(base.wrapping_add(offset)))

@@ -132,6 +132,11 @@ macro_rules! entry_points {
                 // of the layer lasts over the driver's call, from which GLU may call us back.
                 $crate::current::enter(stringify!($name), move |layer| unsafe {
                     let mut answer = $crate::current::Answer::NONE;
+                    let draw = const { $crate::guest::Call::of(stringify!($name), Class::$class) };
+                    if let Some(draw) = draw && (*layer).guest.is_some() {
+                        let numbers = [$($crate::guest::number(&$parameter)),*];
+                        (*layer).before_draw(draw, stringify!($name), &numbers);
+                    }
                     if !matches!((Class::$class, Reach::$reach), (Class::Own, _) | (_, Reach::Ours))
                         && let Some(function) = (*layer).driver.$topic.$name
                         $(&& ((*layer).mirrors() || $live))?
@@ -164,6 +169,9 @@ macro_rules! entry_points {
                         return answer;
                     }
                     $(answer = (*layer).handle(|$c| Ok($handler));)?
+                    if let Some(draw) = draw {
+                        (*layer).after_draw(draw);
+                    }
                     answer
                 })
             }

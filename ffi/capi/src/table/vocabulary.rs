@@ -2,8 +2,8 @@
 
 pub(super) use picking::glow;
 pub(super) use picking::legacy::{
-    AttribMask, Face, ListMode, MaterialParameter, MatrixMode, PolygonMode, RenderMode, Scalar,
-    ShadeModel, project, unproject,
+    AttribMask, Face, ListMode, MaterialParameter, MatrixMode, PolygonMode, Scalar, ShadeModel,
+    project, unproject,
 };
 pub(super) use picking::{Mode, Winding};
 
