@@ -132,17 +132,8 @@ impl Mesa {
     /// Takes over `context`, which must have the compatibility profile.
     pub fn new(context: Headless) -> Self {
         context.make_current().unwrap();
-        let gl = context.gl().glow();
         // Selection draws nothing, but GL still refuses every draw without a complete framebuffer.
-        // SAFETY: the context is current, and frees these objects when it goes.
-        unsafe {
-            let colour = gl.create_renderbuffer().ok();
-            gl.bind_renderbuffer(glow::RENDERBUFFER, colour);
-            gl.renderbuffer_storage(glow::RENDERBUFFER, glow::RGBA8, 1, 1);
-            gl.bind_framebuffer(glow::FRAMEBUFFER, gl.create_framebuffer().ok());
-            let (target, attachment) = (glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
-            gl.framebuffer_renderbuffer(target, attachment, glow::RENDERBUFFER, colour);
-        }
+        super::contexts::bind_one_pixel(&context);
         Self { legacy: Legacy::load(&context), context, words: vec![0; 1 << 16] }
     }
 

@@ -4,7 +4,7 @@
 use glpick::legacy::{Context, GlError, ListMode, RenderMode};
 use glpick::{Engine, Mode};
 
-use crate::support::contexts::on_core_and_es;
+use crate::support::contexts::{bind_one_pixel, on_core_and_es};
 use crate::support::unit_volume::{assert_depths, names};
 
 /// A record's names, and its least and greatest depth.
@@ -26,6 +26,7 @@ pub fn without_gl() -> Context {
 /// Runs `check` on the GPU engine on both profiles. It must leave no error unread.
 pub fn with_gl(mut check: impl FnMut(&mut Context, &glpick::glow::Context)) {
     on_core_and_es(|context| {
+        bind_one_pixel(context);
         let mut gl = Context::new(Some(context.gl())).unwrap();
         gl.set_engine(Engine::Gpu).unwrap();
         gl.viewport(0, 0, 100, 100);
