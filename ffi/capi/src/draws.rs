@@ -76,6 +76,7 @@ impl Layer {
 
     pub(crate) unsafe fn array_element(&mut self, index: GLint) -> Outcome {
         let index = count(index)?;
+        self.before_element();
         // A driver that is between begin and end would refuse to have its buffers read.
         if self.is_idle_guest() && self.gl.list_mode().is_none() {
             return Ok(());

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use picking::Depth;
 use picking::glow::{self, HasContext};
-use picking::legacy::{GlError, RenderMode};
+use picking::legacy::{GlError, ListMode, RenderMode};
 
 use crate::arrays::Slot;
 use crate::layer::Layer;
@@ -108,7 +108,6 @@ impl Layer {
         name: &'static str,
         numbers: &[Option<u32>],
     ) -> Option<&'static str> {
-        const COMPILE_AND_EXECUTE: GLenum = 0x1301;
         let first = numbers.first().copied().flatten();
         let for_shaders = |mode| (glow::LINES_ADJACENCY..=glow::PATCHES).contains(&mode);
         match call {
@@ -117,12 +116,38 @@ impl Layer {
                 Some("patches or adjacency")
             }
             Call::Arrays => self.obstacle_in_arrays(),
+            Call::Begin if self.may_begin_elements() => self.obstacle_in_arrays(),
             Call::CallList => self.gl.unhandled_in_list(first),
             Call::CallLists => self.gl.unhandled_in_list(None),
-            Call::NewList if numbers.get(1) == Some(&Some(COMPILE_AND_EXECUTE)) => {
+            Call::NewList if numbers.get(1) == Some(&Some(ListMode::CompileAndExecute.to_gl())) => {
                 Some("a list that runs as it is compiled")
             }
             _ => None,
+        }
+    }
+
+    /// Asking about the arrays at every `glBegin` would slow the programs that never use them there.
+    #[inline]
+    fn may_begin_elements(&self) -> bool {
+        self.guest.as_ref().is_some_and(|guest| guest.uses_elements) && !self.gl.is_in_begin()
+    }
+
+    /// Runs ahead of each `glArrayElement`. The very first comes too late to be handed over.
+    #[inline]
+    pub(crate) fn before_element(&mut self) {
+        let Some(guest) = self.guest.as_mut().filter(|guest| !guest.uses_elements) else { return };
+        guest.uses_elements = true;
+        let driver_is_idle = !guest.driver_draws() && !self.rendering();
+        match self.gl.list_mode() {
+            Some(ListMode::Compile) => {
+                self.obstacle_in_arrays().into_iter().for_each(|reason| self.gl.report(reason))
+            }
+            None if driver_is_idle => {
+                if let Some(reason) = self.obstacle_in_arrays() {
+                    log::error!("this pick may be wrong: glArrayElement with {reason}");
+                }
+            }
+            _ => {}
         }
     }
 

@@ -55,6 +55,8 @@ pub(crate) struct Guest {
     handing: Option<handover::Handing>,
     /// Whether a capability that we cannot follow has ever been on, and so whether to ask.
     pub wary: bool,
+    /// Whether the program has ever called `glArrayElement`.
+    uses_elements: bool,
     /// An error of the last pass that the program has yet to ask for.
     error: Option<GlError>,
     began: Instant,
@@ -91,6 +93,7 @@ pub unsafe fn create(loader: GlpickLoader) -> *mut Layer {
             scratch: Vec::new(),
             handing: None,
             wary: false,
+            uses_elements: false,
             error: None,
             began: Instant::now(),
             handed: BTreeMap::new(),
