@@ -10,6 +10,11 @@ mod vocabulary;
 
 pub use row::{Class, Reach, Row, Topic};
 
+pub use crate::api::{
+    glpickCreateContext, glpickDestroyContext, glpickGetCurrentContext, glpickMakeCurrent,
+    glpickShareLists,
+};
+
 /// The calls whose names start with `glpick`, which are exported under those names.
 pub const OWN_CALLS: Topic = crate::api::TOPIC;
 
@@ -17,6 +22,13 @@ macro_rules! topics {
     ($($topic:ident),*) => {
         /// The calls of OpenGL, GLU and GLUT, which are exported with `glpick_` in front.
         pub const TOPICS: &[Topic] = &[$($topic::TOPIC),*];
+
+        /// Invokes `then!(topic [name aliases…] (parameter: Type, …) -> Result)` for each row of
+        /// [`TOPICS`], so that another library can export the calls under names of its own.
+        #[macro_export]
+        macro_rules! for_each_entry_point {
+            ($then:ident) => { $($crate::$topic!($then);)* };
+        }
 
         /// The functions that calls are passed on to.
         pub(crate) struct Driver {

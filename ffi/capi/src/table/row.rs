@@ -102,6 +102,14 @@ macro_rules! entry_points {
             }),*],
         };
 
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! $topic {
+            ($then:ident) => {
+                $($then!($topic [$name $($alias)*] ($($parameter: $type),*) $(-> $result)?);)*
+            };
+        }
+
         /// The functions behind these rows, where the context has them.
         pub(crate) struct Functions {
             $(pub $name: Option<unsafe extern "system" fn($($type),*) $(-> $result)?>,)*
