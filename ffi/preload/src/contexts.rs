@@ -1,0 +1,155 @@
+//! A layer for each of the program's compatibility contexts, current whenever that is.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::ffi::c_int;
+use std::ptr::{self, NonNull};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use glpick::table::{
+    glpickCreateContext, glpickDestroyContext, glpickMakeCurrent, glpickShareLists,
+};
+use glpick::types::GlpickContext;
+
+use crate::real::GetProcAddress;
+
+/// One of the window system's pointers, which we only compare and pass on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
+pub struct Handle(usize);
+
+impl Handle {
+    pub const NONE: Self = Self(0);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum System {
+    Glx,
+    Egl,
+}
+
+impl System {
+    fn loader(self) -> GetProcAddress {
+        // SAFETY: both have that type.
+        unsafe {
+            match self {
+                Self::Glx => real!(glXGetProcAddressARB: GetProcAddress),
+                Self::Egl => real!(eglGetProcAddress: GetProcAddress),
+            }
+        }
+    }
+}
+
+/// Owns one of libglpick's contexts.
+struct Layer(NonNull<GlpickContext>);
+
+// SAFETY: the pointer goes only to libglpick's calls, which check which thread may use it.
+unsafe impl Send for Layer {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Layer {}
+
+impl Drop for Layer {
+    fn drop(&mut self) {
+        // SAFETY: it came from libglpick, and this is its only owner.
+        unsafe { glpickDestroyContext(self.0.as_ptr()) }
+    }
+}
+
+/// A share group's display lists. They are kept by a layer that is never current, so any thread
+/// can join the group at any time, whichever of its contexts are left.
+type Group = Arc<OnceLock<Option<Layer>>>;
+
+/// One of the program's contexts. It lives until it is destroyed and no thread has it current.
+struct Context {
+    system: System,
+    display: Handle,
+    /// Made when the context is first current, if it is a compatibility one.
+    layer: OnceLock<Option<Layer>>,
+    group: Group,
+}
+
+impl Context {
+    fn new(system: System, display: Handle, group: Group) -> Arc<Self> {
+        Arc::new(Self { system, display, layer: OnceLock::new(), group })
+    }
+
+    /// Sends this thread's calls to the layer. The driver must have the context current.
+    fn bind(&self) {
+        if let Some(layer) = self.layer.get_or_init(|| self.make_layer()) {
+            // SAFETY: the layer is alive.
+            unsafe { glpickMakeCurrent(layer.0.as_ptr()) };
+        }
+    }
+
+    fn make_layer(&self) -> Option<Layer> {
+        // SAFETY: the loader is the window system's, its context is current, and both layers live.
+        unsafe {
+            let layer = Layer(NonNull::new(glpick::guest::create(Some(self.system.loader())))?);
+            let keeper = || NonNull::new(glpickCreateContext(None)).map(Layer);
+            let keeper = self.group.get_or_init(keeper).as_ref()?;
+            glpickMakeCurrent(layer.0.as_ptr());
+            glpickShareLists(keeper.0.as_ptr());
+            Some(layer)
+        }
+    }
+}
+
+type Contexts = BTreeMap<(System, Handle), Arc<Context>>;
+
+fn contexts() -> MutexGuard<'static, Contexts> {
+    static CONTEXTS: Mutex<Contexts> = Mutex::new(BTreeMap::new());
+    CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The context behind a handle. One that was made behind our back shares with no older one.
+fn find(system: System, display: Handle, context: Handle) -> Option<Arc<Context>> {
+    let unseen = || Context::new(system, display, Group::default());
+    (context != Handle::NONE)
+        .then(|| Arc::clone(contexts().entry((system, context)).or_insert_with(unseen)))
+}
+
+thread_local! {
+    /// Keeps the thread's context alive. Exit handlers find it gone, and go by [`contexts`] alone.
+    static CURRENT: Cell<Option<Arc<Context>>> = const { Cell::new(None) };
+}
+
+/// Notes the result of a call that makes a context, and returns it.
+pub fn created(system: System, display: Handle, share: Handle, context: Handle) -> Handle {
+    if context != Handle::NONE {
+        let group = find(system, display, share).map(|other| Arc::clone(&other.group));
+        let fresh = Context::new(system, display, group.unwrap_or_default());
+        contexts().insert((system, context), fresh);
+    }
+    context
+}
+
+/// Forgets the contexts that `doomed(display, context)` names. This must come before the driver
+/// destroys them, after which another thread may be given the same handle.
+pub fn destroyed(system: System, doomed: impl Fn(Handle, Handle) -> bool) {
+    contexts().retain(|&(of, handle), context| of != system || !doomed(context.display, handle));
+}
+
+/// Follows `call`, which makes `context` current unless it returns 0.
+pub fn switch(
+    system: System,
+    display: Handle,
+    context: Handle,
+    call: impl FnOnce() -> c_int,
+) -> c_int {
+    let before = CURRENT.try_with(Cell::take).ok().flatten();
+    // Another thread may take the old context as soon as the driver lets go of it.
+    // SAFETY: null is no context.
+    unsafe { glpickMakeCurrent(ptr::null_mut()) };
+    let result = call();
+    let now = match (result, context) {
+        (0, _) => before,
+        // Each window system releases only its own.
+        (_, Handle::NONE) => before.filter(|before| before.system != system),
+        _ => find(system, display, context),
+    };
+    if let Some(now) = &now {
+        now.bind();
+    }
+    let _ = CURRENT.try_with(|current| current.set(now));
+    result
+}

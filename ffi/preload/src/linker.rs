@@ -1,0 +1,82 @@
+//! The dynamic linker, reached without passing through our own `dlsym`.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::mem::{self, MaybeUninit};
+use std::ptr::NonNull;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+/// A symbol's address, or a library's handle.
+pub type Address = NonNull<c_void>;
+
+pub type Dlsym = unsafe extern "C" fn(*mut c_void, *const c_char) -> *mut c_void;
+
+/// An address that is kept once it has been found. It takes no lock, since the search may call the
+/// linker, which has a lock of its own and runs initializers that call us.
+pub struct Cached(AtomicPtr<c_void>);
+
+impl Cached {
+    pub const fn new() -> Self {
+        Self(AtomicPtr::new(std::ptr::null_mut()))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, find: impl FnOnce() -> Option<Address>) -> Option<Address> {
+        NonNull::new(self.0.load(Relaxed))
+            .or_else(|| find().inspect(|found| self.0.store(found.as_ptr(), Relaxed)))
+    }
+}
+
+/// The C library's `dlsym`.
+pub fn dlsym() -> Dlsym {
+    static DLSYM: Cached = Cached::new();
+    // The current version, then the first on x86-64 and on AArch64.
+    let versions = [c"GLIBC_2.34", c"GLIBC_2.2.5", c"GLIBC_2.17"];
+    // SAFETY: both strings are terminated.
+    let find = |version: &CStr| unsafe {
+        NonNull::new(libc::dlvsym(libc::RTLD_NEXT, c"dlsym".as_ptr(), version.as_ptr()))
+    };
+    let address = DLSYM.get(|| versions.into_iter().find_map(find)).expect("glibc has dlsym");
+    // SAFETY: that is the type of `dlsym`.
+    unsafe { mem::transmute::<Address, Dlsym>(address) }
+}
+
+/// Leaves no error behind for the program's next `dlerror`.
+fn quietly(address: *mut c_void) -> Option<Address> {
+    // SAFETY: it has no conditions.
+    unsafe { libc::dlerror() };
+    NonNull::new(address)
+}
+
+/// The library called `name` if it is loaded, in any scope. It then stays loaded for good.
+pub fn loaded(name: &CStr) -> Option<Address> {
+    // SAFETY: nothing new is loaded, so no initializer runs.
+    quietly(unsafe { libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) })
+}
+
+/// `name` in a library that [`loaded`] gave.
+pub fn symbol(library: Address, name: &CStr) -> Option<Address> {
+    // SAFETY: the handle is never closed.
+    quietly(unsafe { dlsym()(library.as_ptr(), name.as_ptr()) })
+}
+
+/// What `name` would be in the global scope without this library.
+pub fn next(name: &CStr) -> Option<Address> {
+    // SAFETY: the string is terminated.
+    quietly(unsafe { dlsym()(libc::RTLD_NEXT, name.as_ptr()) })
+}
+
+/// This library's export called `name`.
+pub fn ours(name: &CStr) -> Option<Address> {
+    static THIS: Cached = Cached::new();
+    symbol(THIS.get(|| loaded(path_of(NonNull::from(&THIS).cast())?))?, name)
+}
+
+/// The path of the library that holds `address`, good for as long as that stays loaded.
+pub fn path_of<'a>(address: Address) -> Option<&'a CStr> {
+    let mut info = MaybeUninit::uninit();
+    // SAFETY: `dladdr` takes any address, and fills `info` when it succeeds.
+    unsafe {
+        let found = libc::dladdr(address.as_ptr(), info.as_mut_ptr()) != 0;
+        found.then(|| CStr::from_ptr(info.assume_init().dli_fname))
+    }
+}

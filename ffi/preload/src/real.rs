@@ -1,0 +1,82 @@
+//! The functions that the program would have called without this library.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::io::Write;
+use std::mem;
+use std::ptr::NonNull;
+
+use crate::linker::{self, Address, Cached};
+
+/// The libraries whose functions act on the current GLX or EGL context.
+const SYSTEM: [&CStr; 5] =
+    [c"libGL.so.1", c"libOpenGL.so.0", c"libGLX.so.0", c"libEGL.so.1", c"libGLESv2.so.2"];
+
+/// Those with the same names, whose callers reach us all the same.
+const OTHERS: [&CStr; 2] = [c"libGLESv1_CM.so.1", c"libOSMesa.so.8"];
+
+pub type GetProcAddress = unsafe extern "system" fn(*const c_char) -> *const c_void;
+
+/// The real function called `$name`, which has the type `$type`.
+macro_rules! real {
+    ($name:ident: $type:ty) => {{
+        static REAL: $crate::linker::Cached = $crate::linker::Cached::new();
+        let address = REAL.get(|| Some($crate::real::require(concat!(stringify!($name), "\0"))));
+        std::mem::transmute::<$crate::linker::Address, $type>(address.unwrap())
+    }};
+}
+
+/// Exports `$name`, in whose body `$call()` makes the same call to the real function.
+macro_rules! hooks {
+    ($(
+        fn $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)? = |$call:ident| $body:expr;
+    )*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name($($parameter: $type),*) $(-> $result)? {
+            // SAFETY: the real function has this signature, and the caller keeps its contract.
+            let $call = || unsafe {
+                real!($name: unsafe extern "C" fn($($type),*) $(-> $result)?)($($parameter),*)
+            };
+            $body
+        }
+    )*};
+}
+
+/// `name` as some loaded library exports it.
+pub fn exported(name: &CStr) -> Option<Address> {
+    // Asking for the libraries first pins them, so that no `dlclose` leaves the answer dangling.
+    let libraries: Vec<_> = SYSTEM.into_iter().chain(OTHERS).filter_map(linker::loaded).collect();
+    // Python loads them in a local scope, which only a search by name reaches.
+    linker::next(name).or_else(|| libraries.into_iter().find_map(|l| linker::symbol(l, name)))
+}
+
+/// `name` as a loader gives it. Extensions need not be exported.
+fn extension(name: &CStr) -> Option<Address> {
+    static LOADERS: [(&CStr, Cached); 2] =
+        [(c"glXGetProcAddressARB", Cached::new()), (c"eglGetProcAddress", Cached::new())];
+    LOADERS.iter().find_map(|(loader, cached)| {
+        let loader = cached.get(|| exported(loader))?;
+        // SAFETY: both loaders have this type, and take any name.
+        let found = unsafe { mem::transmute::<Address, GetProcAddress>(loader)(name.as_ptr()) };
+        NonNull::new(found.cast_mut())
+    })
+}
+
+/// The real function for a call under way. With none, the program ends as the linker would end it.
+#[cold]
+pub fn require(terminated_name: &str) -> Address {
+    let name = CStr::from_bytes_until_nul(terminated_name.as_bytes()).unwrap_or_default();
+    exported(name).or_else(|| extension(name)).unwrap_or_else(|| {
+        let name = name.to_string_lossy();
+        let _ = writeln!(std::io::stderr(), "glpick: {name} was called, but no library has it");
+        // SAFETY: it has no conditions.
+        unsafe { libc::_exit(127) }
+    })
+}
+
+/// Whether `address` lies in one of the system's OpenGL libraries, of any version.
+pub fn is_systems(address: Address) -> bool {
+    fn stem(path: &CStr) -> Option<&[u8]> {
+        path.to_bytes().rsplit(|&byte| byte == b'/').next()?.split(|&byte| byte == b'.').next()
+    }
+    linker::path_of(address).is_some_and(|path| SYSTEM.map(stem).contains(&stem(path)))
+}
