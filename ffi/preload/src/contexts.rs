@@ -11,6 +11,7 @@ use glpick::table::{
 };
 use glpick::types::GlpickContext;
 
+use crate::journal;
 use crate::real::GetProcAddress;
 
 /// One of the window system's pointers, which we only compare and pass on.
@@ -84,7 +85,9 @@ impl Context {
     fn make_layer(&self) -> Option<Layer> {
         // SAFETY: the loader is the window system's, its context is current, and both layers live.
         unsafe {
-            let layer = Layer(NonNull::new(glpick::guest::create(Some(self.system.loader())))?);
+            let loader = Some(self.system.loader());
+            let layer = glpick::guest::create(loader, journal::checks(), journal::note);
+            let layer = Layer(NonNull::new(layer)?);
             let keeper = || NonNull::new(glpickCreateContext(None)).map(Layer);
             let keeper = self.group.get_or_init(keeper).as_ref()?;
             glpickMakeCurrent(layer.0.as_ptr());

@@ -11,5 +11,6 @@ mod contexts;
 mod egl;
 mod gl;
 mod glx;
+mod journal;
 mod linker;
 mod lookup;

@@ -19,8 +19,8 @@ pub(crate) enum Call {
     End,
     NewList,
     EndList,
-    CallList,
-    CallLists,
+    List,
+    Lists,
     Arrays,
     Shape,
     Reported,
@@ -33,8 +33,8 @@ impl Call {
             (b"glEnd", _) => Self::End,
             (b"glNewList", _) => Self::NewList,
             (b"glEndList", _) => Self::EndList,
-            (b"glCallList", _) => Self::CallList,
-            (b"glCallLists", _) => Self::CallLists,
+            (b"glCallList", _) => Self::List,
+            (b"glCallLists", _) => Self::Lists,
             ([b'g', b'l', b'R', b'e', b'c', b't', ..] | b"glEvalMesh1" | b"glEvalMesh2", _) => {
                 Self::Shape
             }
@@ -117,8 +117,8 @@ impl Layer {
             }
             Call::Arrays => self.obstacle_in_arrays(),
             Call::Begin if self.may_begin_elements() => self.obstacle_in_arrays(),
-            Call::CallList => self.gl.unhandled_in_list(first),
-            Call::CallLists => self.gl.unhandled_in_list(None),
+            Call::List => self.gl.unhandled_in_list(first),
+            Call::Lists => self.gl.unhandled_in_list(None),
             Call::NewList if numbers.get(1) == Some(&Some(ListMode::CompileAndExecute.to_gl())) => {
                 Some("a list that runs as it is compiled")
             }

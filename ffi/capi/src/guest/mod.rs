@@ -5,7 +5,6 @@
 //! that never reaches us cannot paint, and a draw that we cannot follow has somewhere to go.
 
 mod handover;
-mod journal;
 mod records;
 
 use std::collections::BTreeMap;
@@ -67,9 +66,11 @@ pub(crate) struct Guest {
 /// Makes a layer over the current GL context, as `glpickCreateContext` does. It is null if that
 /// is not a compatibility context, which has no selection to speed up.
 ///
+/// The `observer` is shown each pass, which has the driver's answer too if the layer `checks`.
+///
 /// # Safety
 /// `loader` must give the address of each of the driver's own functions, or null.
-pub unsafe fn create(loader: GlpickLoader) -> *mut Layer {
+pub unsafe fn create(loader: GlpickLoader, checks: bool, observer: fn(&Pass<'_>)) -> *mut Layer {
     // What would be a warning elsewhere is the driver's to do here.
     failure::log_to_stderr();
     log::set_max_level(log::LevelFilter::Error);
@@ -83,12 +84,11 @@ pub unsafe fn create(loader: GlpickLoader) -> *mut Layer {
             crate::api::glpickDestroyContext(layer);
             return ptr::null_mut();
         }
-        let checks = journal::checks();
         layer.gl.set_polygon_mode_selects(true);
         layer.gl.set_driver_runs_lists(checks);
         layer.guest = Some(Box::new(Guest {
             checks,
-            observer: journal::note,
+            observer,
             capacity: 0,
             scratch: Vec::new(),
             handing: None,

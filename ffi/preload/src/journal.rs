@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Once};
 
-use super::{Pass, Record};
+use glpick::guest::{Pass, Record};
 
 /// How far depth words may differ. Mesa clips in 32-bit floats, under a pick matrix that magnifies
 /// their rounding.
@@ -18,12 +18,12 @@ static LOG: LazyLock<Option<File>> = LazyLock::new(|| {
 });
 
 /// Whether the driver is to be asked too.
-pub(crate) fn checks() -> bool {
+pub fn checks() -> bool {
     std::env::var_os("GLPICK_CHECK").is_some_and(|value| !value.is_empty() && value != "0")
 }
 
 /// Logs and judges a pass.
-pub(crate) fn note(pass: &Pass<'_>) {
+pub fn note(pass: &Pass<'_>) {
     static PASSES: AtomicUsize = AtomicUsize::new(0);
     static WARNED: Once = Once::new();
     let number = PASSES.fetch_add(1, Ordering::Relaxed) + 1;
