@@ -46,9 +46,7 @@ unsafe extern "C" fn gl_dlsym(handle: *mut c_void, name: *const c_char) -> *mut 
             // Were it a tail call, the search would start from the caller.
             return std::hint::black_box(linker::dlsym()(libc::RTLD_NEXT, name));
         }
-        // Another preloaded library that we pass calls to must not be sent back to us.
-        let is_gl = real::is_systems(found) && real.is_some_and(real::is_systems);
-        ours.filter(|_| is_gl).unwrap_or(found).as_ptr()
+        ours.filter(|_| real::is_systems(found)).unwrap_or(found).as_ptr()
     }
 }
 

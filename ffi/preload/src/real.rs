@@ -45,8 +45,11 @@ macro_rules! hooks {
 pub fn exported(name: &CStr) -> Option<Address> {
     // Asking for the libraries first pins them, so that no `dlclose` leaves the answer dangling.
     let libraries: Vec<_> = SYSTEM.into_iter().chain(OTHERS).filter_map(linker::loaded).collect();
-    // Python loads them in a local scope, which only a search by name reaches.
-    linker::next(name).or_else(|| libraries.into_iter().find_map(|l| linker::symbol(l, name)))
+    let mut found = libraries.into_iter().filter_map(|library| linker::symbol(library, name));
+    // Python loads them in a local scope, and then the global one has nothing, or has the
+    // vendor's library, which must not be called around them.
+    let next = linker::next(name);
+    found.clone().find(|&address| Some(address) == next).or_else(|| found.next()).or(next)
 }
 
 /// `name` as a loader gives it. Extensions need not be exported.
