@@ -8,7 +8,7 @@ PREFIX ?= /usr/local
 # The Debian packages that the tests and benchmarks need, a purpose to a line.
 PACKAGES := libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libgles2
 PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
-PACKAGES += gcc libglu1-mesa-dev libglut-dev
+PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
 PACKAGES += gcc g++ cmake pkgconf binutils valgrind
 PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
 
@@ -30,7 +30,7 @@ build:
 	$(CARGO) build --release
 
 library:
-	$(CARGO) build -p glpick-capi --profile $(PROFILE)
+	$(CARGO) build -p glpick-capi -p glpick-preload --profile $(PROFILE)
 
 install: install-library install-command
 
@@ -44,6 +44,7 @@ install-library: library
 	install -m 644 include/glpick/*.h "$(DEST)/include/glpick"
 	install -m 644 "$(BUILT)/libglpick.a" "$(DEST)/lib"
 	install -m 755 "$(BUILT)/libglpick.so" "$(DEST)/lib/libglpick.so.$(VERSION)"
+	install -m 755 "$(BUILT)/libglpick_preload.so" "$(DEST)/lib"
 	ln -sf libglpick.so.$(VERSION) "$(DEST)/lib/$(SONAME)"
 	ln -sf $(SONAME) "$(DEST)/lib/libglpick.so"
 	umask 022; $(FILL) ffi/package/glpick.pc.in > "$(DEST)/lib/pkgconfig/glpick.pc"

@@ -8,6 +8,7 @@ pub mod installed;
 mod package;
 mod pictures;
 mod ports;
+mod preload;
 mod robot_arm;
 mod rules;
 #[path = "../support/xvfb.rs"]
