@@ -4,6 +4,7 @@ mod bad_input;
 mod compare;
 mod picks;
 mod referee;
+mod run;
 mod view;
 #[path = "../support/xvfb.rs"]
 pub mod xvfb;

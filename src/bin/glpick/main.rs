@@ -9,6 +9,7 @@ mod output;
 mod picture;
 mod progress;
 mod ray;
+mod run;
 mod select;
 mod subject;
 #[path = "../../../examples/support/mod.rs"]
@@ -38,6 +39,8 @@ enum Command {
     Compare(compare::Options),
     /// Open a window on the model, and pick in it with the mouse
     View(view::Options),
+    /// Run a program that uses GL_SELECT, with glpick answering its selections
+    Run(run::Options),
     /// Tell the OpenGL driver, and which engines run on it
     Info(Format),
 }
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Ok(Command::Ray(options)) => ray::run(&options),
         Ok(Command::Compare(options)) => compare::run(&options),
         Ok(Command::View(options)) => view::run(&options),
+        Ok(Command::Run(options)) => run::run(&options),
         Ok(Command::Info(format)) => info::run(format),
         Err(error) => Err(complaint(&error).into()),
     };
