@@ -9,7 +9,7 @@ PREFIX ?= /usr/local
 PACKAGES := libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libgles2
 PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
-PACKAGES += gcc g++ cmake pkgconf binutils valgrind
+PACKAGES += gcc g++ cmake pkgconf binutils valgrind python3
 PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -74,6 +74,8 @@ bench: packages
 	$(CARGO) bench --bench ratios -- $(ONLY)
 	$(CARGO) run --release --manifest-path benches/rays/Cargo.toml \
 	    --target-dir "$(CARGO_TARGET_DIR)" -- $(ONLY)
+	$(CARGO) build --release -p glpick-capi -p glpick-preload
+	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/release" $(ONLY)
 
 lint:
 	$(CARGO) fmt --all --check
