@@ -209,6 +209,9 @@ macro_rules! own_calls {
 
         $(
             $(#[doc = $doc])*
+            ///
+            /// # Safety
+            /// Each pointer must be what the description says that it is.
             #[unsafe(no_mangle)]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
                 $crate::current::barrier(stringify!($name), move || $body)
