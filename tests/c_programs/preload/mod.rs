@@ -2,6 +2,8 @@
 //!
 //! The driver gives the same answers, so only the log shows that the library was reached.
 
+mod guest;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
