@@ -12,6 +12,7 @@ thread_local! {
     static CURRENT: Cell<*mut Layer> = const { Cell::new(ptr::null_mut()) };
 }
 
+#[inline]
 pub(crate) fn get() -> *mut Layer {
     CURRENT.get()
 }

@@ -1,6 +1,6 @@
 //! OpenGL's names, one for each name in libglpick's table.
 
-use glpick::table::glpickGetCurrentContext;
+use glpick::guest::{is_vertex, listens};
 use glpick::types::*;
 
 macro_rules! export {
@@ -21,10 +21,10 @@ macro_rules! export {
             }
             // SAFETY: both functions have this signature, and the caller keeps OpenGL's contract.
             unsafe {
-                if glpickGetCurrentContext().is_null() {
-                    real!($name: unsafe extern "system" fn($($type),*) $(-> $result)?)($($parameter),*)
-                } else {
+                if listens(const { is_vertex(stringify!($row)) }) {
                     layered($($parameter),*)
+                } else {
+                    real!($name: unsafe extern "system" fn($($type),*) $(-> $result)?)($($parameter),*)
                 }
             }
         }

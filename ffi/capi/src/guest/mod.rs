@@ -103,6 +103,21 @@ pub unsafe fn create(loader: GlpickLoader, checks: bool, observer: fn(&Pass<'_>)
     }
 }
 
+/// Whether the call `name` is a form of `glVertex`.
+pub const fn is_vertex(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'g', b'l', b'V', b'e', b'r', b't', b'e', b'x', b'2'..=b'4', ..])
+}
+
+/// Whether this thread has a layer that must hear a call. Vertices are most of a frame's calls, and
+/// leave no state behind, so they matter only to a pick or to a list.
+#[inline(always)]
+pub fn listens(is_vertex: bool) -> bool {
+    // SAFETY: a current layer is alive, and this thread's alone.
+    unsafe { crate::current::get().as_ref() }.is_some_and(|layer| {
+        !(is_vertex && layer.is_idle_guest() && layer.gl.list_mode().is_none())
+    })
+}
+
 impl Guest {
     /// Whether geometry and names go to the driver although we are selecting.
     #[inline]
