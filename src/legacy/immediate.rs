@@ -35,6 +35,10 @@ impl Context {
     /// `glVertex`, with two to four coordinates.
     #[inline(always)]
     pub fn vertex<const N: usize>(&mut self, position: [impl Into<f64>; N]) {
+        // The closures put the position in memory piece by piece, and reading it back whole stalls.
+        if self.compiler.is_none() {
+            return self.add_vertex(padded(position));
+        }
         let position = padded(position);
         self.block_command(
             |list| list.vertex(position),
