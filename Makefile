@@ -11,6 +11,8 @@ PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
 PACKAGES += gcc g++ cmake pkgconf binutils valgrind python3
 PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
+# Those that only `make bench` installs.
+BENCH_PACKAGES := libembree-dev
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_GET := $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get -qq
@@ -70,6 +72,7 @@ test: packages
 	$(CARGO) test --workspace --no-fail-fast
 
 # `make bench ONLY=select` runs the comparisons whose names contain that word.
+bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
 	$(CARGO) bench --bench ratios -- $(ONLY)
 	$(CARGO) run --release --manifest-path benches/rays/Cargo.toml \

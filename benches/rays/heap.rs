@@ -14,6 +14,11 @@ pub fn in_use() -> usize {
     IN_USE.load(Relaxed)
 }
 
+/// For a library with an allocator of its own. What it frees is negative.
+pub fn count_foreign(bytes: isize) {
+    IN_USE.fetch_add(bytes.cast_unsigned(), Relaxed);
+}
+
 // SAFETY: every call goes unchanged to the system's allocator.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {

@@ -1,4 +1,4 @@
-//! Times the ray picker beside parry3d and obvhs on a million triangles, and prints a
+//! Times the ray picker beside parry3d, obvhs and Embree on a million triangles, and prints a
 //! `ratio NAME VALUE` line for each comparison: the peer's time over ours.
 
 #[path = "../ratios/parts.rs"]
@@ -9,15 +9,20 @@ pub mod random;
 pub mod timing;
 
 mod heap;
+mod hover;
+mod with_embree;
 mod with_glpick;
 mod with_obvhs;
 mod with_parry;
+
+use std::time::{Duration, Instant};
 
 use glpick::glam::{DMat4, DVec3, Vec3};
 
 use parts::{Assembly, Part};
 use random::Random;
 use timing::{Timed, measure, print_ratio};
+use with_embree::Embree;
 use with_glpick::Glpick;
 use with_obvhs::Obvhs;
 use with_parry::Parry;
@@ -29,7 +34,7 @@ const RAYS_PER_BATCH: usize = 5000;
 /// An origin and a unit direction, in numbers that every contender holds exactly.
 type Shot = [[f32; 3]; 2];
 
-trait Contender {
+trait Contender: 'static {
     const NAME: &str;
 
     /// Everything that must happen before the first ray. A lone part lies at the origin.
@@ -39,10 +44,20 @@ trait Contender {
     fn cast(&self, shot: &Shot) -> Option<f32>;
 }
 
+/// How far each ray of a batch goes.
+type Distances = Vec<Option<f32>>;
+type CastBatch = dyn Fn(&[Shot]) -> Distances;
+
 /// One contender on one scene.
+struct Entrant {
+    name: String,
+    build: Timed<()>,
+    cast: Box<CastBatch>,
+}
+
 struct Outcome {
     build: Timed<()>,
-    rays: Timed<Vec<Option<f32>>>,
+    rays: Timed<Distances>,
 }
 
 fn main() {
@@ -55,18 +70,18 @@ fn main() {
     let batches = batches();
     let scenes = [("mesh", &mesh), ("objects", &objects)];
     let outcomes = scenes.map(|(scene, assembly)| {
-        let ours = run::<Glpick>(scene, assembly, &batches);
-        let peers =
-            [run::<Parry>(scene, assembly, &batches), run::<Obvhs>(scene, assembly, &batches)];
+        let entrants = [enter::<Glpick>, enter::<Parry>, enter::<Obvhs>, enter::<Embree>];
+        let [ours, peers @ ..] = race(entrants.map(|enter| enter(scene, assembly)), &batches);
         peers.iter().for_each(|peer| assert_same_hits(&ours, peer));
         (ours, peers)
     });
-    for (index, peer) in [Parry::NAME, Obvhs::NAME].into_iter().enumerate() {
+    for (index, peer) in [Parry::NAME, Obvhs::NAME, Embree::NAME].into_iter().enumerate() {
         let pairs = outcomes.each_ref().map(|(ours, peers)| (&peers[index], ours));
         print_worse(&format!("ray-vs-{peer}"), pairs.map(|(a, b)| (&a.rays, &b.rays)));
         print_worse(&format!("ray-build-vs-{peer}"), pairs.map(|(a, b)| (&a.build, &b.build)));
     }
     compare_refits(&mesh, &batches[0]);
+    hover::time(&objects);
 }
 
 /// The parts as one mesh, each where it was.
@@ -91,7 +106,7 @@ fn batches() -> Vec<Vec<Shot>> {
     (0..BATCHES).map(|_| (0..RAYS_PER_BATCH).map(|_| shot()).collect()).collect()
 }
 
-fn run<C: Contender>(scene: &str, assembly: &Assembly, batches: &[Vec<Shot>]) -> Outcome {
+fn enter<C: Contender>(scene: &str, assembly: &Assembly) -> Entrant {
     let name = format!("{scene}-{}", C::NAME);
     let mut built = Vec::with_capacity(BUILDS);
     let before = heap::in_use();
@@ -101,14 +116,30 @@ fn run<C: Contender>(scene: &str, assembly: &Assembly, batches: &[Vec<Shot>]) ->
     let bytes = (heap::in_use() - before) as f64 / (BUILDS * triangles) as f64;
     println!("memory ray-{name} {bytes:.0} bytes a triangle");
 
-    let cast = |batch: &Vec<Shot>| batch.iter().map(|shot| built[0].cast(shot)).collect();
-    let rays = measure(&format!("ray-{name}"), batches, cast);
-    let rate = RAYS_PER_BATCH as f64 / rays.median.as_secs_f64();
-    println!("rate ray-{name} {rate:.0} rays a second");
-    Outcome { build, rays }
+    let built = built.swap_remove(0);
+    let cast = move |batch: &[Shot]| batch.iter().map(|shot| built.cast(shot)).collect();
+    Entrant { name, build, cast: Box::new(cast) }
 }
 
-/// The peers work in single precision and are not watertight, so one may miss an edge.
+/// The entrants take turns at each batch, so that the machine's noise hits all alike.
+fn race<const N: usize>(entrants: [Entrant; N], batches: &[Vec<Shot>]) -> [Outcome; N] {
+    let mut records = entrants.map(|entrant| (entrant, Vec::<Duration>::new(), Vec::new()));
+    for batch in batches {
+        for (entrant, times, answers) in &mut records {
+            let start = Instant::now();
+            answers.push((entrant.cast)(batch));
+            times.push(start.elapsed());
+        }
+    }
+    records.map(|(Entrant { name, build, .. }, mut times, answers)| {
+        let median = *times.select_nth_unstable(batches.len() / 2).1;
+        let rate = RAYS_PER_BATCH as f64 / median.as_secs_f64();
+        println!("rate ray-{name} {rate:.0} rays a second");
+        Outcome { build, rays: Timed { median, answers } }
+    })
+}
+
+/// The peers work in single precision, so one may miss an edge.
 fn assert_same_hits(ours: &Outcome, peer: &Outcome) {
     let pairs = ours.rays.answers.iter().flatten().zip(peer.rays.answers.iter().flatten());
     let different = pairs.filter(|(ours, peer)| !agree(**ours, **peer)).count();

@@ -18,9 +18,8 @@ impl Contender for Glpick {
             let mesh = Mesh::new(assembly.geometry(part).unwrap());
             scene.add(Object::mesh(&mesh).placed(part.model)).unwrap();
         }
-        let built = Self(scene);
-        built.touch_every_object();
-        built
+        touch_every_object(&scene);
+        Self(scene)
     }
 
     fn cast(&self, shot: &Shot) -> Option<f32> {
@@ -37,14 +36,14 @@ impl Glpick {
         let Shape::Mesh(mesh) = object.shape() else { unreachable!("every part is a mesh") };
         let moved = mesh.with_vertices(vertices).unwrap();
         self.0.set_mesh(handle, &moved).unwrap();
-        self.touch_every_object();
+        touch_every_object(&self.0);
     }
+}
 
-    /// Brings forward any work that is left until a ray needs it.
-    fn touch_every_object(&self) {
-        for (_, object) in self.0.iter() {
-            let ray = Ray::new(object.model().w_axis.truncate(), DVec3::X).unwrap();
-            std::hint::black_box(self.0.query().within(1e-3).nearest(&ray));
-        }
+/// Brings forward any work that is left until a ray needs it.
+pub fn touch_every_object(scene: &Scene) {
+    for (_, object) in scene.iter() {
+        let ray = Ray::new(object.model().w_axis.truncate(), DVec3::X).unwrap();
+        std::hint::black_box(scene.query().within(1e-3).nearest(&ray));
     }
 }
