@@ -8,6 +8,7 @@ pub mod classify;
 pub mod clip;
 pub mod draw_state;
 pub mod facing;
+pub mod memory;
 pub mod outline;
 pub mod ray;
 pub mod round;

@@ -7,6 +7,7 @@ use super::Geometry;
 use super::vertices::Format;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, Probe};
+use crate::geometry::memory::{collect_for_random_reads, prefetch};
 use crate::geometry::triangle::{Contact, Packet, Shear};
 
 #[derive(Debug)]
@@ -18,8 +19,16 @@ pub(crate) struct Tree {
 /// A packet for each leaf, at the precision that holds the mesh exactly.
 #[derive(Debug)]
 enum Packets {
-    Single(Vec<Packet<f32>>),
-    Double(Vec<Packet<f64>>),
+    Single(Vec<Numbered<f32>>),
+    Double(Vec<Numbered<f64>>),
+}
+
+/// A leaf's triangles beside their numbers, so that a hit costs no further wait for memory.
+#[derive(Debug)]
+#[repr(C, align(32))]
+struct Numbered<T> {
+    packet: Packet<T>,
+    numbers: Leaf,
 }
 
 impl std::ops::Deref for Tree {
@@ -46,8 +55,8 @@ impl Tree {
     pub(super) fn refitted(&self, geometry: &Geometry<'_>) -> Self {
         let (packets, mut bvh) = (Packets::of(geometry, &self.bvh), self.bvh.clone());
         bvh.refit(&geometry.extent.bounds, |leaf| match &packets {
-            Packets::Single(packets) => bounds_of(&packets[leaf]),
-            Packets::Double(packets) => bounds_of(&packets[leaf]),
+            Packets::Single(packets) => bounds_of(&packets[leaf].packet),
+            Packets::Double(packets) => bounds_of(&packets[leaf].packet),
         });
         Self { bvh, packets }
     }
@@ -77,7 +86,7 @@ impl Tree {
     fn cross<S: Simd, T: Copy + Into<f64>>(
         &self,
         simd: S,
-        packets: &[Packet<T>],
+        packets: &[Numbered<T>],
         probe: &Probe,
         limit: &mut f64,
         mut found: impl FnMut(usize, Contact, &mut f64),
@@ -87,16 +96,18 @@ impl Tree {
             simd,
             probe,
             limit,
+            |leaf| prefetch(packets, leaf),
             #[inline(always)]
             |leaf, limit| {
-                let mut lanes = shear.sift(simd, &packets[leaf]);
+                let Numbered { packet, numbers } = &packets[leaf];
+                let mut lanes = shear.sift(simd, packet);
                 while lanes != 0 {
                     let lane = lanes.trailing_zeros() as usize % 4;
                     lanes &= lanes - 1;
-                    if let Some(contact) = shear.cross(&packets[leaf], lane)
+                    if let Some(contact) = shear.cross(packet, lane)
                         && contact.parameter <= *limit
                     {
-                        found(self.bvh.leaves()[leaf][lane] as usize, contact, limit);
+                        found(numbers[lane] as usize, contact, limit);
                     }
                 }
             },
@@ -115,7 +126,11 @@ impl Packets {
     }
 }
 
-fn pack<T: Copy>(geometry: &Geometry<'_>, bvh: &Bvh, narrow: impl Fn(f64) -> T) -> Vec<Packet<T>> {
+fn pack<T: Copy>(
+    geometry: &Geometry<'_>,
+    bvh: &Bvh,
+    narrow: impl Fn(f64) -> T,
+) -> Vec<Numbered<T>> {
     let pack = |leaf: &Leaf| {
         let mut packet = [[[narrow(f64::NAN); 4]; 3]; 3];
         for (lane, &number) in leaf.iter().enumerate().filter(|&(_, &number)| number != NO_ITEM) {
@@ -123,9 +138,9 @@ fn pack<T: Copy>(geometry: &Geometry<'_>, bvh: &Bvh, narrow: impl Fn(f64) -> T) 
                 (0..3).for_each(|axis| packet[axis][corner][lane] = narrow(point[axis]));
             }
         }
-        packet
+        Numbered { packet, numbers: *leaf }
     };
-    bvh.leaves().iter().map(pack).collect()
+    collect_for_random_reads(bvh.leaves().iter().map(pack))
 }
 
 /// The NaNs of missing triangles lose every comparison.

@@ -52,6 +52,7 @@ impl Index {
         &self,
         probe: &Probe,
         limit: &mut f64,
+        expect: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
         if let [only] = self.bounds[..] {
@@ -65,7 +66,7 @@ impl Index {
             .then(|| self.recent.get_or_init(|| self.build(self.changed.iter().copied())));
         for (tree, is_recent) in [(Some(main), false), (recent, true)] {
             tree.inspect(|tree| {
-                tree.candidates(probe, limit, |place, limit| {
+                tree.candidates(probe, limit, &expect, |place, limit| {
                     if self.is_changed[place] == is_recent {
                         visit(place, limit);
                     }

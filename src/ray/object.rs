@@ -207,7 +207,8 @@ impl Object {
         }
         let reach = DVec3::from_array([0, 1, 2].map(|axis| from_world.matrix3.row(axis).length()))
             * self.pick_radius;
-        mesh.tree().candidates(&Probe { origin, direction, reach }, limit, |primitive, limit| {
+        let (probe, expect) = (Probe { origin, direction, reach }, |_| {});
+        mesh.tree().candidates(&probe, limit, expect, |primitive, limit| {
             let [from, to, _] = self.corners(primitive);
             if let Some(contact) =
                 near_segment(ray.origin(), ray.direction(), [from, to], self.pick_radius)

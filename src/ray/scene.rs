@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::index::Index;
 use super::{Bounds, Object, Query, Shape};
 use crate::geometry::bvh::Probe;
+use crate::geometry::memory::prefetch;
 use crate::{Error, Matrix, Mesh, Pass, Result};
 
 /// Names an object in its [`Scene`]. Once the object is removed, or in another scene, it is an error.
@@ -126,7 +127,8 @@ impl Scene {
         limit: &mut f64,
         mut visit: impl FnMut(Handle, &'s Object, &mut f64),
     ) {
-        self.index.candidates(probe, limit, |place, limit| {
+        let expect = |place| prefetch(&self.places, place);
+        self.index.candidates(probe, limit, expect, |place, limit| {
             if let Some((handle, object)) = &self.places[place] {
                 visit(*handle, object, limit);
             }

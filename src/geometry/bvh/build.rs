@@ -63,9 +63,7 @@ impl Bvh {
         }));
         let mut tree = Subtree::default();
         tree.add_node(Group::of(&mut items), leaf_size, 0);
-        tree.nodes.shrink_to_fit();
-        tree.leaves.shrink_to_fit();
-        Self { nodes: tree.nodes, leaves: tree.leaves, frame }
+        Self::of(&tree.nodes, &tree.leaves, frame)
     }
 }
 

@@ -7,6 +7,7 @@ use glam::DVec3;
 
 use super::build::MAX_DEPTH;
 use super::{Bvh, Child, Frame, LEAF, MARGIN, Node, WIDTH};
+use crate::geometry::memory::prefetch;
 
 /// A ray, fattened by a box. With a direction of zero it is just that box.
 #[derive(Clone, Copy, Debug)]
@@ -90,13 +91,17 @@ impl Slabs {
 impl Bvh {
     /// Gives `visit` every item whose box the probe may meet with a parameter up to `limit`, which
     /// `visit` may lower. A negative limit ends the walk.
+    ///
+    /// `expect` hears of items earlier, some that never come too, and may [`prefetch`] for them.
     pub fn candidates(
         &self,
         probe: &Probe,
         limit: &mut f64,
+        expect: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
-        dispatch!(Level::new(), simd => self.cast(simd, probe, limit, |leaf, limit| {
+        let expect = |leaf| self.items(leaf).for_each(&expect);
+        dispatch!(Level::new(), simd => self.cast(simd, probe, limit, expect, |leaf, limit| {
             self.items(leaf).for_each(|item| if *limit >= 0.0 { visit(item, limit) });
         }));
     }
@@ -108,8 +113,10 @@ impl Bvh {
         simd: S,
         probe: &Probe,
         limit: &mut f64,
+        expect: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
+        prefetch(&self.nodes, 0);
         let Some(slabs) = Slabs::new(&self.frame, probe) else { return };
         let mut reach = slabs.limit(*limit);
         let mut waiting: ArrayVec<(Child, f32), { WIDTH * (MAX_DEPTH + 1) }> = ArrayVec::new();
@@ -123,7 +130,12 @@ impl Bvh {
                     let mut take = || {
                         let lane = entered.trailing_zeros() as usize % WIDTH;
                         entered &= entered - 1;
-                        ((node.children[lane], entries[lane]), entered != 0)
+                        let child = node.children[lane];
+                        match child & LEAF {
+                            0 => prefetch(&self.nodes, child as usize),
+                            _ => expect((child ^ LEAF) as usize),
+                        }
+                        ((child, entries[lane]), entered != 0)
                     };
                     // The nearest is next, and the others wait with the farthest at the bottom.
                     let (mut nearest, mut more) = take();
@@ -191,7 +203,7 @@ mod tests {
             };
             for level in simd_levels() {
                 let (mut found, mut limit) = (vec![false; boxes.len()], f64::INFINITY);
-                dispatch!(level, simd => tree.cast(simd, &probe, &mut limit, |leaf, _| found[tree.leaves[leaf][0] as usize] = true));
+                dispatch!(level, simd => tree.cast(simd, &probe, &mut limit, |_| {}, |leaf, _| found[tree.leaves[leaf][0] as usize] = true));
                 for (bounds, found) in boxes.iter().zip(found) {
                     assert!(found || !scalar_twin(&probe, bounds, 0.0), "{level:?} missed a box");
                     assert!(!found || scalar_twin(&probe, bounds, 1e-3), "{level:?} strayed");

@@ -11,6 +11,7 @@ use glam::{DVec3, Vec3A};
 pub use cast::Probe;
 
 use super::bounds::Bounds;
+use super::memory::collect_for_random_reads;
 
 const WIDTH: usize = 8;
 /// Covers the rounding of a coordinate in the frame, and of a few operations on it.
@@ -103,7 +104,7 @@ impl Frame {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Bvh {
     /// The root first, and every node before its children.
     nodes: Vec<Node>,
@@ -111,7 +112,21 @@ pub struct Bvh {
     frame: Frame,
 }
 
+impl Clone for Bvh {
+    fn clone(&self) -> Self {
+        Self::of(&self.nodes, &self.leaves, self.frame)
+    }
+}
+
 impl Bvh {
+    fn of(nodes: &[Node], leaves: &[Leaf], frame: Frame) -> Self {
+        Self {
+            nodes: collect_for_random_reads(nodes.iter().cloned()),
+            leaves: collect_for_random_reads(leaves.iter().copied()),
+            frame,
+        }
+    }
+
     pub fn leaves(&self) -> &[Leaf] {
         &self.leaves
     }

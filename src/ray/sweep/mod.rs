@@ -94,11 +94,16 @@ impl Query<'_> {
         let culls = self.culls_back_faces && !object.is_thin();
         // In the mesh's own space a mirror has not yet turned its triangles over.
         let faces_away = |[a, b, c]: [DVec3; 3]| (b - a).cross(c - a).dot(local.direction) >= 0.0;
-        mesh.tree().candidates(&local, limit, |primitive, limit| {
-            if !(culls && faces_away(Geometry::from(mesh).corners(primitive))) {
-                meet(Solid::primitive(&object.corners(primitive)), limit);
-            }
-        });
+        mesh.tree().candidates(
+            &local,
+            limit,
+            |_| {},
+            |primitive, limit| {
+                if !(culls && faces_away(Geometry::from(mesh).corners(primitive))) {
+                    meet(Solid::primitive(&object.corners(primitive)), limit);
+                }
+            },
+        );
     }
 }
 

@@ -1,0 +1,50 @@
+//! Hints that shorten the wait for memory, which is most of a walk through a large tree.
+
+const CACHE_LINE: usize = 64;
+
+/// Collects values that will be read at random. Many of them go in huge pages if the system has
+/// any, which spares most reads a walk through the page tables.
+pub fn collect_for_random_reads<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+    let mut collected: Vec<T> = Vec::with_capacity(values.len());
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(collected.spare_capacity_mut());
+    collected.extend(values);
+    collected
+}
+
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(room: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let (bytes, start) = (size_of_val(room), room.as_mut_ptr().cast::<u8>());
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = bytes.saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within `room`, and this advice, taken or not, changes no byte.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    }
+}
+
+/// Starts to bring `slice[index]` into the cache. It is only a hint, so any index will do.
+#[inline(always)]
+pub fn prefetch<T>(slice: &[T], index: usize) {
+    let first: *const u8 = slice.as_ptr().wrapping_add(index).cast();
+    let lines = size_of::<T>().div_ceil(CACHE_LINE);
+    for line in 0..lines {
+        prefetch_line(first.wrapping_add(line * CACHE_LINE));
+    }
+    // A value that starts part of the way through a line may end in one more.
+    if CACHE_LINE.saturating_sub(align_of::<T>()) + size_of::<T>() > lines * CACHE_LINE {
+        prefetch_line(first.wrapping_add(size_of::<T>() - 1));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn prefetch_line(address: *const u8) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: every x86-64 has the instruction, and it faults at no address.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch_line(_: *const u8) {}
