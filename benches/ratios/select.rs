@@ -3,7 +3,7 @@
 
 use glpick::glam::DVec2;
 use glpick::glow::{self, HasContext};
-use glpick::{Engine, Headless, Hits, Mesh, Profile, Result, Selector};
+use glpick::{Engine, GlPoint, Headless, Hits, Mesh, Profile, Region, Result, Selector, Stats};
 
 use crate::mesa::{COMPILE, Legacy, Mesa, Record, VERTEX_ARRAY, pick_matrix};
 use crate::parts::{Assembly, HEIGHT, PICK_SIZE, Part, Pick, WIDTH};
@@ -35,6 +35,30 @@ pub fn compare() -> Result<()> {
             }
             print_ratio(&name, &peer, &ours);
         }
+    }
+    count_gpu_calls(&context, &picks[0], &assembly, &meshes)
+}
+
+/// On a software driver the GPU engine's time says little about a real GPU, so this prints what one
+/// pass asks of the driver, with ten times the names each time. The whole window is picked.
+fn count_gpu_calls(
+    context: &Headless,
+    pick: &Pick,
+    assembly: &Assembly,
+    meshes: &[Mesh],
+) -> Result<()> {
+    let mut selector = Selector::new(Some(context.gl()), Engine::Gpu)?;
+    let view = pick.view()?;
+    let whole = Region::between(GlPoint::new(0.0, 0.0), GlPoint::new(WIDTH.into(), HEIGHT.into()));
+    for names in [1, 10, 100, 1000] {
+        let mut pass = selector.begin(&view, whole.clone())?;
+        for (name, (mesh, part)) in (0..names).zip(meshes.iter().zip(&assembly.parts)) {
+            pass.with_name(name, |pass| pass.draw(mesh, part.model))?;
+        }
+        let Stats { draw_calls, uploads, readbacks, .. } = pass.finish()?.stats();
+        println!(
+            "count select-gpu-{names}-names {draw_calls} draw calls, {uploads} uploads, {readbacks} readbacks"
+        );
     }
     Ok(())
 }

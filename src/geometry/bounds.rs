@@ -82,7 +82,7 @@ impl Bounds {
     /// use the point pass through infinity, and no box holds them.
     pub(crate) fn include(&mut self, point: DVec4) {
         *self = if point.w > 0.0 {
-            let point = point.xyz() / point.w;
+            let point = if point.w == 1.0 { point.xyz() } else { point.xyz() / point.w };
             Self { min: self.min.min(point), max: self.max.max(point) }
         } else {
             Self::EVERYTHING

@@ -26,9 +26,17 @@ pub type Block = [[f64; BLOCK]; 4];
 pub struct Classes {
     pub outcodes: Vec<Outcode>,
     pub depths: Vec<f64>,
-    /// The span of z/w over the vertices that are inside.
+    pub summary: Summary,
+}
+
+/// What holds for the vertices of a draw taken together.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// The span of z/w over those that are inside.
     pub inside: DepthSpan,
-    pub any_outside: bool,
+    /// The planes that any of them is outside, and that all of them are.
+    pub any: Outcode,
+    pub all: Outcode,
 }
 
 impl Classes {
@@ -55,8 +63,7 @@ impl Classes {
             });
             dispatch!(level, simd => classify_block(simd, volume, &block, outcodes, depths));
         }
-        (self.inside, self.any_outside) =
-            dispatch!(level, simd => summarize(simd, &self.outcodes, &self.depths));
+        self.summary = dispatch!(level, simd => summarize(simd, &self.outcodes, &self.depths));
     }
 }
 
@@ -94,10 +101,10 @@ fn classify_block<S: Simd>(
 }
 
 #[inline(always)]
-fn summarize<S: Simd>(simd: S, outcodes: &[Outcode], depths: &[f64]) -> (DepthSpan, bool) {
+fn summarize<S: Simd>(simd: S, outcodes: &[Outcode], depths: &[f64]) -> Summary {
     let mut min = S::f64s::splat(simd, f64::INFINITY);
     let mut max = S::f64s::splat(simd, f64::NEG_INFINITY);
-    let mut any = S::u64s::splat(simd, 0);
+    let (mut any, mut all) = (S::u64s::splat(simd, 0), S::u64s::splat(simd, !0));
     for (outcodes, depths) in
         outcodes.chunks_exact(S::f64s::LEN).zip(depths.chunks_exact(S::f64s::LEN))
     {
@@ -106,9 +113,13 @@ fn summarize<S: Simd>(simd: S, outcodes: &[Outcode], depths: &[f64]) -> (DepthSp
         let inside = outcodes.simd_eq(0);
         min = (inside & depths.simd_lt(min)).select(depths, min);
         max = (inside & depths.simd_gt(max)).select(depths, max);
-        any |= outcodes;
+        (any, all) = (any | outcodes, all & outcodes);
     }
-    (DepthSpan { min: min.reduce_min(), max: max.reduce_max() }, any.reduce_max() != 0)
+    Summary {
+        inside: DepthSpan { min: min.reduce_min(), max: max.reduce_max() },
+        any: any.as_slice().iter().fold(0, |any, lane| any | lane),
+        all: all.as_slice().iter().fold(!0, |all, lane| all & lane),
+    }
 }
 
 #[inline(always)]
@@ -156,7 +167,9 @@ mod tests {
             {
                 inside.include(clip.z / clip.w);
             }
-            assert_eq!((classes.inside, classes.any_outside), (inside, true), "{level:?}");
+            let codes = vertices.iter().map(|&vertex| scalar_twin(&volume, vertex));
+            let (any, all) = codes.fold((0, !0), |(any, all), code| (any | code, all & code));
+            assert_eq!(classes.summary, Summary { inside, any, all }, "{level:?}");
             for (at, &vertex) in vertices.iter().enumerate() {
                 let clip = volume.to_clip * vertex;
                 assert_eq!(classes.outcodes[at], scalar_twin(&volume, vertex), "{level:?}");

@@ -111,7 +111,12 @@ impl<C: Corner> Clipper<C> {
 
     #[inline(always)]
     fn cut(&mut self, distance_of: impl Fn(DVec4) -> f64, boundary: Boundary, closed: bool) {
-        if self.corners.iter().all(|corner| distance_of(corner.position()) >= 0.0) {
+        // Counting every corner is quicker than stopping early at a place that cannot be predicted.
+        if self
+            .corners
+            .iter()
+            .fold(true, |inside, corner| inside & (distance_of(corner.position()) >= 0.0))
+        {
             return;
         }
         self.spare.clear();

@@ -1,6 +1,6 @@
 //! The clip volume, as one object sees it.
 
-use glam::{DMat4, DVec4, Vec4Swizzles};
+use glam::{DMat4, DVec2, DVec4, Vec4Swizzles};
 
 use super::bounds::Bounds;
 use crate::{Error, Result};
@@ -18,6 +18,9 @@ pub const SIDES: [DVec4; 6] = [
     DVec4::new(0.0, 0.0, 1.0, 0.0),
     DVec4::new(0.0, 0.0, -1.0, 1.0),
 ];
+
+/// Rounding in a test of bounds must never reject what the clipper would keep.
+const SLACK: f64 = 1e-13;
 
 /// The part of some space that a pick keeps: a frustum, cut by user clip planes.
 #[derive(Clone, Copy, Debug)]
@@ -82,8 +85,6 @@ impl Volume {
     /// Whether the box lies wholly outside one of the planes. A box that only touches does not.
     #[inline]
     pub fn excludes(&self, bounds: &Bounds) -> bool {
-        // Rounding here must never reject what the clipper would keep.
-        const SLACK: f64 = 1e-13;
         let (centre, half) = (bounds.centre().extend(1.0), bounds.size() / 2.0);
         let reach = centre.abs() + half.extend(0.0);
         let outside = |plane: DVec4, magnitude: DVec4| {
@@ -100,4 +101,20 @@ impl Volume {
             || outside_pair(z, z)
             || self.cuts().iter().any(|&plane| outside(plane, plane.abs()))
     }
+}
+
+/// Whether a placed box lies wholly to one side of the frustum of `to_clip`. It sees fewer misses
+/// than [`Volume::excludes`], but needs no product of the matrices, so it goes first.
+#[inline]
+pub fn is_far_aside(to_clip: &DMat4, model: &DMat4, bounds: &Bounds) -> bool {
+    let spread = |matrix: &DMat4, by: DVec4| {
+        matrix.x_axis.abs() * by.x
+            + matrix.y_axis.abs() * by.y
+            + matrix.z_axis.abs() * by.z
+            + matrix.w_axis.abs() * by.w
+    };
+    let centre = bounds.centre().extend(1.0);
+    let half = (bounds.size() * (0.5 + SLACK)).extend(0.0) + centre.abs() * SLACK;
+    let (centre, half) = (*to_clip * (*model * centre), spread(to_clip, spread(model, half)));
+    (centre.xy().abs() - half.xy()).cmpgt(DVec2::splat(centre.w + half.w)).any()
 }

@@ -172,3 +172,18 @@ fn rotation(degrees: f64, axis: DVec3) -> DMat3 {
         along * axis.z + DVec3::new(across.y, -across.x, cosine),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rotation_is_the_librarys_own_to_the_last_bits_and_a_right_angle_is_exact() {
+        let axis = DVec3::new(1.0, -2.0, 3.0);
+        for degrees in (-1000..1000).map(|step| f64::from(step) * 0.37) {
+            let expected = DMat3::from_axis_angle(axis.normalize(), degrees.to_radians());
+            assert!(rotation(degrees, axis).abs_diff_eq(expected, 2e-15), "{degrees}");
+        }
+        assert_eq!(rotation(-270.0, DVec3::Z) * DVec3::X, DVec3::Y);
+    }
+}

@@ -157,6 +157,9 @@ impl Context {
 
     /// Gives geometry to the picker, under the present matrices and state.
     pub(super) fn select(&mut self, geometry: &Geometry<'_>) {
+        if self.excludes(&geometry.extent.bounds) {
+            return self.selection.slots.reject();
+        }
         let state = *self.draw_state();
         self.select_under(geometry, state);
     }

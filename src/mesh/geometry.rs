@@ -124,8 +124,13 @@ impl<'a> Geometry<'a> {
         self.extent = extent;
     }
 
+    /// The extent, with what is worth finding out only for geometry that is kept.
+    pub(crate) fn studied_extent(&self) -> Extent {
+        Extent { all_drawn: self.extent.all_drawn || self.draws_all(), ..self.extent }
+    }
+
     /// Whether every vertex in the used range is drawn. For indices this takes a pass of its own.
-    pub(super) fn draws_all(&self) -> bool {
+    fn draws_all(&self) -> bool {
         let used = self.used();
         let mut drawn: Vec<bool> = vec![false; used.len()];
         self.for_each_primitive(|_, corners| {

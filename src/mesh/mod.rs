@@ -8,6 +8,7 @@ mod skin;
 mod tree;
 mod vertices;
 
+pub(crate) use geometry::Extent;
 pub use geometry::Geometry;
 pub use indices::Indices;
 pub use mode::Mode;

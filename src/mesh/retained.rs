@@ -11,9 +11,7 @@ use super::vertices::Format;
 use super::{Geometry, Indices, Mode, Vertices};
 use crate::{Error, Result};
 
-/// Selection does better with one SIMD pass than with a tree over fewer primitives than this.
-const WORTH_A_TREE: usize = 4096;
-/// A tree takes about as long to build as this many such passes, so it is built after that many.
+/// A tree takes about as long to build as this many SIMD passes, so it is built after that many.
 const PASSES_PER_BUILD: u32 = 24;
 
 /// A copy of some [`Geometry`], kept from pick to pick with what speeds them up.
@@ -51,6 +49,9 @@ struct Topology {
 }
 
 impl Mesh {
+    /// Selection does better with one SIMD pass than with a tree over fewer primitives than this.
+    pub(crate) const WORTH_A_TREE: usize = 4096;
+
     /// Copies the indices, and the range of positions that they use, at its own precision.
     pub fn new(geometry: Geometry<'_>) -> Self {
         let kept = geometry.used();
@@ -59,7 +60,7 @@ impl Mesh {
             indices: geometry.indices.map(|indices| indices.counted_from(kept.start as u32).into()),
             kept,
             given: geometry.vertices.len(),
-            all_used: geometry.draws_all(),
+            all_used: geometry.studied_extent().all_drawn,
         };
         Self {
             stored: Arc::new(Stored::new(topology, &geometry.vertices, geometry.extent)),
@@ -148,8 +149,8 @@ impl Mesh {
     /// The tree, if selection is better off with it. Each refusal counts towards building it.
     pub(crate) fn tree_for_selection(&self) -> Option<&Tree> {
         let Stored { extent, tree, passes, .. } = &*self.stored;
-        let suits =
-            self.stored.geometry().primitive_count() >= WORTH_A_TREE && extent.bounds.is_finite();
+        let suits = self.stored.geometry().primitive_count() >= Self::WORTH_A_TREE
+            && extent.bounds.is_finite();
         let earned =
             || tree.get().is_some() || passes.fetch_add(1, Ordering::Relaxed) >= PASSES_PER_BUILD;
         (suits && earned()).then(|| self.tree())

@@ -16,7 +16,7 @@ pub use name_stack::MAX_NAME_DEPTH;
 pub(crate) use slots::{Slot, Slots};
 
 use crate::geometry::draw_state::DrawState;
-use crate::geometry::volume::Volume;
+use crate::geometry::volume::{Volume, is_far_aside};
 use crate::hit::{Order, Rank};
 use crate::region::Area;
 use crate::screen::Rect;
@@ -169,7 +169,13 @@ impl<'a> Pass<'a> {
         if self.frame.is_none() {
             return;
         }
-        let (geometry, state) = (geometry.into(), self.state.seen_from(&model.to_dmat4()));
+        let (geometry, model) = (geometry.into(), model.to_dmat4());
+        if self.enclosure.is_none()
+            && is_far_aside(&self.state.volume.to_clip, &model, &geometry.extent.bounds)
+        {
+            return self.slots.reject();
+        }
+        let state = self.state.seen_from(&model);
         self.test_enclosure(&geometry, &state.volume);
         self.slots.draw(self.backend, &geometry, &state);
     }

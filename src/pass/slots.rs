@@ -107,12 +107,19 @@ impl Slots {
         &mut self.hits.stats
     }
 
+    /// Counts a draw whose bounds miss.
+    #[inline]
+    pub fn reject(&mut self) {
+        self.stats().draws += 1;
+        self.stats().draws_rejected += 1;
+    }
+
     /// Hands a draw to the backend, unless its bounds already show that it misses.
     pub fn draw(&mut self, backend: &mut dyn Backend, geometry: &Geometry<'_>, state: &DrawState) {
-        self.stats().draws += 1;
         if state.volume.excludes(&geometry.extent.bounds) || !state.volume.to_clip.is_finite() {
-            self.stats().draws_rejected += 1;
+            self.reject();
         } else if self.failure.is_none() {
+            self.stats().draws += 1;
             self.stats().primitives += geometry.primitive_count() as u64;
             self.failure = backend.draw(geometry, state, self).err();
         }

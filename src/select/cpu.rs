@@ -64,12 +64,12 @@ impl CpuEngine {
         self.classes.classify(Level::new(), &state.volume, used.len(), |first, block| {
             geometry.vertices.load(used.start + first, used.end, block);
         });
-        let Classes { outcodes, depths, inside, any_outside } = &self.classes;
+        let Classes { outcodes, depths, summary } = &self.classes;
         let may_cull = state.culling != Culling::None && geometry.mode.corners() == 3;
         // Where every vertex belongs to a primitive that counts, those inside are hits as they are.
         let vertices_count = geometry.extent.all_drawn && !may_cull;
-        let mut span = if vertices_count { *inside } else { DepthSpan::EMPTY };
-        if vertices_count && !any_outside {
+        let mut span = if vertices_count { summary.inside } else { DepthSpan::EMPTY };
+        if summary.all != 0 || vertices_count && summary.any == 0 {
             return span;
         }
         let (outcodes, depths) = (outcodes.as_slice(), depths.as_slice());

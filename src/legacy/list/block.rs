@@ -12,7 +12,8 @@ use crate::legacy::context::Outcome;
 use crate::legacy::picture::Retained;
 use crate::legacy::vertex::Draw;
 use crate::legacy::{Context, GlError, RenderMode};
-use crate::{Geometry, Mesh, Mode, Result};
+use crate::mesh::Extent;
+use crate::{Geometry, Indices, Mesh, Mode, Result, Vertices};
 
 /// A chunk ends once it has this many vertices. A piece of this size is a chunk by itself.
 const CHUNK_VERTICES: usize = 128;
@@ -64,8 +65,25 @@ struct Chunk {
     bounds: Bounds,
     /// The steps that must run even if the chunk is missed. Of a row of loads, that is the last.
     naming: Range<usize>,
-    /// For a chunk that is one large piece, made when it is first hit.
-    mesh: Option<OnceLock<Mesh>>,
+    /// For a chunk that is one large piece, made when it first comes near a pick.
+    studied: Option<OnceLock<Studied>>,
+}
+
+/// What is kept of a large piece, so that it is not measured again.
+#[derive(Debug)]
+enum Studied {
+    InPlace(Extent),
+    /// Only one that a hierarchy would serve is worth the copy.
+    Copied(Mesh),
+}
+
+impl Studied {
+    fn of(geometry: Geometry<'_>) -> Self {
+        match geometry.primitive_count() {
+            Mesh::WORTH_A_TREE.. => Self::Copied(Mesh::new(geometry)),
+            _ => Self::InPlace(geometry.studied_extent()),
+        }
+    }
 }
 
 impl Block {
@@ -93,7 +111,7 @@ impl Block {
         }
         for chunk in chunks {
             if !self.skip(gl, chunk) {
-                self.run_steps(gl, chunk.steps.clone(), chunk.mesh.as_ref());
+                self.run_steps(gl, chunk.steps.clone(), chunk.studied.as_ref());
             }
         }
     }
@@ -101,7 +119,7 @@ impl Block {
     /// Passes over a chunk, if its bounds miss the volume.
     #[inline]
     fn skip(&self, gl: &mut Context, chunk: &Chunk) -> bool {
-        let missed = gl.draw_state().volume.excludes(&chunk.bounds);
+        let missed = gl.excludes(&chunk.bounds);
         if missed {
             for step in &self.steps[chunk.naming.clone()] {
                 if let &Step::Name(call) = step {
@@ -112,23 +130,41 @@ impl Block {
         missed
     }
 
-    fn run_steps(&self, gl: &mut Context, steps: Range<usize>, mesh: Option<&OnceLock<Mesh>>) {
+    fn run_steps(
+        &self,
+        gl: &mut Context,
+        steps: Range<usize>,
+        studied: Option<&OnceLock<Studied>>,
+    ) {
         for step in &self.steps[steps] {
             gl.run(|gl| match step {
                 &Step::Name(call) => gl.change_names(call),
-                Step::Draw(piece) => self.submit(gl, piece, mesh).map_err(|_| GlError::OutOfMemory),
+                Step::Draw(piece) => {
+                    self.submit(gl, piece, studied).map_err(|_| GlError::OutOfMemory)
+                }
             });
         }
     }
 
-    fn submit(&self, gl: &mut Context, piece: &Piece, mesh: Option<&OnceLock<Mesh>>) -> Result<()> {
-        let geometry = match (mesh, mesh.and_then(OnceLock::get)) {
-            (_, Some(mesh)) => mesh.into(),
-            (Some(empty), None) => self
-                .geometry(piece)
-                .map(|geometry| empty.get_or_init(|| Mesh::new(geometry)))?
-                .into(),
-            (None, None) => self.geometry(piece)?,
+    fn submit(
+        &self,
+        gl: &mut Context,
+        piece: &Piece,
+        studied: Option<&OnceLock<Studied>>,
+    ) -> Result<()> {
+        let geometry = match studied {
+            None => self.geometry(piece)?,
+            Some(cell) => match cell.get() {
+                Some(Studied::Copied(mesh)) => mesh.into(),
+                Some(&Studied::InPlace(extent)) => {
+                    let (vertices, indices) = self.arrays(piece);
+                    Geometry { mode: piece.mode, vertices, indices, extent, mesh: None }
+                }
+                None => {
+                    let _ = cell.set(Studied::of(self.geometry(piece)?));
+                    return self.submit(gl, piece, studied);
+                }
+            },
         };
         let (first, current) = (piece.vertices.start as usize, gl.state.current);
         gl.submit(&Draw {
@@ -139,11 +175,16 @@ impl Block {
     }
 
     pub fn geometry(&self, piece: &Piece) -> Result<Geometry<'_>> {
-        let vertices = self.store.vertices(widen(&piece.vertices));
-        match &self.indices[widen(&piece.indices)] {
-            [] => Geometry::new(piece.mode, vertices),
-            indices => Geometry::indexed(piece.mode, vertices, indices),
+        match self.arrays(piece) {
+            (vertices, None) => Geometry::new(piece.mode, vertices),
+            (vertices, Some(indices)) => Geometry::indexed(piece.mode, vertices, indices),
         }
+    }
+
+    fn arrays(&self, piece: &Piece) -> (Vertices<'_>, Option<Indices<'_>>) {
+        let indices =
+            Some(&self.indices[widen(&piece.indices)]).filter(|indices| !indices.is_empty());
+        (self.store.vertices(widen(&piece.vertices)), indices.map(Indices::U32))
     }
 
     fn outline(&self) -> Outline {
@@ -162,7 +203,7 @@ impl Block {
         let bounds = chunks.iter().fold(Bounds::EMPTY, |bounds, chunk| bounds.union(&chunk.bounds));
         let steps = 0..self.steps.len();
         Outline {
-            whole: Chunk { naming: self.naming(steps.clone()), steps, bounds, mesh: None },
+            whole: Chunk { naming: self.naming(steps.clone()), steps, bounds, studied: None },
             chunks,
         }
     }
@@ -178,7 +219,7 @@ impl Block {
         Chunk {
             bounds: points.map_or(Bounds::EVERYTHING, |points| points.extent.bounds),
             naming: self.naming(steps.clone()),
-            mesh: (first.len() >= CHUNK_VERTICES).then(OnceLock::new),
+            studied: (first.len() >= CHUNK_VERTICES).then(OnceLock::new),
             steps,
         }
     }
