@@ -47,17 +47,3 @@ pub fn on_every_engine(mut check: impl FnMut(&mut Selector) -> glpick::Result<()
     run(None, Engine::Cpu);
     on_core_and_es(|context| run(Some(context.gl()), Engine::Gpu));
 }
-
-/// Gives the current context somewhere to draw, since a headless one has no framebuffer.
-pub fn bind_one_pixel(context: &Headless) {
-    let gl = context.gl().glow();
-    // SAFETY: the context is current, and frees these objects when it goes.
-    unsafe {
-        let colour = gl.create_renderbuffer().ok();
-        gl.bind_renderbuffer(glow::RENDERBUFFER, colour);
-        gl.renderbuffer_storage(glow::RENDERBUFFER, glow::RGBA8, 1, 1);
-        gl.bind_framebuffer(glow::FRAMEBUFFER, gl.create_framebuffer().ok());
-        let (target, attachment) = (glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
-        gl.framebuffer_renderbuffer(target, attachment, glow::RENDERBUFFER, colour);
-    }
-}

@@ -133,7 +133,7 @@ impl Mesa {
     pub fn new(context: Headless) -> Self {
         context.make_current().unwrap();
         // Selection draws nothing, but GL still refuses every draw without a complete framebuffer.
-        super::contexts::bind_one_pixel(&context);
+        bind_one_pixel(&context);
         Self { legacy: Legacy::load(&context), context, words: vec![0; 1 << 16] }
     }
 
@@ -204,5 +204,19 @@ impl Legacy {
             draw();
             (self.pop_matrix)();
         }
+    }
+}
+
+/// Gives the current context somewhere to draw, since a headless one has no framebuffer.
+pub fn bind_one_pixel(context: &Headless) {
+    let gl = context.gl().glow();
+    // SAFETY: the context is current, and frees these objects when it goes.
+    unsafe {
+        let colour = gl.create_renderbuffer().ok();
+        gl.bind_renderbuffer(glow::RENDERBUFFER, colour);
+        gl.renderbuffer_storage(glow::RENDERBUFFER, glow::RGBA8, 1, 1);
+        gl.bind_framebuffer(glow::FRAMEBUFFER, gl.create_framebuffer().ok());
+        let (target, attachment) = (glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
+        gl.framebuffer_renderbuffer(target, attachment, glow::RENDERBUFFER, colour);
     }
 }

@@ -4,7 +4,8 @@
 use glpick::legacy::{Context, GlError, ListMode, RenderMode};
 use glpick::{Engine, Mode};
 
-use crate::support::contexts::{bind_one_pixel, on_core_and_es};
+use crate::support::contexts::on_core_and_es;
+use crate::support::mesa::bind_one_pixel;
 use crate::support::unit_volume::{assert_depths, names};
 
 /// A record's names, and its least and greatest depth.
