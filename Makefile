@@ -74,7 +74,7 @@ test: packages
 # `make bench ONLY=select` runs the comparisons whose names contain that word.
 bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
-	$(CARGO) bench --bench ratios -- $(ONLY)
+	$(CARGO) bench --bench ratios --no-default-features --features headless -- $(ONLY)
 	$(CARGO) run --release --manifest-path benches/rays/Cargo.toml \
 	    --target-dir "$(CARGO_TARGET_DIR)" -- $(ONLY)
 	$(CARGO) build --release -p glpick-capi -p glpick-preload

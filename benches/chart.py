@@ -7,7 +7,8 @@ LEFT, DECADE, ROW = 190, 110, 20
 
 
 def is_charted(name: str) -> bool:
-    return name.startswith(("legacy-", "ray-vs-", "id-vs-")) and "-first-" not in name
+    is_variant = name.startswith(("legacy-first-", "legacy-cold-"))
+    return name.startswith(("legacy-", "ray-vs-", "id-vs-")) and not is_variant
 
 
 def place(ratio: float) -> float:

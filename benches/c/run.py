@@ -2,8 +2,9 @@
 
 usage: run.py LIBRARY_FOLDER [WORD...]
 
-Each `ratio` line is the driver's time over glpick's. The words choose among those lines. The builds
-take turns pick by pick, so that a busy machine slows them all alike.
+Each `ratio` line is the driver's time over glpick's. The words choose among those lines. Each build
+makes its picks in a row, as under a moving cursor. For the `cold` lines and for drawing they take
+turns instead, so that each finds the caches full of the others' data.
 """
 
 import os
@@ -21,6 +22,7 @@ HERE = Path(__file__).resolve().parent
 # The fewest go to the workloads on which the driver is slowest.
 PICKS = {"three-cubes": 201, "immediate": 21, "faces": 5, "arrays": 15, "lists": 15, "box": 15,
          "listed-faces": 5}
+WAYS = ["legacy", "legacy-first", "legacy-cold", "preload"]
 DRAWINGS = ["drawing-immediate", "drawing-arrays", "drawing-lists"]
 FRAMES = 41
 
@@ -62,7 +64,7 @@ def make_builds(libraries: Path, folder: Path) -> dict[str, Build]:
             "preload": Build(plain, {"LD_PRELOAD": str(preload)})}
 
 
-def take_turns(workload: str, builds: dict[str, Build], turns: int) -> dict[str, Timed]:
+def run(workload: str, builds: dict[str, Build], turns: int, in_a_row: bool) -> dict[str, Timed]:
     def reply(name: str) -> list[str]:
         words = running[name].stdout.readline().split()
         return words or sys.exit(f"{workload}: the {name} build stopped")
@@ -77,12 +79,14 @@ def take_turns(workload: str, builds: dict[str, Build], turns: int) -> dict[str,
         }
         for name in builds:
             reply(name)
-        for turn in range(turns):
+        burst = turns if in_a_row else 1
+        for first in range(0, turns, burst):
             for name in builds:
-                print(file=running[name].stdin, flush=True)
-                micros, *answers = reply(name)
-                timed[name].micros.append(float(micros))
-                timed[name].answers.update((turn, answer) for answer in answers)
+                print("\n" * burst, end="", file=running[name].stdin, flush=True)
+                for turn in range(first, first + burst):
+                    micros, *answers = reply(name)
+                    timed[name].micros.append(float(micros))
+                    timed[name].answers.update((turn, answer) for answer in answers)
     for name, result in timed.items():
         print(f"time {name}-{workload} {result.median:.0f}µs (the first: {result.micros[0]:.0f}µs)")
     return timed
@@ -93,7 +97,7 @@ def print_ratio(name: str, ratio: float) -> None:
 
 
 def compare_picks(workload: str, builds: dict[str, Build]) -> None:
-    timed = take_turns(workload, builds, PICKS[workload])
+    timed = run(workload, builds, PICKS[workload], in_a_row=True)
     driver = timed.pop("driver")
     for name, ours in timed.items():
         differing = len(ours.answers ^ driver.answers)
@@ -101,12 +105,16 @@ def compare_picks(workload: str, builds: dict[str, Build]) -> None:
             sys.exit(f"{name}-{workload}: {differing} of {len(driver.answers)} hits differ")
         print_ratio(f"{name}-{workload}", driver.median / ours.median)
     print_ratio(f"legacy-first-{workload}", driver.micros[0] / timed["legacy"].micros[0])
+    pair = {name: builds[name] for name in ("driver", "legacy")}
+    cold = run(workload, pair, PICKS[workload], in_a_row=False)
+    print_ratio(f"legacy-cold-{workload}", cold["driver"].median / cold["legacy"].median)
 
 
 def compare_drawing(builds: dict[str, Build]) -> None:
     ratios = []
     for workload in DRAWINGS:
-        timed = take_turns(workload, {name: builds[name] for name in ("driver", "preload")}, FRAMES)
+        pair = {name: builds[name] for name in ("driver", "preload")}
+        timed = run(workload, pair, FRAMES, in_a_row=False)
         driver, ours = timed["driver"], timed["preload"]
         if ours.answers != driver.answers:
             sys.exit(f"preload-{workload}: the pixels differ from the driver's")
@@ -125,7 +133,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         builds = make_builds(Path(libraries).resolve(), Path(folder))
         for workload in PICKS:
-            if wanted(f"legacy-{workload}", f"legacy-first-{workload}", f"preload-{workload}"):
+            if wanted(*(f"{way}-{workload}" for way in WAYS)):
                 compare_picks(workload, builds)
         if wanted("preload-drawing"):
             compare_drawing(builds)
