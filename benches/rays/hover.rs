@@ -7,7 +7,6 @@ use glpick::{GlPoint, Mesh};
 use crate::parts::{Assembly, Pick};
 use crate::random::Random;
 use crate::timing::measure;
-use crate::with_glpick::touch_every_object;
 
 const INSTANCES: usize = 10;
 
@@ -30,7 +29,7 @@ pub fn time(assembly: &Assembly) {
     let picks = Pick::series();
     // A pick builds the trees that it is the first to need.
     measure("hover-10m-unbuilt", &picks, hover);
-    touch_every_object(&scene);
+    scene.prepare();
     let hits = measure("hover-10m", &picks, hover).answers;
     assert!(2 * hits.iter().filter(|&&hit| hit).count() > hits.len(), "most picks must hit");
 }

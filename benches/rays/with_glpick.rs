@@ -1,7 +1,7 @@
 //! glpick, through its public API.
 
 use glpick::Mesh;
-use glpick::glam::{DVec3, Vec3};
+use glpick::glam::Vec3;
 use glpick::ray::{Object, Ray, Scene, Shape};
 
 use crate::parts::Assembly;
@@ -18,7 +18,7 @@ impl Contender for Glpick {
             let mesh = Mesh::new(assembly.geometry(part).unwrap());
             scene.add(Object::mesh(&mesh).placed(part.model)).unwrap();
         }
-        touch_every_object(&scene);
+        scene.prepare();
         Self(scene)
     }
 
@@ -36,14 +36,6 @@ impl Glpick {
         let Shape::Mesh(mesh) = object.shape() else { unreachable!("every part is a mesh") };
         let moved = mesh.with_vertices(vertices).unwrap();
         self.0.set_mesh(handle, &moved).unwrap();
-        touch_every_object(&self.0);
-    }
-}
-
-/// Brings forward any work that is left until a ray needs it.
-pub fn touch_every_object(scene: &Scene) {
-    for (_, object) in scene.iter() {
-        let ray = Ray::new(object.model().w_axis.truncate(), DVec3::X).unwrap();
-        std::hint::black_box(scene.query().within(1e-3).nearest(&ray));
+        self.0.prepare();
     }
 }

@@ -2,14 +2,14 @@
 
 const CACHE_LINE: usize = 64;
 
-/// Collects values that will be read at random. Many of them go in huge pages if the system has
-/// any, which spares most reads a walk through the page tables.
-pub fn collect_for_random_reads<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
-    let mut collected: Vec<T> = Vec::with_capacity(values.len());
+/// Has `fill` push `count` values that will be read at random. Many of them go in huge pages if the
+/// system has any, which spares most reads a walk through the page tables.
+pub fn for_random_reads<T>(count: usize, fill: impl FnOnce(&mut Vec<T>)) -> Vec<T> {
+    let mut values: Vec<T> = Vec::with_capacity(count);
     #[cfg(target_os = "linux")]
-    ask_for_huge_pages(collected.spare_capacity_mut());
-    collected.extend(values);
-    collected
+    ask_for_huge_pages(values.spare_capacity_mut());
+    fill(&mut values);
+    values
 }
 
 #[cfg(target_os = "linux")]

@@ -2,13 +2,17 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 use glam::DVec3;
+use rayon::prelude::*;
 
 use super::Geometry;
 use super::vertices::Format;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, Probe};
-use crate::geometry::memory::{collect_for_random_reads, prefetch};
+use crate::geometry::memory::{for_random_reads, prefetch};
 use crate::geometry::triangle::{Contact, Packet, Shear};
+
+/// This many leaves are packed sooner on all cores.
+const WORTH_THE_POOL: usize = 1 << 12;
 
 #[derive(Debug)]
 pub(crate) struct Tree {
@@ -31,6 +35,13 @@ struct Numbered<T> {
     numbers: Leaf,
 }
 
+/// Who packs the triangles. A build holds a lock that the pool's workers may all be waiting for.
+#[derive(Clone, Copy)]
+enum Threads {
+    Caller,
+    Pool,
+}
+
 impl std::ops::Deref for Tree {
     type Target = Bvh;
 
@@ -48,12 +59,13 @@ impl Tree {
             .filter(|&number| drawn[number])
             .map(|number| (number, Bounds::of(geometry.corners(number))));
         let bvh = Bvh::build(&geometry.extent.bounds, Leaf::default().len(), boxes);
-        Self { packets: Packets::of(geometry, &bvh), bvh }
+        Self { packets: Packets::of(geometry, bvh.leaves(), Threads::Caller), bvh }
     }
 
     /// This tree's shape around other positions of the same primitives.
     pub(super) fn refitted(&self, geometry: &Geometry<'_>) -> Self {
-        let (packets, mut bvh) = (Packets::of(geometry, &self.bvh), self.bvh.clone());
+        let packets = Packets::of(geometry, self.leaves(), Threads::Pool);
+        let mut bvh = self.bvh.clone();
         bvh.refit(&geometry.extent.bounds, |leaf| match &packets {
             Packets::Single(packets) => bounds_of(&packets[leaf].packet),
             Packets::Double(packets) => bounds_of(&packets[leaf].packet),
@@ -116,20 +128,21 @@ impl Tree {
 }
 
 impl Packets {
-    fn of(geometry: &Geometry<'_>, bvh: &Bvh) -> Self {
+    fn of(geometry: &Geometry<'_>, leaves: &[Leaf], threads: Threads) -> Self {
         match geometry.vertices.format {
             Format::F32x2 | Format::F32x3 => {
-                Self::Single(pack(geometry, bvh, |number| number as f32))
+                Self::Single(pack(geometry, leaves, threads, |number| number as f32))
             }
-            _ => Self::Double(pack(geometry, bvh, |number| number)),
+            _ => Self::Double(pack(geometry, leaves, threads, |number| number)),
         }
     }
 }
 
-fn pack<T: Copy>(
+fn pack<T: Copy + Send>(
     geometry: &Geometry<'_>,
-    bvh: &Bvh,
-    narrow: impl Fn(f64) -> T,
+    leaves: &[Leaf],
+    threads: Threads,
+    narrow: impl Fn(f64) -> T + Sync,
 ) -> Vec<Numbered<T>> {
     let pack = |leaf: &Leaf| {
         let mut packet = [[[narrow(f64::NAN); 4]; 3]; 3];
@@ -140,7 +153,12 @@ fn pack<T: Copy>(
         }
         Numbered { packet, numbers: *leaf }
     };
-    collect_for_random_reads(bvh.leaves().iter().map(pack))
+    for_random_reads(leaves.len(), |packets| match threads {
+        Threads::Pool if leaves.len() >= WORTH_THE_POOL => {
+            packets.par_extend(leaves.par_iter().map(pack))
+        }
+        _ => packets.extend(leaves.iter().map(pack)),
+    })
 }
 
 /// The NaNs of missing triangles lose every comparison.

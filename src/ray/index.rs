@@ -61,10 +61,9 @@ impl Index {
                 visit(0, limit)
             };
         }
-        let main = self.main.get_or_init(|| self.build(0..self.bounds.len()));
         let recent = (!self.changed.is_empty())
             .then(|| self.recent.get_or_init(|| self.build(self.changed.iter().copied())));
-        for (tree, is_recent) in [(Some(main), false), (recent, true)] {
+        for (tree, is_recent) in [(Some(self.main()), false), (recent, true)] {
             tree.inspect(|tree| {
                 tree.candidates(probe, limit, &expect, |place, limit| {
                     if self.is_changed[place] == is_recent {
@@ -73,6 +72,12 @@ impl Index {
                 })
             });
         }
+    }
+
+    /// The main tree, built now if need be.
+    #[inline]
+    pub fn main(&self) -> &Bvh {
+        self.main.get_or_init(|| self.build(0..self.bounds.len()))
     }
 
     fn build(&self, places: impl Iterator<Item = usize> + Clone) -> Bvh {

@@ -3,6 +3,8 @@
 use std::num::NonZeroU64;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rayon::prelude::*;
+
 use super::index::Index;
 use super::{Bounds, Object, Query, Shape};
 use crate::geometry::bvh::Probe;
@@ -105,6 +107,17 @@ impl Scene {
         self.index.whole()
     }
 
+    /// Builds now, on all cores, the hierarchies that queries would build as they first need them.
+    /// No answer changes: call it after loading, so that the first picks are as quick as the rest.
+    pub fn prepare(&self) {
+        self.places.par_iter().flatten().for_each(|(_, object)| {
+            if object.round().is_none() && !object.bounds().is_empty() {
+                object.target().0.tree();
+            }
+        });
+        self.index.main();
+    }
+
     /// Starts a question about all the objects that are not hidden.
     pub fn query(&self) -> Query<'_> {
         Query::new(self)
@@ -138,5 +151,31 @@ impl Scene {
     fn put(&mut self, handle: Handle, object: Object) {
         self.index.set(handle.place, object.bounds());
         self.places[handle.place] = Some((handle, object));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{DMat4, DVec3};
+
+    use super::*;
+    use crate::ray::Ray;
+    use crate::{Geometry, Mode};
+
+    #[test]
+    fn preparing_changes_no_answer_whatever_the_scene_holds() {
+        let mut scene = Scene::new();
+        scene.prepare();
+        let (vertices, indices): (Vec<[f32; 3]>, Vec<u32>) = Default::default();
+        let nothing = Mesh::new(Geometry::indexed(Mode::Triangles, &vertices, &indices).unwrap());
+        let flat = Object::cuboid([1.0; 3]).placed(DMat4::from_scale(DVec3::new(1.0, 1.0, 0.0)));
+        for object in [Object::mesh(&nothing), Object::sphere(2.0), Object::cuboid([3.0; 3]), flat]
+        {
+            scene.add(object).unwrap();
+        }
+        scene.prepare();
+        let hits = scene.query().all(&Ray::new(DVec3::Z * 4.0, DVec3::NEG_Z).unwrap());
+        let distances: Vec<f64> = hits.iter().map(|hit| hit.parameter()).collect();
+        assert_eq!(distances, [1.0, 2.0, 4.0, 6.0, 7.0]);
     }
 }

@@ -11,7 +11,7 @@ use glam::{DVec3, Vec3A};
 pub use cast::Probe;
 
 use super::bounds::Bounds;
-use super::memory::collect_for_random_reads;
+use super::memory::for_random_reads;
 
 const WIDTH: usize = 8;
 /// Covers the rounding of a coordinate in the frame, and of a few operations on it.
@@ -121,8 +121,8 @@ impl Clone for Bvh {
 impl Bvh {
     fn of(nodes: &[Node], leaves: &[Leaf], frame: Frame) -> Self {
         Self {
-            nodes: collect_for_random_reads(nodes.iter().cloned()),
-            leaves: collect_for_random_reads(leaves.iter().copied()),
+            nodes: for_random_reads(nodes.len(), |copy| copy.extend_from_slice(nodes)),
+            leaves: leaves.to_vec(),
             frame,
         }
     }
