@@ -58,6 +58,9 @@ impl Context {
             if gl.attribute_stack.len() == MAX_ATTRIB_DEPTH {
                 return Err(GlError::StackOverflow);
             }
+            if mask.meets(AttribMask::CURRENT) && gl.mode == super::RenderMode::Render {
+                gl.adopt_normal();
+            }
             let mut state = gl.state.clone();
             if mask.meets(AttribMask::VIEWPORT) {
                 state.viewport.rect = gl.get_viewport();

@@ -3,7 +3,7 @@
 use glam::{DMat4, Mat4};
 use glow::HasContext;
 
-use super::query::{MODELVIEW_MATRIX, PROJECTION_MATRIX};
+use super::query::{CURRENT_NORMAL, MODELVIEW_MATRIX, PROJECTION_MATRIX};
 use super::{Capability, Context, Face, MatrixMode, RenderMode};
 use crate::depth::DepthRange;
 use crate::{Gl, Winding};
@@ -126,8 +126,22 @@ impl Context {
             state.viewport.depth_range = DepthRange::clamped(range[0].into(), range[1].into());
         }
         if !self.link.drives() && gl.features.compatibility {
+            self.adopt_normal();
             self.adopt_matrix(driver, MatrixMode::Modelview, MODELVIEW_MATRIX);
             self.adopt_matrix(driver, MatrixMode::Projection, PROJECTION_MATRIX);
+        }
+    }
+
+    /// While rendering, a mirror need not be told of normals, which are half of a lit frame's calls.
+    pub(super) fn adopt_normal(&mut self) {
+        if let Link::Mirrors(Some(gl)) = &self.link
+            && gl.features.compatibility
+        {
+            // SAFETY: the query writes three numbers, or none if there is no context.
+            unsafe {
+                gl.glow()
+                    .get_parameter_f32_slice(CURRENT_NORMAL, self.state.current.normal.as_mut())
+            };
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{MAX_CLIP_PLANES, MAX_NAME_DEPTH};
 
 // The names that core OpenGL, and so glow, no longer has.
 const CURRENT_COLOR: u32 = 0x0B00;
-const CURRENT_NORMAL: u32 = 0x0B02;
+pub(super) const CURRENT_NORMAL: u32 = 0x0B02;
 const CURRENT_TEXTURE_COORDS: u32 = 0x0B03;
 const CURRENT_RASTER_COLOR: u32 = 0x0B04;
 const CURRENT_RASTER_TEXTURE_COORDS: u32 = 0x0B06;

@@ -6,6 +6,8 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use glam::DVec4;
+
 use super::store::Store;
 use crate::geometry::bounds::Bounds;
 use crate::legacy::context::Outcome;
@@ -139,10 +141,22 @@ impl Block {
         for step in &self.steps[steps] {
             gl.run(|gl| match step {
                 &Step::Name(call) => gl.change_names(call),
+                Step::Draw(piece) if self.is_small_miss(gl, piece) => Ok(()),
                 Step::Draw(piece) => {
                     self.submit(gl, piece, studied).map_err(|_| GlError::OutOfMemory)
                 }
             });
+        }
+    }
+
+    /// A face with a name of its own is quicker to test as it lies than to make a draw of.
+    #[inline]
+    fn is_small_miss(&self, gl: &mut Context, piece: &Piece) -> bool {
+        let (vertices, mut points) =
+            (self.store.vertices(widen(&piece.vertices)), [DVec4::ZERO; 4]);
+        gl.mode == RenderMode::Select && vertices.len() <= points.len() && {
+            vertices.for_each(0..vertices.len(), |at, vertex| points[at] = vertex);
+            gl.draw_state().volume.excludes_all(&points[..vertices.len()])
         }
     }
 

@@ -103,13 +103,17 @@ pub unsafe fn create(loader: GlpickLoader, checks: bool, observer: fn(&Pass<'_>)
     }
 }
 
-/// Whether the call `name` is a form of `glVertex`.
+/// Whether the call `name` is a form of `glVertex` or of `glNormal`.
 pub const fn is_vertex(name: &str) -> bool {
-    matches!(name.as_bytes(), [b'g', b'l', b'V', b'e', b'r', b't', b'e', b'x', b'2'..=b'4', ..])
+    matches!(
+        name.as_bytes(),
+        [b'g', b'l', b'V', b'e', b'r', b't', b'e', b'x', b'2'..=b'4', ..]
+            | [b'g', b'l', b'N', b'o', b'r', b'm', b'a', b'l', b'3', ..]
+    )
 }
 
-/// Whether this thread has a layer that must hear a call. Vertices are most of a frame's calls, and
-/// leave no state behind, so they matter only to a pick or to a list.
+/// Whether this thread has a layer that must hear a call. Vertices and normals are most of a frame's
+/// calls, and matter only to a pick or to a list: a mirror asks the driver for the current normal.
 #[inline(always)]
 pub fn listens(is_vertex: bool) -> bool {
     // SAFETY: a current layer is alive, and this thread's alone.
