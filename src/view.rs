@@ -167,7 +167,10 @@ impl View {
 
 /// The w of an unprojected point is one over its distance, so it grows towards the eye.
 fn is_reversed_perspective(projection: &DMat4) -> bool {
-    projection.try_inverse().is_some_and(|inverse| inverse.z_axis.w > 0.0)
+    // That entry of the inverse, by Cramer's rule.
+    let [x, y, z] = [projection.x_axis, projection.y_axis, projection.z_axis].map(DVec4::xyw);
+    let minor = x.dot(y.cross(z));
+    minor.signum() * projection.determinant() < 0.0 && minor != 0.0
 }
 
 fn divide(point: DVec4) -> Result<DVec3> {

@@ -51,20 +51,81 @@ impl Classes {
         let padded = count.next_multiple_of(BLOCK);
         self.outcodes.resize(padded, 0);
         self.depths.resize(padded, 0.0);
+        // One dispatch around it all lets `load` be compiled for the same level.
+        self.summary = dispatch!(level, simd => self.classify_blocks(simd, volume, count, &load));
+    }
+
+    #[inline(always)]
+    fn classify_blocks<S: Simd>(
+        &mut self,
+        simd: S,
+        volume: &Volume,
+        count: usize,
+        load: &impl Fn(usize, &mut Block),
+    ) -> Summary {
         let mut block: Block = [[0.0; BLOCK]; 4];
         let outputs = self.outcodes.as_chunks_mut().0.iter_mut().zip(self.depths.as_chunks_mut().0);
         for (number, (outcodes, depths)) in outputs.enumerate() {
-            load(number * BLOCK, &mut block);
-            // Lanes past the last vertex repeat a real one, so that they change no summary.
-            let loaded = (count - number * BLOCK).min(BLOCK);
-            block.iter_mut().for_each(|row| {
-                let first = row[0];
-                row[loaded..].fill(first);
-            });
-            dispatch!(level, simd => classify_block(simd, volume, &block, outcodes, depths));
+            fill(&mut block, number * BLOCK, count, load);
+            classify_block(simd, volume, &block, outcodes, depths);
         }
-        self.summary = dispatch!(level, simd => summarize(simd, &self.outcodes, &self.depths));
+        summarize(simd, &self.outcodes, &self.depths)
     }
+}
+
+/// The span of z/w over `count` vertices that are known to be inside the volume.
+pub fn span_inside(
+    level: Level,
+    volume: &Volume,
+    count: usize,
+    load: impl Fn(usize, &mut Block),
+) -> DepthSpan {
+    dispatch!(level, simd => span_of_blocks(simd, volume, count, &load))
+}
+
+#[inline(always)]
+fn span_of_blocks<S: Simd>(
+    simd: S,
+    volume: &Volume,
+    count: usize,
+    load: &impl Fn(usize, &mut Block),
+) -> DepthSpan {
+    let (z, w) = (volume.to_clip.row(2), volume.to_clip.row(3));
+    let mut min = S::f64s::splat(simd, f64::INFINITY);
+    let mut max = S::f64s::splat(simd, f64::NEG_INFINITY);
+    let mut block: Block = [[0.0; BLOCK]; 4];
+    for first in (0..count).step_by(BLOCK) {
+        fill(&mut block, first, count, load);
+        for start in (0..BLOCK).step_by(S::f64s::LEN) {
+            let vertex = lanes_at(simd, &block, start);
+            let depth = dot::<S>(z, vertex) / dot::<S>(w, vertex);
+            (min, max) = (min.min(depth), max.max(depth));
+        }
+    }
+    DepthSpan { min: min.reduce_min(), max: max.reduce_max() }
+}
+
+/// Loads a block. Lanes past the last vertex repeat a real one, so that they change no summary.
+#[inline(always)]
+fn fill(block: &mut Block, first: usize, count: usize, load: &impl Fn(usize, &mut Block)) {
+    load(first, block);
+    if count - first < BLOCK {
+        for row in block {
+            let real = row[0];
+            row[count - first..].fill(real);
+        }
+    }
+}
+
+#[inline(always)]
+fn lanes_at<S: Simd>(simd: S, [x, y, z, w]: &Block, start: usize) -> [S::f64s; 4] {
+    let at = start..start + S::f64s::LEN;
+    [
+        S::f64s::from_slice(simd, &x[at.clone()]),
+        S::f64s::from_slice(simd, &y[at.clone()]),
+        S::f64s::from_slice(simd, &z[at.clone()]),
+        S::f64s::from_slice(simd, &w[at]),
+    ]
 }
 
 #[inline(always)]
@@ -79,12 +140,7 @@ fn classify_block<S: Simd>(
     let rows = volume.to_clip.transpose();
     for start in (0..BLOCK).step_by(lanes) {
         let at = start..start + lanes;
-        let vertex = [
-            S::f64s::from_slice(simd, &block[0][at.clone()]),
-            S::f64s::from_slice(simd, &block[1][at.clone()]),
-            S::f64s::from_slice(simd, &block[2][at.clone()]),
-            S::f64s::from_slice(simd, &block[3][at.clone()]),
-        ];
+        let vertex = lanes_at(simd, block, start);
         let (x, y) = (dot::<S>(rows.x_axis, vertex), dot::<S>(rows.y_axis, vertex));
         let (z, w) = (dot::<S>(rows.z_axis, vertex), dot::<S>(rows.w_axis, vertex));
         let mut code = S::u64s::splat(simd, 0);
@@ -145,6 +201,28 @@ mod tests {
     }
 
     #[test]
+    fn the_span_inside_equals_its_scalar_twin_at_every_level() {
+        let mut random = fastrand::Rng::with_seed(6);
+        let mut vector = || DVec4::from_array([(); 4].map(|()| random.f64() + 0.1));
+        let volume = Volume::new(DMat4::from_cols(vector(), vector(), vector(), vector()));
+        let vertices: Vec<DVec4> = (0..4 * BLOCK).map(|_| vector()).collect();
+        let mut expected = DepthSpan::EMPTY;
+        for (count, &last) in (1..).zip(&vertices) {
+            expected.include((volume.to_clip * last).z / (volume.to_clip * last).w);
+            for level in simd_levels() {
+                let found = span_inside(level, &volume, count, loader(&vertices));
+                assert_eq!(found, expected, "{count} at {level:?}");
+            }
+        }
+    }
+
+    fn loader(vertices: &[DVec4]) -> impl Fn(usize, &mut Block) {
+        |first, block| {
+            *block = [0, 1, 2, 3].map(|axis| std::array::from_fn(|at| vertices[first + at][axis]));
+        }
+    }
+
+    #[test]
     fn classes_equal_their_scalar_twin_at_every_level() {
         let mut random = fastrand::Rng::with_seed(2);
         let mut vector = || DVec4::from_array([(); 4].map(|()| random.f64() * 2.0 - 1.0));
@@ -155,10 +233,7 @@ mod tests {
 
         for level in simd_levels() {
             let mut classes = Classes::default();
-            classes.classify(level, &volume, vertices.len(), |first, block| {
-                *block =
-                    [0, 1, 2, 3].map(|axis| std::array::from_fn(|at| vertices[first + at][axis]));
-            });
+            classes.classify(level, &volume, vertices.len(), loader(&vertices));
             let mut inside = DepthSpan::EMPTY;
             for clip in vertices
                 .iter()

@@ -2,6 +2,7 @@
 
 use glam::DVec4;
 
+use super::cover::Cover;
 use super::volume::Volume;
 
 /// The kind of plane that made a cut.
@@ -77,6 +78,11 @@ impl<C: Corner> Clipper<C> {
         self.cut(|at| at.w - at.x, Boundary::Side, closed);
         self.cut(|at| at.w + at.y, Boundary::Side, closed);
         self.cut(|at| at.w - at.y, Boundary::Side, closed);
+        self.cut_by_near_and_far(closed)
+    }
+
+    #[inline]
+    fn cut_by_near_and_far(&mut self, closed: bool) -> &[C] {
         self.cut(|at| at.z, Boundary::Side, closed);
         self.cut(|at| at.w - at.z, Boundary::Side, closed);
         &self.corners
@@ -140,6 +146,28 @@ impl<C: Corner> Clipper<C> {
             (from, from_distance) = (to, distance);
         }
         std::mem::swap(&mut self.corners, &mut self.spare);
+    }
+}
+
+impl Clipper {
+    /// As [`Self::clip`], but quicker for a triangle that is large beside the volume. The corners
+    /// may start at another one.
+    #[inline]
+    pub fn clip_for_pick(&mut self, volume: &Volume, corners: &[DVec4]) -> &[DVec4] {
+        let to_clip = &volume.to_clip;
+        let cover = match (corners, volume.cuts()) {
+            (&[a, b, c], []) => Cover::of([*to_clip * a, *to_clip * b, *to_clip * c]),
+            _ => Cover::Unsure,
+        };
+        match cover {
+            Cover::Nothing => &[],
+            Cover::Whole(quad) => {
+                self.corners.clear();
+                self.corners.extend(quad);
+                self.cut_by_near_and_far(true)
+            }
+            Cover::Unsure => self.clip(volume, corners),
+        }
     }
 }
 

@@ -43,7 +43,7 @@ impl DrawState {
         if self.culls_primitive(corners, count) {
             &[]
         } else {
-            clipper.clip(&self.volume, &corners[..count])
+            clipper.clip_for_pick(&self.volume, &corners[..count])
         }
     }
 

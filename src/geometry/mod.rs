@@ -6,6 +6,7 @@ pub mod bounds;
 pub mod bvh;
 pub mod classify;
 pub mod clip;
+pub mod cover;
 pub mod draw_state;
 pub mod facing;
 pub mod memory;

@@ -49,6 +49,12 @@ impl Volume {
         Ok(())
     }
 
+    /// Becomes a frustum with no user planes.
+    #[inline]
+    pub fn reset(&mut self, to_clip: DMat4) {
+        (self.to_clip, self.cut_count) = (to_clip, 0);
+    }
+
     /// Adds a finite plane, for which there is room.
     #[inline]
     pub fn add_cut(&mut self, cut: DVec4) {
@@ -85,21 +91,31 @@ impl Volume {
     /// Whether the box lies wholly outside one of the planes. A box that only touches does not.
     #[inline]
     pub fn excludes(&self, bounds: &Bounds) -> bool {
-        let (centre, half) = (bounds.centre().extend(1.0), bounds.size() / 2.0);
-        let reach = centre.abs() + half.extend(0.0);
-        let outside = |plane: DVec4, magnitude: DVec4| {
-            plane.dot(centre) + plane.xyz().abs().dot(half) < -SLACK * magnitude.dot(reach)
-        };
-        let [x, y, z, w] = [0, 1, 2, 3].map(|row| self.to_clip.row(row));
-        let outside_pair = |low: DVec4, row: DVec4| {
-            let magnitude = w.abs() + row.abs();
-            outside(low, magnitude) || outside(w - row, magnitude)
-        };
-        bounds.is_empty()
-            || outside_pair(w + x, x)
-            || outside_pair(w + y, y)
-            || outside_pair(z, z)
-            || self.cuts().iter().any(|&plane| outside(plane, plane.abs()))
+        bounds.is_empty() || self.any_plane(bounds, |middle, reach| middle < -reach)
+    }
+
+    /// Whether the box lies wholly inside, clear of every plane.
+    #[inline]
+    pub fn contains(&self, bounds: &Bounds) -> bool {
+        bounds.is_finite() && !self.any_plane(bounds, |middle, reach| !middle.gt(&reach))
+    }
+
+    /// Tests each plane's value at the middle of a box, and by how much it can differ within it.
+    #[inline(always)]
+    fn any_plane(&self, bounds: &Bounds, test: impl Fn(f64, f64) -> bool) -> bool {
+        let (centre, half) = (bounds.centre().extend(1.0), (bounds.size() / 2.0).extend(0.0));
+        let rounding = (centre.abs() + half) * SLACK;
+        let rows = self.to_clip.transpose();
+        let (z, w) = (rows.z_axis, rows.w_axis);
+        for (low, row) in [(w + rows.x_axis, rows.x_axis), (w + rows.y_axis, rows.y_axis), (z, z)] {
+            let slack = (w.abs() + row.abs()).dot(rounding);
+            for plane in [low, w - row] {
+                if test(plane.dot(centre), plane.abs().dot(half) + slack) {
+                    return true;
+                }
+            }
+        }
+        self.cuts().iter().any(|plane| test(plane.dot(centre), plane.abs().dot(half + rounding)))
     }
 }
 

@@ -8,6 +8,7 @@ use glam::{DVec3, DVec4};
 use super::indices::with_slice;
 use super::{Indices, Mesh, Mode, Vertices};
 use crate::geometry::bounds::Bounds;
+use crate::geometry::classify::Block;
 use crate::{Error, Result};
 
 /// Primitives over borrowed vertices: what one `glDrawArrays` or `glDrawElements` would draw.
@@ -112,9 +113,7 @@ impl<'a> Geometry<'a> {
         };
         if self.is_sparse() {
             (0..self.len()).for_each(|at| include(self.vertices.get(self.index(at))));
-        } else if let Some(packed) = self.vertices.packed(self.used())
-            && let Some(bounds) = Bounds::of_packed(Level::new(), packed)
-        {
+        } else if let Some(bounds) = self.plain_bounds() {
             extent.bounds = bounds;
         } else {
             self.vertices.for_each(self.used(), |_, vertex| include(vertex));
@@ -122,6 +121,19 @@ impl<'a> Geometry<'a> {
         extent.all_drawn =
             extent.all_finite && self.indices.is_none() && self.mode.uses_all(self.len());
         self.extent = extent;
+    }
+
+    /// The bounds without a branch for each vertex, if all are finite and have a w of 1.
+    fn plain_bounds(&self) -> Option<Bounds> {
+        let packed = self.vertices.packed(self.used());
+        packed.and_then(|packed| Bounds::of_packed(Level::new(), packed)).or_else(|| {
+            let (mut min, mut max, mut sum) = (DVec4::INFINITY, DVec4::NEG_INFINITY, DVec4::ZERO);
+            self.vertices.for_each(self.used(), |_, vertex| {
+                (min, max, sum) = (min.min(vertex), max.max(vertex), sum + vertex);
+            });
+            let is_plain = sum.is_finite() && min.w == 1.0 && max.w == 1.0;
+            is_plain.then(|| Bounds { min: min.truncate(), max: max.truncate() })
+        })
     }
 
     /// The extent, with what is worth finding out only for geometry that is kept.
@@ -147,6 +159,13 @@ impl<'a> Geometry<'a> {
     /// The range of vertices that the draw uses.
     pub(crate) fn used(&self) -> Range<usize> {
         self.extent.first_used..self.extent.end_used
+    }
+
+    /// Fills a block with used vertices, counting from the first of them.
+    pub(crate) fn loader(&self) -> impl Fn(usize, &mut Block) {
+        let used = self.used();
+        #[inline(always)]
+        move |first, block| self.vertices.load(used.start + first, used.end, block)
     }
 
     /// Whether the indices pick so few vertices from their range that going through all of the

@@ -40,8 +40,12 @@ impl Indices<'_> {
 
     /// From the least index to just past the greatest.
     pub fn span(&self) -> Range<usize> {
+        self.span_at(Level::new())
+    }
+
+    fn span_at(&self, level: Level) -> Range<usize> {
         // The compiler vectorizes the plain loop, for whichever level it is dispatched to.
-        let ends = with_slice!(*self, slice => dispatch!(Level::new(), _simd => ends(slice)));
+        let ends = with_slice!(*self, slice => dispatch!(level, _simd => ends(slice)));
         ends.map_or(0..0, |(least, greatest)| least as usize..(greatest as usize).saturating_add(1))
     }
 
@@ -88,3 +92,26 @@ macro_rules! conversions {
 }
 
 conversions!(U8: u8, U16: u16, U32: u32);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::simd_levels;
+
+    #[test]
+    fn a_span_equals_its_scalar_twin_at_every_level_and_width() {
+        let mut random = fastrand::Rng::with_seed(5);
+        for count in 1..300 {
+            let wide: Vec<u32> = (0..count).map(|_| random.u32(..)).collect();
+            let medium: Vec<u16> = wide.iter().map(|&index| index as u16).collect();
+            let narrow: Vec<u8> = wide.iter().map(|&index| index as u8).collect();
+            for indices in [Indices::U8(&narrow), Indices::U16(&medium), Indices::U32(&wide)] {
+                let mut sorted: Vec<usize> = (0..count).map(|at| indices.get(at)).collect();
+                sorted.sort_unstable();
+                for level in simd_levels() {
+                    assert_eq!(indices.span_at(level), sorted[0]..sorted[count - 1] + 1);
+                }
+            }
+        }
+    }
+}

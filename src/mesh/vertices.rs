@@ -135,6 +135,7 @@ impl<'a> Vertices<'a> {
     }
 
     /// Fills a block with the vertices from `first` up to `end`, or as many as fit.
+    #[inline(always)]
     pub(crate) fn load(&self, first: usize, end: usize, block: &mut Block) {
         let range = first..end.min(first + BLOCK);
         if let Some(packed) = self.packed(range.clone()) {

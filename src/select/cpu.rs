@@ -7,7 +7,7 @@ use glam::DVec3;
 use crate::depth::DepthSpan;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bvh::Visitor;
-use crate::geometry::classify::{Classes, DEPTH_PLANES};
+use crate::geometry::classify::{Classes, DEPTH_PLANES, span_inside};
 use crate::geometry::clip::Clipper;
 use crate::geometry::draw_state::DrawState;
 use crate::pass::{Backend, Slots};
@@ -61,13 +61,14 @@ impl CpuEngine {
 
     fn classify_and_clip(&mut self, geometry: &Geometry<'_>, state: &DrawState) -> DepthSpan {
         let used = geometry.used();
-        self.classes.classify(Level::new(), &state.volume, used.len(), |first, block| {
-            geometry.vertices.load(used.start + first, used.end, block);
-        });
-        let Classes { outcodes, depths, summary } = &self.classes;
         let may_cull = state.culling != Culling::None && geometry.mode.corners() == 3;
         // Where every vertex belongs to a primitive that counts, those inside are hits as they are.
         let vertices_count = geometry.extent.all_drawn && !may_cull;
+        if vertices_count && state.volume.contains(&geometry.extent.bounds) {
+            return span_inside(Level::new(), &state.volume, used.len(), geometry.loader());
+        }
+        self.classes.classify(Level::new(), &state.volume, used.len(), geometry.loader());
+        let Classes { outcodes, depths, summary } = &self.classes;
         let mut span = if vertices_count { summary.inside } else { DepthSpan::EMPTY };
         if summary.all != 0 || vertices_count && summary.any == 0 {
             return span;
