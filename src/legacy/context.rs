@@ -1,6 +1,7 @@
 //! The state machine, and the path that every call takes through it.
 
 use super::attribute_stack::Pushed;
+use super::derived::Derived;
 use super::driver::Link;
 use super::evaluators::Maps;
 use super::feedback::Feedback;
@@ -14,7 +15,6 @@ use super::state::State;
 use super::vertex::Draw;
 use super::wireframe::Wireframe;
 use super::{GlError, RenderMode};
-use crate::geometry::draw_state::DrawState;
 use crate::{Gl, Result};
 
 /// How a call went.
@@ -30,8 +30,7 @@ pub struct Context {
     pub(super) mode: RenderMode,
     pub(super) state: State,
     pub(super) matrices: Matrices,
-    /// What the state and the matrices come to, until one of them changes.
-    pub(super) draw_state: Option<DrawState>,
+    pub(super) draw_state: Derived,
     pub(super) attribute_stack: Vec<Pushed>,
     pub(super) immediate: Immediate,
     pub(super) selection: Selection,
@@ -70,7 +69,7 @@ impl Context {
             mode: RenderMode::Render,
             state: State::default(),
             matrices: Matrices::default(),
-            draw_state: None,
+            draw_state: Derived::default(),
             attribute_stack: Vec::new(),
             immediate: Immediate::default(),
             handover: Handover::default(),
@@ -120,11 +119,14 @@ impl Context {
     /// Runs or compiles a call that is not allowed between begin and end.
     #[inline(always)]
     pub(super) fn command(&mut self, work: impl Command) {
-        self.vertex_command(move |gl| {
-            gl.check_outside_begin()?;
-            gl.flush();
-            work(gl)
-        });
+        self.vertex_command(
+            #[inline(always)]
+            move |gl| {
+                gl.check_outside_begin()?;
+                gl.flush();
+                work(gl)
+            },
+        );
     }
 
     /// Runs or compiles a call that is allowed anywhere.

@@ -138,9 +138,8 @@ impl Context {
     fn may_show_primitive(&mut self) -> bool {
         match self.mode {
             RenderMode::Select => {
-                self.draw_state();
-                let volume = self.draw_state.as_ref().map(|state| &state.volume);
-                volume.is_some_and(|volume| !volume.excludes_all(&self.immediate.positions))
+                let state = self.draw_state.get(&self.state, &self.matrices);
+                !state.volume.excludes_all(&self.immediate.positions)
             }
             _ => self.immediate.wants_attributes,
         }

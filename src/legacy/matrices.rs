@@ -142,7 +142,7 @@ impl Context {
 
     #[inline(always)]
     pub(super) fn stack_to_change(&mut self, mode: MatrixMode) -> &mut Stack {
-        self.draw_state = None;
+        self.draw_state.invalidate();
         &mut self.matrices.0[mode as usize]
     }
 
@@ -160,7 +160,7 @@ fn rotation(degrees: f64, axis: DVec3) -> DMat3 {
     let Some(axis) = axis.try_normalize() else { return DMat3::IDENTITY };
     // Taking out whole quarter turns is exact in degrees. It makes right angles exact, and leaves
     // a small angle, whose sine is much quicker to find.
-    let quarters = (degrees / 90.0 + 0.5f64.copysign(degrees)) as i64;
+    let quarters = (degrees * (1.0 / 90.0) + 0.5f64.copysign(degrees)) as i64;
     let (sine, cosine) = (degrees - 90.0 * quarters as f64).to_radians().sin_cos();
     let circle = [sine, cosine, -sine, -cosine];
     let (sine, cosine) =

@@ -26,6 +26,7 @@ mod attribute_stack;
 mod bezier;
 mod capability;
 mod context;
+mod derived;
 mod driver;
 mod driver_attributes;
 mod enums;

@@ -94,7 +94,7 @@ impl Context {
         wireframe.keeps_all = self.selection.is_visible_only();
         let edge_flag = |vertex: usize| (draw.attributes)(vertex).edge_flag;
         let outcome = wireframe.draw(&draw.geometry, &state, modes, edge_flag, |part, state| {
-            self.select_under(part, *state);
+            self.select_under(part, state);
         });
         if let Err(failure) = outcome {
             self.selection.slots.spoil(&failure);

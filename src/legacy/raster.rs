@@ -95,7 +95,7 @@ impl Context {
         if self.mode == RenderMode::Select {
             let point = [position];
             let geometry = Geometry::new(Mode::Points, &point).map_err(|_| GlError::OutOfMemory)?;
-            self.select_under(&geometry, state);
+            self.select_under(&geometry, &state);
         }
         Ok(())
     }

@@ -45,6 +45,17 @@ impl Selection {
         self.id_picker.is_some()
     }
 
+    fn draw(&mut self, geometry: &Geometry<'_>, state: &DrawState) {
+        match (&mut self.id_picker, self.to_picker) {
+            (Some(picker), Some(to_picker)) => {
+                let mut state = *state;
+                state.volume.to_clip = to_picker * state.volume.to_clip;
+                self.slots.draw(picker.backend(), geometry, &state);
+            }
+            _ => self.slots.draw(self.selector.backend(), geometry, state),
+        }
+    }
+
     fn parts(&mut self) -> (&mut dyn Backend, &mut Slots) {
         let backend = self.id_picker.as_mut().map_or(self.selector.backend(), IdPicker::backend);
         (backend, &mut self.slots)
@@ -157,35 +168,33 @@ impl Context {
 
     /// Gives geometry to the picker, under the present matrices and state.
     pub(super) fn select(&mut self, geometry: &Geometry<'_>) {
-        if self.excludes(&geometry.extent.bounds) {
+        if self.is_far_aside(&geometry.extent.bounds) {
             return self.selection.slots.reject();
         }
-        let state = *self.draw_state();
-        self.select_under(geometry, state);
+        if !self.handover.is_open() {
+            self.begin_picker_once();
+            let Self { draw_state, state, matrices, selection, .. } = self;
+            selection.draw(geometry, draw_state.get(state, matrices));
+        }
     }
 
-    pub(super) fn select_under(&mut self, geometry: &Geometry<'_>, mut state: DrawState) {
-        if self.handover.is_open() {
-            return;
+    pub(super) fn select_under(&mut self, geometry: &Geometry<'_>, state: &DrawState) {
+        if !self.handover.is_open() {
+            self.begin_picker_once();
+            self.selection.draw(geometry, state);
         }
-        let to_picker = self.begun_picker();
-        if self.selection.id_picker.is_some() {
-            state.volume.to_clip = to_picker * state.volume.to_clip;
-        }
-        let (backend, slots) = self.selection.parts();
-        slots.draw(backend, geometry, &state);
     }
 
     /// The picker begins at the first draw, since programs set up their matrices after the mode.
-    fn begun_picker(&mut self) -> DMat4 {
-        if let Some(to_picker) = self.selection.to_picker {
-            return to_picker;
+    fn begin_picker_once(&mut self) {
+        if self.selection.to_picker.is_some() {
+            return;
         }
         if self.state.enables.has(Capability::DEPTH_CLAMP) {
             self.report("GL_DEPTH_CLAMP while selecting");
         }
         let begun = self.begin_picker().inspect_err(|failure| self.selection.slots.spoil(failure));
-        *self.selection.to_picker.insert(begun.unwrap_or_default())
+        self.selection.to_picker = Some(begun.unwrap_or_default());
     }
 
     /// The program's projection holds its pick matrix, so to the picker the pick is a whole window.
@@ -209,7 +218,7 @@ impl Context {
 
     /// Ends the pass and writes its words. Returns what `glRenderMode` does.
     pub(super) fn finish_selection(&mut self) -> i32 {
-        self.begun_picker();
+        self.begin_picker_once();
         let (backend, slots) = self.selection.parts();
         let result = slots.check();
         let slots = std::mem::take(slots);

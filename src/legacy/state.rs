@@ -6,15 +6,11 @@ use glow::HasContext;
 use super::capability::Enables;
 use super::evaluators::Grids;
 use super::lighting::{Lighting, Surface};
-use super::matrices::Matrices;
 use super::raster::Raster;
 use super::vertex::Attributes;
-use super::{Capability, Context, Face, GlError, MatrixMode, PolygonMode, ShadeModel};
+use super::{Context, Face, GlError, MatrixMode, PolygonMode, ShadeModel};
 use crate::depth::DepthRange;
-use crate::geometry::bounds::Bounds;
-use crate::geometry::draw_state::DrawState;
-use crate::geometry::volume::{Volume, is_far_aside};
-use crate::{ClipDepth, Culling, MAX_CLIP_PLANES, Winding};
+use crate::{ClipDepth, MAX_CLIP_PLANES, Winding};
 
 /// All that `glPushAttrib` can save, in the groups that it saves it by.
 #[derive(Clone, Debug, Default)]
@@ -177,48 +173,7 @@ impl Context {
 
     /// The state, for a change that the draw state depends on.
     pub(super) fn state_to_change(&mut self) -> &mut State {
-        self.draw_state = None;
+        self.draw_state.invalidate();
         &mut self.state
-    }
-
-    /// The clip volume, culling and depth range, in the space of the vertices.
-    #[inline]
-    pub(super) fn draw_state(&mut self) -> &DrawState {
-        let Self { draw_state, state, matrices, .. } = self;
-        draw_state.get_or_insert_with(|| state.draw_state(matrices))
-    }
-
-    /// Whether a box of vertices misses the clip volume. Most miss by far, and under a matrix that is
-    /// used for nothing else, so the draw state is not worked out for them.
-    #[inline]
-    pub(super) fn excludes(&mut self, bounds: &Bounds) -> bool {
-        let [projection, modelview] =
-            [MatrixMode::Projection, MatrixMode::Modelview].map(|mode| &self.matrices[mode].top);
-        self.draw_state.is_none() && is_far_aside(projection, modelview, bounds)
-            || self.draw_state().volume.excludes(bounds)
-    }
-}
-
-impl State {
-    #[inline(always)]
-    fn draw_state(&self, matrices: &Matrices) -> DrawState {
-        let (projection, modelview) =
-            (matrices[MatrixMode::Projection].top, matrices[MatrixMode::Modelview].top);
-        let mut volume = Volume::new(self.transform.clip_depth.normalize(projection) * modelview);
-        for number in self.enables.clip_planes() {
-            volume.add_cut(modelview.transpose() * self.transform.clip_planes[number]);
-        }
-        let culling = match self.polygon.cull_face {
-            _ if !self.enables.has(Capability::CULL_FACE) => Culling::None,
-            Face::Front => Culling::Front,
-            Face::Back => Culling::Back,
-            Face::FrontAndBack => Culling::All,
-        };
-        DrawState {
-            volume,
-            depth_range: self.viewport.depth_range,
-            culling,
-            front_face: self.polygon.front_face,
-        }
     }
 }

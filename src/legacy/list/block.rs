@@ -98,7 +98,9 @@ impl Block {
                 RenderMode::Render => gl.paint_block(self),
             }
         }
-        gl.state.current = self.store.given(self.store.len()).over(gl.state.current);
+        if self.store.gives_any {
+            gl.state.current = self.store.given(self.store.len()).over(gl.state.current);
+        }
         Ok(())
     }
 

@@ -15,6 +15,7 @@ pub(in crate::legacy) struct Store {
     normals: Changes<Vec3>,
     tex_coords: Changes<Vec4>,
     edge_flags: Changes<bool>,
+    pub gives_any: bool,
 }
 
 /// Three `f32` each, until a position comes that they cannot hold exactly.
@@ -90,6 +91,7 @@ impl Store {
     #[inline]
     pub fn give(&mut self, given: Given) {
         let next = self.len();
+        self.gives_any = true;
         self.colours.set(next, given.colour);
         self.normals.set(next, given.normal);
         self.tex_coords.set(next, given.tex_coord);

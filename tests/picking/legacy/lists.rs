@@ -251,3 +251,15 @@ fn contexts_share_lists_only_when_told_to() {
         assert_selects(gl, |gl| gl.call_list(list), &[(&[1], FLAT)]);
     });
 }
+
+#[test]
+fn a_list_that_another_context_redefines_or_deletes_changes_for_all() {
+    let (mut owner, gl) = (without_gl(), &mut without_gl());
+    gl.share_lists(&owner);
+    for name in [1, 2] {
+        define(&mut owner, 7, named_hit(name));
+        assert_selects(gl, |gl| gl.call_lists([7, 7]), &[(&[name], FLAT), (&[name], FLAT)]);
+    }
+    owner.delete_lists(7, 1);
+    assert_selects(gl, |gl| gl.call_list(7), &[]);
+}
