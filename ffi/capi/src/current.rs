@@ -1,24 +1,22 @@
 //! The way in from C: the calling thread's context, and the panic barrier.
 
 use std::any::Any;
-use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
 use crate::failure::fail;
 use crate::layer::Layer;
+use crate::slot;
 
-thread_local! {
-    static CURRENT: Cell<*mut Layer> = const { Cell::new(ptr::null_mut()) };
-}
-
-#[inline]
+#[inline(always)]
 pub(crate) fn get() -> *mut Layer {
-    CURRENT.get()
+    slot::get().cast()
 }
 
 pub(crate) fn replace(layer: *mut Layer) -> *mut Layer {
-    CURRENT.replace(layer)
+    let before = get();
+    slot::set(layer.cast());
+    before
 }
 
 /// A type that is returned to C.

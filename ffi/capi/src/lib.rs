@@ -27,6 +27,7 @@ mod pixels;
 mod quadric;
 mod queries;
 mod route;
+mod slot;
 mod texels;
 mod textures;
 pub mod types;

@@ -11,7 +11,9 @@ pub fn glpick_h() -> String {
     }
     for topic in TOPICS {
         text += &format!("\n/* {} */\n", topic.title);
-        text.extend(topic.rows.iter().map(|row| declaration("glpick_", row)));
+        text.extend(
+            topic.rows.iter().map(|row| format!("GLPICK_DIRECT {}", declaration("glpick_", row))),
+        );
     }
     include_str!("glpick.h.in").replace("@DECLARATIONS@", &text)
 }
