@@ -4,7 +4,8 @@ usage: run.py LIBRARY_FOLDER [WORD...]
 
 Each `ratio` line is the driver's time over glpick's. The words choose among those lines. Each build
 makes its picks in a row, as under a moving cursor. For the `cold` lines and for drawing they take
-turns instead, so that each finds the caches full of the others' data.
+turns instead, so that each finds the caches full of the others' data. A shared machine changes speed
+from one second to the next, so a ratio is the median over several rounds.
 """
 
 import os
@@ -19,9 +20,9 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 
-# The fewest go to the workloads on which the driver is slowest.
-PICKS = {"three-cubes": 201, "immediate": 21, "faces": 5, "arrays": 15, "lists": 15, "box": 15,
-         "listed-faces": 5}
+# Picks in a round, and rounds. The fewest go to the workloads on which the driver is slowest.
+PICKS = {"three-cubes": (201, 15), "immediate": (15, 9), "faces": (3, 3), "arrays": (15, 9),
+         "lists": (15, 9), "box": (15, 9), "listed-faces": (3, 3)}
 WAYS = ["legacy", "legacy-first", "legacy-cold", "preload"]
 DRAWINGS = ["drawing-immediate", "drawing-arrays", "drawing-lists"]
 FRAMES = 41
@@ -88,8 +89,6 @@ def run(workload: str, builds: dict[str, Build], turns: int, in_a_row: bool) -> 
                     micros, *answers = reply(name)
                     timed[name].micros.append(float(micros))
                     timed[name].answers.update((turn, answer) for answer in answers)
-    for name, result in timed.items():
-        print(f"time {name}-{workload} {result.median:.0f}µs (the first: {result.micros[0]:.0f}µs)")
     return timed
 
 
@@ -97,18 +96,28 @@ def print_ratio(name: str, ratio: float) -> None:
     print(f"ratio {name} {ratio:.2f}", flush=True)
 
 
+def paired_ratio(driver: list[float], ours: list[float]) -> float:
+    return statistics.median(a / b for a, b in zip(driver, ours))
+
+
 def compare_picks(workload: str, builds: dict[str, Build]) -> None:
-    timed = run(workload, builds, PICKS[workload], in_a_row=True)
-    driver = timed.pop("driver")
-    for name, ours in timed.items():
-        differing = len(ours.answers ^ driver.answers)
-        if not driver.answers or differing > GRAZING_SHARE * len(driver.answers):
-            sys.exit(f"{name}-{workload}: {differing} of {len(driver.answers)} hits differ")
-        print_ratio(f"{name}-{workload}", driver.median / ours.median)
-    print_ratio(f"legacy-first-{workload}", driver.micros[0] / timed["legacy"].micros[0])
+    picks, round_count = PICKS[workload]
+    rounds = [run(workload, builds, picks, in_a_row=True) for _ in range(round_count)]
+    medians = {name: [timed[name].median for timed in rounds] for name in builds}
+    firsts = {name: [timed[name].micros[0] for timed in rounds] for name in builds}
+    for name in builds:
+        print(f"time {name}-{workload} {statistics.median(medians[name]):.0f}µs")
+    for name in ("legacy", "preload"):
+        for timed in rounds:
+            expected = timed["driver"].answers
+            differing = len(timed[name].answers ^ expected)
+            if not expected or differing > GRAZING_SHARE * len(expected):
+                sys.exit(f"{name}-{workload}: {differing} of {len(expected)} hits differ")
+        print_ratio(f"{name}-{workload}", paired_ratio(medians["driver"], medians[name]))
+    print_ratio(f"legacy-first-{workload}", paired_ratio(firsts["driver"], firsts["legacy"]))
     pair = {name: builds[name] for name in ("driver", "legacy")}
-    cold = run(workload, pair, PICKS[workload], in_a_row=False)
-    print_ratio(f"legacy-cold-{workload}", cold["driver"].median / cold["legacy"].median)
+    cold = run(workload, pair, picks, in_a_row=False)
+    print_ratio(f"legacy-cold-{workload}", paired_ratio(cold["driver"].micros, cold["legacy"].micros))
 
 
 def compare_drawing(builds: dict[str, Build]) -> None:
@@ -119,7 +128,7 @@ def compare_drawing(builds: dict[str, Build]) -> None:
         driver, ours = timed["driver"], timed["preload"]
         if ours.answers != driver.answers:
             sys.exit(f"preload-{workload}: the pixels differ from the driver's")
-        ratios.append(statistics.median(a / b for a, b in zip(driver.micros, ours.micros)))
+        ratios.append(paired_ratio(driver.micros, ours.micros))
     print_ratio("preload-drawing", min(ratios))
 
 
