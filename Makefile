@@ -26,7 +26,7 @@ DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
 FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
     -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-lpthread -ldl -lm|'
 
-.PHONY: build library install install-command install-library c-examples headers test bench lint packages
+.PHONY: build library install install-command install-library c-examples headers test bench fuzz lint packages
 
 build:
 	$(CARGO) build --release
@@ -79,6 +79,17 @@ bench: packages
 	    --target-dir "$(CARGO_TARGET_DIR)" -- $(ONLY)
 	$(CARGO) build --release -p glpick-capi -p glpick-preload
 	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/release" $(ONLY)
+
+# `make fuzz TARGET=obj SECONDS=60` runs fuzz/src/bin/obj.rs under libFuzzer, on stable Rust.
+SECONDS ?= 300
+FUZZ_DIR := $(abspath $(CARGO_TARGET_DIR))/fuzz
+COVERAGE := level=4 inline-8bit-counters pc-table trace-compares
+fuzz: export RUSTFLAGS = -Cpasses=sancov-module $(COVERAGE:%=-Cllvm-args=-sanitizer-coverage-%)
+fuzz: packages
+	mkdir -p "$(FUZZ_DIR)/corpus/$(TARGET)"
+	$(CARGO) run --release --manifest-path fuzz/Cargo.toml --target-dir "$(FUZZ_DIR)" \
+	    --target host-tuple --bin $(TARGET) -- "$(FUZZ_DIR)/corpus/$(TARGET)" \
+	    -artifact_prefix="$(FUZZ_DIR)/" -max_total_time=$(SECONDS) -timeout=20 $(FUZZ_FLAGS)
 
 lint:
 	$(CARGO) fmt --all --check

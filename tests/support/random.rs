@@ -41,3 +41,9 @@ impl Random {
         DQuat::from_scaled_axis(self.point(std::f64::consts::PI))
     }
 }
+
+/// How many cases a seeded test runs: `count`, times `GLPICK_TEST_SCALE` for a long run by hand.
+pub fn scaled(count: u64) -> u64 {
+    let scale = std::env::var("GLPICK_TEST_SCALE");
+    count * scale.map_or(1, |scale| scale.parse().expect("GLPICK_TEST_SCALE is a whole number"))
+}
