@@ -75,7 +75,7 @@ test: packages
 bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
 	$(CARGO) bench --bench ratios --no-default-features --features headless -- $(ONLY)
-	$(CARGO) run --release --manifest-path benches/rays/Cargo.toml \
+	$(CARGO) bench --manifest-path benches/rays/Cargo.toml \
 	    --target-dir "$(CARGO_TARGET_DIR)" -- $(ONLY)
 	$(CARGO) build --release -p glpick-capi -p glpick-preload
 	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/release" $(ONLY)
@@ -96,6 +96,7 @@ lint:
 	$(CARGO) fmt --manifest-path benches/rays/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) check --no-default-features
+	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --no-deps
 
 packages:
 	@if ! command -v dpkg-query >/dev/null; then \

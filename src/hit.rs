@@ -139,8 +139,8 @@ impl Hits {
     }
 
     /// The records in their order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Hit<'_>> + DoubleEndedIterator + Clone {
-        self.records.iter().map(|record| self.hit(record))
+    pub fn iter(&self) -> HitIter<'_> {
+        HitIter { hits: self, records: self.records.iter() }
     }
 
     /// The record that the user most likely means: the first of [`Self::sorted`]. With no layers,
@@ -217,3 +217,39 @@ impl fmt::Debug for Hits {
         formatter.debug_list().entries(self.iter()).finish()
     }
 }
+
+impl<'a> IntoIterator for &'a Hits {
+    type Item = Hit<'a>;
+    type IntoIter = HitIter<'a>;
+
+    fn into_iter(self) -> HitIter<'a> {
+        self.iter()
+    }
+}
+
+/// The records of some [`Hits`], in their order.
+#[derive(Clone, Debug)]
+pub struct HitIter<'a> {
+    hits: &'a Hits,
+    records: std::slice::Iter<'a, Record>,
+}
+
+impl<'a> Iterator for HitIter<'a> {
+    type Item = Hit<'a>;
+
+    fn next(&mut self) -> Option<Hit<'a>> {
+        self.records.next().map(|record| self.hits.hit(record))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.records.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for HitIter<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.records.next_back().map(|record| self.hits.hit(record))
+    }
+}
+
+impl ExactSizeIterator for HitIter<'_> {}

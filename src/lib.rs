@@ -6,7 +6,8 @@
 //! | What can be seen in this region? | an [`IdPicker`]: an ID and depth image of it |
 //! | What does this ray meet, and where? | a [`ray::Scene`] |
 //!
-//! Old `glLoadName` code moves to [`legacy`] line for line.
+//! Old `glLoadName` code moves to [`legacy`] line for line. None of these needs a Cargo feature: the
+//! default ones are for the `glpick` command and the demos.
 //!
 //! ```
 //! use glpick::glam::Mat4;
@@ -21,7 +22,10 @@
 //! pass.with_name(7, |pass| pass.draw(triangle, Mat4::IDENTITY))?;
 //! let hits = pass.finish()?;
 //!
-//! assert_eq!(hits.nearest().map(|hit| hit.names), Some(&[7][..]));
+//! assert_eq!(hits.len(), 1);
+//! for hit in &hits {
+//!     assert_eq!((hit.names, hit.min_depth.0), (&[7][..], 0.5));
+//! }
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
@@ -55,7 +59,7 @@ pub use geometry::volume::MAX_CLIP_PLANES;
 pub use gl::Gl;
 #[cfg(feature = "headless")]
 pub use gl::headless::{Headless, Profile};
-pub use hit::{Hit, Hits, Stats, Visible};
+pub use hit::{Hit, HitIter, Hits, Stats, Visible};
 pub use id::{IdImage, IdPicker, Request};
 pub use matrix::Matrix;
 pub use mesh::{Geometry, Indices, Mesh, Mode, Position, Skin, Vertices};
@@ -71,6 +75,7 @@ pub use view::{Projected, View};
 #[doc = include_str!("../docs/choosing.md")]
 #[doc = include_str!("../docs/interaction.md")]
 #[doc = include_str!("../docs/rays.md")]
+#[doc = include_str!("../docs/start.md")]
 #[doc = include_str!("../docs/visible.md")]
 #[cfg_attr(feature = "convex", doc = include_str!("../docs/casts.md"))]
 struct Manual;

@@ -61,7 +61,7 @@ struct Outcome {
 }
 
 fn main() {
-    let word = std::env::args().nth(1).unwrap_or_default();
+    let word = std::env::args().skip(1).find(|word| !word.starts_with("--")).unwrap_or_default();
     if !"rays".contains(&word) {
         return;
     }

@@ -56,8 +56,8 @@ fn button_of(button: MouseButton) -> Button {
         MouseButton::Left => Button::Primary,
         MouseButton::Right => Button::Secondary,
         MouseButton::Middle => Button::Middle,
-        MouseButton::Back => Button::Other(u16::MAX - 1),
-        MouseButton::Forward => Button::Other(u16::MAX),
+        MouseButton::Back => Button::Back,
+        MouseButton::Forward => Button::Forward,
         MouseButton::Other(number) => Button::Other(number),
     }
 }

@@ -22,6 +22,10 @@ pub enum Button {
     Secondary,
     /// The middle one, or the wheel.
     Middle,
+    /// The side button that goes back.
+    Back,
+    /// The side button that goes forward.
+    Forward,
     /// Any other, by number.
     Other(u16),
 }

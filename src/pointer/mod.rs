@@ -19,14 +19,14 @@
 //! assert!(events.iter().map(|event| event.kind).eq([EventKind::Up, EventKind::Click]));
 //! ```
 
-#[cfg(feature = "window")]
+#[cfg(feature = "winit")]
 mod adapter;
 mod drag;
 mod event;
 mod input;
 mod tracker;
 
-#[cfg(feature = "window")]
+#[cfg(feature = "winit")]
 pub use adapter::WinitAdapter;
 pub use drag::{Drag, Grab, Pull};
 pub use event::{Event, EventKind, Target};
