@@ -75,7 +75,7 @@ impl Blocks {
 
     /// A facet's corners, counter-clockwise from outside.
     pub fn corners(&self, facet: Facet) -> Result<[DVec3; 4]> {
-        let model = self.0.get(facet.handle)?.model();
+        let model = self.0.get(facet.handle)?.placement();
         Ok(cube_side(facet.side).map(|corner| model.transform_point3(corner)))
     }
 
@@ -92,7 +92,7 @@ impl Blocks {
         let centre = goal + normal * (THINNEST - (goal - opposite).dot(normal)).max(0.0);
 
         let (axis, sign) = axis_and_sign(facet.side);
-        let mut model = self.0.get(facet.handle)?.model();
+        let mut model = self.0.get(facet.handle)?.placement();
         *model.col_mut(axis) = ((centre - opposite) * sign / 2.0).extend(0.0);
         model.w_axis = centre.midpoint(opposite).extend(1.0);
         self.0.place(facet.handle, model)

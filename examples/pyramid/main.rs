@@ -80,7 +80,7 @@ impl Pyramid {
         let hit = self.pile.scene.query().nearest(ray);
         self.held = hit.filter(|hit| hit.handle() != self.pile.floor).map(|hit| {
             println!("took box {}", hit.names()[0]);
-            let home = hit.object().model();
+            let home = hit.object().placement();
             let grab = Grab::new(Drag::at_parameter(ray, hit.parameter()), home);
             Held { handle: hit.handle(), grab, home, hook: hit.point() }
         });
@@ -96,7 +96,7 @@ impl Pyramid {
 
     fn release(&mut self, put_back: bool) -> Result<()> {
         let Some(Held { handle, home, .. }) = self.held.take() else { return Ok(()) };
-        let up = self.pile.scene.get(handle)?.model().transform_vector3(DVec3::Y);
+        let up = self.pile.scene.get(handle)?.placement().transform_vector3(DVec3::Y);
         println!("let go at a tilt of {:.0} degrees", up.angle_between(DVec3::Y).to_degrees());
         if put_back {
             self.pile.scene.place(handle, home)?;
@@ -176,9 +176,9 @@ impl Demo for Pyramid {
 
     fn draw(&mut self, sketch: &mut Sketch, _: &Stage) -> Result<()> {
         let (scene, held) = (&self.pile.scene, self.held.as_ref());
-        sketch.cuboid(scene.get(self.pile.floor)?.model(), FLOOR, Vec3::new(0.25, 0.28, 0.34));
+        sketch.cuboid(scene.get(self.pile.floor)?.placement(), FLOOR, Vec3::new(0.25, 0.28, 0.34));
         for (name, &handle) in self.pile.boxes.iter().enumerate() {
-            let model = scene.get(handle)?.model();
+            let model = scene.get(handle)?.placement();
             let colour = if held.is_some_and(|held| held.handle == handle) {
                 Vec3::new(0.3, 0.7, 1.0)
             } else if self.tracker.is_hovered(&Some(handle)) {

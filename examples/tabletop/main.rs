@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use glpick::glam::{DVec2, DVec3, Vec3};
 use glpick::pointer::{self, Drag, Event, EventKind, Input, Pointer, Settings, Target, Tracker};
-use glpick::ray::{Button, Scene, ScreenHit};
+use glpick::ray::{Scene, ScreenButton, ScreenHit};
 use glpick::{View, WindowPoint};
 
 use log::{Log, capsule};
@@ -67,7 +67,7 @@ fn on_table(table: &Table, view: &View, point: WindowPoint) -> Option<DVec3> {
 }
 
 fn target(table: &Table, view: &View, point: WindowPoint) -> Target<Id> {
-    let buttons = BUTTONS.map(|(_, centre)| Button::circle(centre, BUTTON_RADIUS));
+    let buttons = BUTTONS.map(|(_, centre)| ScreenButton::circle(centre, BUTTON_RADIUS));
     let piece = |handle| table.pieces.iter().position(|piece| piece.handle == handle);
     let id = match table.scene.query().on_screen(view, point, &buttons) {
         Ok(Some(ScreenHit::Button(index))) => Some(BUTTONS[index].0),
@@ -182,11 +182,11 @@ impl Demo for Tabletop {
 
     fn draw(&mut self, sketch: &mut Sketch, stage: &Stage) -> Result<()> {
         let view = stage.view()?;
-        sketch.cuboid(self.table.slab().model(), TOP, self.tint(Id::Table, [0.13, 0.38, 0.28]));
+        sketch.cuboid(self.table.slab().placement(), TOP, self.tint(Id::Table, [0.13, 0.38, 0.28]));
         let mut capsules = Vec::new();
         for (n, piece) in self.table.pieces.iter().enumerate() {
             let object = self.table.scene.get(piece.handle)?;
-            sketch.cuboid(object.model(), piece.half_size, self.tint(Id::Piece(n), COLOURS[n]));
+            sketch.cuboid(object.placement(), piece.half_size, self.tint(Id::Piece(n), COLOURS[n]));
             if let Some(shape) = object.screen_capsule(&view).filter(|_| self.shows_capsules) {
                 let [a, b] = shape.ends.map(|end| view.viewport().to_window(end));
                 capsules.push(capsule([a?, b?], shape.radius));

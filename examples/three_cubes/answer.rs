@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use glpick::compare::{Comparison, Picker, Reason, Record, Verdict};
-use glpick::{Engine, WindowPoint};
+use glpick::compare::{Comparison, Picker, Reason, Verdict};
+use glpick::{Engine, Hit, Hits, WindowPoint};
 use serde_json::{Value, json};
 
 use crate::support::Result;
@@ -23,17 +23,17 @@ pub fn selection(engine: Engine) -> Picker {
 
 /// Whether selection, which searches a whole pixel, found a cube that the ray just misses.
 pub fn is_on_silhouette(comparison: &Comparison) -> bool {
-    comparison.differences.iter().any(|difference| {
+    comparison.differences().any(|difference| {
         difference.picker == Picker::Ray
             && difference.verdict == Verdict::Expected(Reason::Silhouette)
     })
 }
 
-fn depths(record: &Record) -> String {
+fn depths(record: Hit<'_>) -> String {
     format!("{} {}", record.min_depth.word(), record.max_depth.word())
 }
 
-fn find<'a>(records: &'a [Record], names: &[u32]) -> Option<&'a Record> {
+fn find<'a>(records: &'a Hits, names: &[u32]) -> Option<Hit<'a>> {
     records.iter().find(|record| record.names == names)
 }
 
@@ -44,24 +44,25 @@ impl Answer {
         let (x, y) = self.cursor.0.into();
         writeln!(out, "\npick at {x},{y} on the {} engine", self.engine)?;
 
+        let none = Hits::default();
         let [select, ray] = [selection(self.engine), Picker::Ray]
-            .map(|picker| self.comparison.records(picker).unwrap_or_default());
-        let ray_only = ray.iter().filter(|record| find(select, &record.names).is_none());
+            .map(|picker| self.comparison.hits(picker).unwrap_or(&none));
+        let ray_only = ray.iter().filter(|record| find(select, record.names).is_none());
         let rows: Vec<_> = select.iter().chain(ray_only).collect();
         if !rows.is_empty() {
             writeln!(out, "  {:<7}{:<25}ray: entry, exit", "names", "selection: min, max")?;
         }
-        for Record { names, .. } in rows {
+        for Hit { names, .. } in rows {
             let [select, ray] =
                 [select, ray].map(|records| find(records, names).map_or("-".into(), depths));
             writeln!(out, "  {:<7}{select:<25}{ray}", format!("{names:?}"))?;
         }
 
-        match self.comparison.records(Picker::Id) {
+        match self.comparison.hits(Picker::Id) {
             None => writeln!(out, "  visible: unknown, since the ID picker needs OpenGL")?,
-            Some([]) => writeln!(out, "  visible: nothing")?,
+            Some(records) if records.is_empty() => writeln!(out, "  visible: nothing")?,
             Some(records) => {
-                for record in records {
+                for record in records.iter() {
                     writeln!(out, "  visible: {:?} {}", record.names, depths(record))?;
                 }
             }
@@ -82,9 +83,9 @@ impl Answer {
     }
 
     pub fn print_json(&self) -> Result<()> {
-        let record = |Record { names, min_depth, max_depth }: &Record| json!({ "names": names, "z_min": min_depth.word(), "z_max": max_depth.word() });
+        let record = |Hit { names, min_depth, max_depth, .. }: Hit<'_>| json!({ "names": names, "z_min": min_depth.word(), "z_max": max_depth.word() });
         let list = |picker: Picker| {
-            self.comparison.records(picker).map(|all| all.iter().map(record).collect::<Value>())
+            self.comparison.hits(picker).map(|all| all.iter().map(record).collect::<Value>())
         };
         let answer = json!({
             "engine": self.engine.to_string(),

@@ -18,7 +18,7 @@ pub fn run(picker: &mut Picker, gl: Option<&Gl>) -> Result<()> {
             let cursor = WindowPoint::new(x.into(), y.into());
             let comparison = pickers.compare(&picker.scene, &picker.view, cursor)?;
             points += 1;
-            on_cubes += usize::from(comparison.records(selection).is_some_and(|it| !it.is_empty()));
+            on_cubes += usize::from(comparison.hits(selection).is_some_and(|it| !it.is_empty()));
             on_silhouettes += usize::from(is_on_silhouette(&comparison));
             for difference in comparison.wrong() {
                 disagreements += 1;

@@ -23,7 +23,7 @@ pub(super) struct Primitive(Vec<DVec4>);
 
 impl Footprint {
     pub fn add(&mut self, object: &Object, sight: &DMat4) {
-        let to_sight = *sight * object.model();
+        let to_sight = *sight * object.placement();
         let geometry = Geometry::from(object.surface());
         let bounds = geometry.extent.bounds;
         let corner = |bits: usize| {
@@ -83,7 +83,8 @@ impl Footprint {
 fn first_sheet<'a>(parts: impl Iterator<Item = (&'a Primitive, f64)>, reach: f64) -> Option<f64> {
     let mut parts: Vec<(&Primitive, f64)> = parts.collect();
     parts.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let mut sides: HashMap<[[u64; 4]; 2], i32> = HashMap::new();
+    // The edges with more triangles on one side than on the other, and how many more.
+    let mut open: HashMap<[[u64; 4]; 2], i32> = HashMap::new();
     for (triangle, level) in parts {
         let mut is_whole = true;
         for corner in 0..3 {
@@ -91,11 +92,13 @@ fn first_sheet<'a>(parts: impl Iterator<Item = (&'a Primitive, f64)>, reach: f64
             if !clip(&edge, reach, 0.0).is_empty() {
                 let [a, b] = edge.map(|end| (end + 0.0).to_array().map(f64::to_bits));
                 let side = if a < b { triangle.facing() } else { -triangle.facing() };
-                *sides.entry([a.min(b), a.max(b)]).or_default() += side;
+                let ends = [a.min(b), a.max(b)];
+                let balance = open.remove(&ends).unwrap_or(0) + side;
+                open.extend((balance != 0).then_some((ends, balance)));
                 is_whole = false;
             }
         }
-        if is_whole || sides.values().all(|&balance| balance == 0) {
+        if is_whole || open.is_empty() {
             return Some(level);
         }
     }

@@ -1,6 +1,6 @@
 //! The rules: what each picker must report, what it may, and why it may lack something.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use glam::{DMat4, DVec3, DVec4};
 
@@ -9,7 +9,7 @@ use super::rounded::Rounded;
 use super::{Answer, Difference, Fault, Picker, Reason, Verdict};
 use crate::depth::{DepthRange, DepthSpan};
 use crate::ray::Scene;
-use crate::{Depth, Error, GlPoint, Region, Result, ScreenPoint, View};
+use crate::{Depth, Error, GlPoint, Hits, Region, Result, ScreenPoint, View};
 
 /// How far a picker may be off, in pixels and as a share of the depth range.
 #[derive(Clone, Copy)]
@@ -24,25 +24,23 @@ const IN_F64: Slack = Slack { pixels: 1e-6, depth: 16.0 * WORD };
 const IN_F32: Slack = Slack { pixels: 1.0 / 32.0, depth: 2048.0 * WORD };
 
 /// Classifies each difference between answers about a point, and finds errors that they share.
-///
-/// Objects with the same names count as one. It looks at every primitive of each object whose
-/// bounds come near the point. Fails if the view cannot unproject.
-pub fn judge(
+pub(super) fn judge(
     scene: &Scene,
     view: &View,
-    point: impl Into<ScreenPoint>,
+    point: ScreenPoint,
     answers: &[Answer],
 ) -> Result<Vec<Difference>> {
-    let sight = Sight::new(view, point.into())?;
+    let sight = Sight::new(view, point)?;
     let mut cases = sight.survey(scene)?;
-    for record in answers.iter().flat_map(|answer| &answer.records) {
-        cases.entry(&record.names).or_default();
+    let claims: Vec<_> = answers.iter().map(|answer| sight.depths(&answer.hits)).collect();
+    for &names in claims.iter().flat_map(HashMap::keys) {
+        cases.entry(names).or_default();
     }
     let mut differences: Vec<Difference> = Vec::new();
-    for answer in answers {
-        let depths = |names: Option<&[u32]>| sight.depths(answer, names);
+    for (answer, claim) in answers.iter().zip(&claims) {
+        let front = claim.values().map(|span| span.min).reduce(f64::min);
         for (&names, case) in &cases {
-            let (found, front) = (depths(Some(names)), depths(None).map(|span| span.min));
+            let found = claim.get(names).copied();
             let fault = match answer.picker {
                 Picker::Cpu => case.check_selection(found, IN_F64),
                 Picker::Gpu => case.check_selection(found, IN_F32),
@@ -50,10 +48,7 @@ pub fn judge(
                 Picker::Id => found.map(|_| Fault::Invented),
                 Picker::Ray => case.check_ray(found, &sight),
             };
-            let is_lacking = || {
-                found.is_none()
-                    && answers.iter().any(|other| sight.depths(other, Some(names)).is_some())
-            };
+            let is_lacking = || found.is_none() && claims.iter().any(|it| it.contains_key(names));
             let verdict = match fault {
                 Some(fault) => Verdict::Wrong(fault),
                 None if is_lacking() => {
@@ -113,15 +108,17 @@ impl<'a> Sight<'a> {
         Ok(cases)
     }
 
-    /// The depths in sight space of an answer's records with these names, or of all.
-    fn depths(&self, answer: &Answer, names: Option<&[u32]>) -> Option<DepthSpan> {
+    /// The depths in sight space of the records under each name stack.
+    fn depths<'h>(&self, hits: &'h Hits) -> HashMap<&'h [u32], DepthSpan> {
         let DepthRange { start, end } = self.range;
-        (answer.records.iter())
-            .filter(|record| names.is_none_or(|names| record.names == names))
-            .flat_map(|record| [record.min_depth, record.max_depth])
-            .map(|Depth(depth)| (depth - start) / (end - start))
-            .map(|depth| DepthSpan { min: depth, max: depth })
-            .reduce(join)
+        let mut spans: HashMap<&[u32], DepthSpan> = HashMap::new();
+        for hit in hits.iter() {
+            let span = spans.entry(hit.names).or_insert(DepthSpan::EMPTY);
+            for Depth(depth) in [hit.min_depth, hit.max_depth] {
+                span.include((depth - start) / (end - start));
+            }
+        }
+        spans
     }
 
     fn place(&self, depth: f64) -> Option<DVec3> {
@@ -214,7 +211,7 @@ impl Case {
                 Reason::BeyondFarPlane
             }
             Picker::Id if is_covered => Reason::Hidden,
-            _ if self.drawn.is_thin() => Reason::ThinnerThanPixel,
+            _ if self.drawn.is_thin() => Reason::Thin,
             _ => Reason::Silhouette,
         }
     }

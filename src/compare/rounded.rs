@@ -25,7 +25,7 @@ impl Rounded {
     pub fn on_ray(object: &Object, ray: &Ray) -> Option<Self> {
         let solid = |half_height: f64, radius: f64| {
             let core = [-half_height, half_height].map(|y| DVec3::Y * y);
-            Some((object.model().try_inverse()?, vec![core], radius, true))
+            Some((object.placement().try_inverse()?, vec![core], radius, true))
         };
         let (from_world, mut cores, radius, is_solid) = match *object.shape() {
             Shape::Sphere { radius } => solid(0.0, radius)?,
@@ -64,7 +64,8 @@ fn segments(object: &Object) -> Option<Vec<[DVec3; 2]>> {
     (geometry.mode.corners() < 3).then(|| {
         let mut segments: Vec<[DVec3; 2]> = Vec::new();
         geometry.for_each_primitive(|_, corners| {
-            let [a, b, _] = geometry.positions(corners).map(|at| (object.model() * at).project());
+            let [a, b, _] =
+                geometry.positions(corners).map(|at| (object.placement() * at).project());
             segments.push([a, b]);
         });
         segments

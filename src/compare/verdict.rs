@@ -36,7 +36,7 @@ pub enum Reason {
     /// Only a ray goes on past the far plane.
     BeyondFarPlane,
     /// It is a line, a point or a sliver, which can pass between samples.
-    ThinnerThanPixel,
+    Thin,
     /// The point is outside the viewport, where nothing shows.
     OutsideViewport,
 }
@@ -59,7 +59,7 @@ impl fmt::Display for Reason {
             Self::Hidden => "hidden",
             Self::Silhouette => "silhouette",
             Self::BeyondFarPlane => "beyond the far plane",
-            Self::ThinnerThanPixel => "thinner than a pixel",
+            Self::Thin => "thinner than a pixel",
             Self::OutsideViewport => "outside the viewport",
         })
     }

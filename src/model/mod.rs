@@ -3,7 +3,7 @@
 //! ```no_run
 //! let model = glpick::model::Model::load("gearbox.glb")?;
 //! for part in model.parts() {
-//!     println!("{} is at {}", part.name, part.placement.w_axis);
+//!     println!("{} is at {}", part.name(), part.placement().w_axis);
 //! }
 //! # Ok::<(), glpick::Error>(())
 //! ```
@@ -37,14 +37,10 @@ pub struct Model {
 
 /// The faces, the lines or the points of one of a file's groups, solids or nodes.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Part {
-    /// What the file calls it; failing that, the file's own name, or `node N` in glTF.
-    pub name: String,
-    /// Its triangles, segments or points. glTF nodes that share a mesh share it here too.
-    pub mesh: Mesh,
-    /// From the mesh's space to the model's.
-    pub placement: DMat4,
+    name: Arc<str>,
+    mesh: Mesh,
+    placement: DMat4,
     faces: Arc<[u32]>,
 }
 
@@ -67,12 +63,29 @@ impl Model {
 }
 
 impl Part {
-    /// The number, from 0, of the file's face that the mesh's face `n` was cut from.
+    /// What the file calls it; failing that, the file's own name, or `node N` in glTF.
+    ///
+    /// It is as the file has it, control characters and all: escape it before it goes to a terminal.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its triangles, segments or points. glTF nodes that share their geometry share it here too.
+    pub fn mesh(&self) -> &Mesh {
+        &self.mesh
+    }
+
+    /// From the mesh's space to the model's.
+    pub fn placement(&self) -> DMat4 {
+        self.placement
+    }
+
+    /// The number, from 0, of the file's face that a hit's face was cut from.
     ///
     /// Faces, lines and points are counted apart, through the whole file or, in glTF, through
-    /// the node's mesh. `None` if the mesh has no face `n`.
-    pub fn face(&self, n: usize) -> Option<usize> {
-        self.faces.get(n).map(|&face| face as usize)
+    /// the node's mesh. `None` if the mesh has no such face.
+    pub fn file_face(&self, face: u32) -> Option<u32> {
+        self.faces.get(face as usize).copied()
     }
 }
 

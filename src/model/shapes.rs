@@ -79,7 +79,7 @@ impl Shapes {
                 let (indices, faces) = list.into_primitives(mode, positions)?;
                 if !faces.is_empty() {
                     let mesh = mesh(mode, positions, indices).at(WHOLE_FILE)?;
-                    let (name, faces) = (name.clone(), faces.into());
+                    let (name, faces) = (name.as_str().into(), faces.into());
                     parts.push(Part { name, mesh, placement: DMat4::IDENTITY, faces });
                 }
             }

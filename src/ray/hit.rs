@@ -37,6 +37,11 @@ impl<'a> RayHit<'a> {
         self.object.names()
     }
 
+    /// The name on top of the object's stack, if it has any.
+    pub fn name(&self) -> Option<u32> {
+        self.names().last().copied()
+    }
+
     /// How many of the ray's directions lie between its origin and the hit.
     pub fn parameter(&self) -> f64 {
         self.contact.parameter
@@ -59,7 +64,7 @@ impl<'a> RayHit<'a> {
     /// The point in the object's own space.
     pub fn local_point(&self) -> DVec3 {
         match self.object.round() {
-            Some(_) => self.object.model.inverse().transform_point3(self.point()),
+            Some(_) => self.object.placement.inverse().transform_point3(self.point()),
             None => self.blend(self.geometry().corners(self.primitive)),
         }
     }
@@ -71,7 +76,7 @@ impl<'a> RayHit<'a> {
             Some((half_height, _)) => {
                 let point = self.local_point();
                 let outward = point - DVec3::Y * point.y.clamp(-half_height, half_height);
-                return (DMat3::from_mat4(self.object.model).inverse().transpose() * outward)
+                return (DMat3::from_mat4(self.object.placement).inverse().transpose() * outward)
                     .normalize_or(back);
             }
             None => {

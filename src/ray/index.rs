@@ -1,49 +1,67 @@
 //! The upper level of a scene's hierarchy, kept up as objects change.
 //!
-//! A change rebuilds nothing. The object is struck from the main tree and joins a small second one,
-//! built at the next query. The main tree is renewed only when those small builds have together
-//! cost about as much as that does.
+//! A change rebuilds nothing. The object is struck from its tree and joins the newest of a row of
+//! ever smaller ones, which is built at the next query. A tree that grows to a quarter of the one
+//! before it merges with that, so there are few, and an object is in few builds.
 
+use std::mem::{replace, take};
 use std::sync::OnceLock;
 
 use super::Bounds;
 use crate::geometry::bvh::{Bvh, Probe};
 
+/// Each tier is more than this many times the size of the next.
+const RATIO: usize = 4;
+const NO_TIER: u8 = u8::MAX;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
     /// For each place in the scene. Those of missing objects are empty.
     bounds: Vec<Bounds>,
-    main: OnceLock<Bvh>,
-    /// The places that have changed since the main tree was built, as flags and as a list.
-    is_changed: Vec<bool>,
-    changed: Vec<usize>,
-    recent: OnceLock<Bvh>,
-    /// The objects in all the second trees so far.
-    spent: usize,
+    /// For each place, the one tier in which it counts.
+    homes: Vec<u8>,
+    /// Oldest and largest first.
+    tiers: Vec<Tier>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Tier {
+    /// Some may have left for a newer tier.
+    places: Vec<usize>,
+    tree: OnceLock<Bvh>,
 }
 
 impl Index {
     pub fn set(&mut self, place: usize, bounds: Bounds) {
         if place == self.bounds.len() {
             self.bounds.push(bounds);
-            self.is_changed.push(false);
+            self.homes.push(NO_TIER);
         }
         self.bounds[place] = bounds;
-        if self.main.get().is_none() {
-            return;
+        if self.tiers.last().is_none_or(|newest| newest.tree.get().is_some()) {
+            self.tiers.push(Tier::default());
         }
-        self.spent += self.recent.take().map_or(0, |_| self.changed.len());
-        if !std::mem::replace(&mut self.is_changed[place], true) {
-            self.changed.push(place);
-        }
-        if self.spent + self.changed.len() > self.bounds.len() {
-            self.changed.drain(..).for_each(|place| self.is_changed[place] = false);
-            (self.main, self.spent) = (OnceLock::new(), 0);
+        self.join_newest(place);
+        while let [.., older, newest] = &mut self.tiers[..]
+            && older.places.len() <= RATIO * newest.places.len()
+        {
+            older.tree = OnceLock::new();
+            let (stayed, moved) = (take(&mut older.places), take(&mut newest.places));
+            self.tiers.pop();
+            let number = self.tiers.len() - 1;
+            let is_home = |&place: &usize| usize::from(self.homes[place]) == number;
+            self.tiers[number].places = stayed.into_iter().filter(is_home).collect();
+            moved.into_iter().for_each(|place| self.join_newest(place));
         }
     }
 
     pub fn whole(&self) -> Bounds {
         self.bounds.iter().fold(Bounds::EMPTY, |whole, bounds| whole.union(bounds))
+    }
+
+    /// Builds the trees that the next query would.
+    pub fn prepare(&self) {
+        self.tiers.iter().for_each(|tier| _ = self.tree(tier));
     }
 
     /// As [`Bvh::candidates`], with places for items.
@@ -61,28 +79,64 @@ impl Index {
                 visit(0, limit)
             };
         }
-        let recent = (!self.changed.is_empty())
-            .then(|| self.recent.get_or_init(|| self.build(self.changed.iter().copied())));
-        for (tree, is_recent) in [(Some(self.main()), false), (recent, true)] {
-            tree.inspect(|tree| {
-                tree.candidates(probe, limit, &expect, |place, limit| {
-                    if self.is_changed[place] == is_recent {
-                        visit(place, limit);
-                    }
-                })
+        for (number, tier) in self.tiers.iter().enumerate() {
+            self.tree(tier).candidates(probe, limit, &expect, |place, limit| {
+                if usize::from(self.homes[place]) == number {
+                    visit(place, limit);
+                }
             });
         }
     }
 
-    /// The main tree, built now if need be.
-    #[inline]
-    pub fn main(&self) -> &Bvh {
-        self.main.get_or_init(|| self.build(0..self.bounds.len()))
+    fn join_newest(&mut self, place: usize) {
+        let number = self.tiers.len() - 1;
+        if usize::from(replace(&mut self.homes[place], number as u8)) != number {
+            self.tiers[number].places.push(place);
+        }
     }
 
-    fn build(&self, places: impl Iterator<Item = usize> + Clone) -> Bvh {
-        let whole =
-            places.clone().fold(Bounds::EMPTY, |whole, place| whole.union(&self.bounds[place]));
-        Bvh::build(&whole, 1, places.map(|place| (place, self.bounds[place])))
+    #[inline]
+    fn tree<'a>(&self, tier: &'a Tier) -> &'a Bvh {
+        tier.tree.get_or_init(|| {
+            let boxes = tier.places.iter().map(|&place| (place, self.bounds[place]));
+            let whole = boxes.clone().fold(Bounds::EMPTY, |whole, (_, own)| whole.union(&own));
+            Bvh::build(&whole, 1, boxes)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DVec3;
+
+    use super::*;
+
+    /// The boxes that are built into trees if a query follows each of these changes.
+    fn work(index: &mut Index, places: impl Iterator<Item = usize>) -> usize {
+        let change = |place| {
+            index.set(place, Bounds::of([DVec3::X * place as f64]));
+            let unbuilt = index.tiers.iter().filter(|tier| tier.tree.get().is_none());
+            let boxes: usize = unbuilt.map(|tier| tier.places.len()).sum();
+            index.prepare();
+            boxes
+        };
+        places.map(change).sum()
+    }
+
+    #[test]
+    fn ten_times_the_changes_cost_under_twenty_times_the_building() {
+        let [few, many] = [500, 5000].map(|count| {
+            let scattered = (0..count).map(|n| n * 7919 % count);
+            work(&mut Index::default(), (0..count).chain(scattered))
+        });
+        assert!(many < 20 * few, "{few} and {many}");
+    }
+
+    #[test]
+    fn dragging_one_object_leaves_the_others_alone() {
+        let mut index = Index::default();
+        (0..1000).for_each(|place| index.set(place, Bounds::of([DVec3::ZERO])));
+        index.prepare();
+        assert_eq!(work(&mut index, std::iter::repeat_n(7, 2000)), 2000);
     }
 }

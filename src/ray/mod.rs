@@ -8,7 +8,7 @@
 //! scene.add(Object::sphere(1.0).named([7]).placed(DMat4::from_translation([0.0, 0.0, -5.0].into())))?;
 //!
 //! let hit = scene.query().nearest(&Ray::new([0.0; 3], [0.0, 0.0, -1.0])?);
-//! assert_eq!(hit.map(|hit| (hit.names()[0], hit.distance())), Some((7, 4.0)));
+//! assert_eq!(hit.map(|hit| (hit.name(), hit.distance())), Some((Some(7), 4.0)));
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
@@ -32,8 +32,8 @@ pub use hit::RayHit;
 pub use object::Object;
 pub use query::{Flow, Query};
 pub use scene::{Handle, Scene};
-pub use screen::{Button, ScreenCapsule, ScreenHit};
+pub use screen::{ScreenButton, ScreenCapsule, ScreenHit};
 pub use shape::Shape;
 pub use span::{Crossing, Span};
 #[cfg(feature = "convex")]
-pub use sweep::Contact;
+pub use sweep::SweepHit;

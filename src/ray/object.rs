@@ -12,15 +12,15 @@ use crate::matrix::invert;
 use crate::{Error, Geometry, Matrix, Mesh, Result};
 
 /// Something to put in a [`Scene`](super::Scene). It starts at the origin, with no names, in
-/// every layer.
+/// every category.
 #[derive(Clone, Debug)]
 pub struct Object {
     /// Where rays go to meet it. The scene works this out.
     pub(super) space: Space,
     pub(super) shape: Shape,
-    pub(super) layers: u32,
+    pub(super) categories: u32,
     pub(super) hidden: bool,
-    pub(super) model: DMat4,
+    pub(super) placement: DMat4,
     pick_radius: f64,
     names: Vec<u32>,
     surface: OnceLock<Mesh>,
@@ -59,9 +59,9 @@ impl Object {
         Self {
             space: Space::Own(DAffine3::IDENTITY),
             shape,
-            layers: u32::MAX,
+            categories: u32::MAX,
             hidden: false,
-            model: DMat4::IDENTITY,
+            placement: DMat4::IDENTITY,
             pick_radius: 0.0,
             names: Vec::new(),
             surface: OnceLock::new(),
@@ -73,14 +73,16 @@ impl Object {
         Self { names: names.into_iter().collect(), ..self }
     }
 
-    /// The same object, placed in the world by `model`, which may mirror or flatten it.
-    pub fn placed(self, model: impl Matrix) -> Self {
-        Self { model: model.to_dmat4(), ..self }
+    /// The same object, placed in the world by a matrix, which may mirror or flatten it.
+    /// One that flattens it, or is not affine, costs the object a copy of its mesh.
+    pub fn placed(self, placement: impl Matrix) -> Self {
+        Self { placement: placement.to_dmat4(), ..self }
     }
 
-    /// The same object in these layers, a bit for each. See [`Query::layers`](super::Query::layers).
-    pub fn in_layers(self, layers: u32) -> Self {
-        Self { layers, ..self }
+    /// The same object in these categories, a bit for each, which a
+    /// [query](super::Query::categories) can choose among.
+    pub fn in_categories(self, categories: u32) -> Self {
+        Self { categories, ..self }
     }
 
     /// The same lines or points, met by rays that pass within this distance in the world. Without
@@ -95,13 +97,18 @@ impl Object {
     }
 
     /// The matrix that places it in the world.
-    pub fn model(&self) -> DMat4 {
-        self.model
+    pub fn placement(&self) -> DMat4 {
+        self.placement
     }
 
     /// What it is, in its own space.
     pub fn shape(&self) -> &Shape {
         &self.shape
+    }
+
+    /// Its categories, a bit for each.
+    pub fn categories(&self) -> u32 {
+        self.categories
     }
 
     /// Whether queries pass over it.
@@ -121,10 +128,11 @@ impl Object {
 
     /// A box in the world that holds it, with its pick radius.
     pub fn bounds(&self) -> Bounds {
-        self.local_bounds().transformed(&self.model).grown(self.pick_radius())
+        self.local_bounds().transformed(&self.placement).grown(self.pick_radius())
     }
 
-    /// Its mesh, or for another shape polygons that come within 0.25% of its radius.
+    /// Its mesh, or for another shape polygons that come within 0.25% of its radius. Those
+    /// are made on first use, and take 200 kB for a sphere or a capsule.
     pub fn surface(&self) -> &Mesh {
         match &self.shape {
             Shape::Mesh(mesh) => mesh,
@@ -145,7 +153,7 @@ impl Object {
     pub(super) fn check(&self) -> Result<()> {
         self.shape.check()?;
         Error::check_size("the pick radius", self.pick_radius)?;
-        Error::check_finite("the model matrix", self.model.is_finite())?;
+        Error::check_finite("the placement", self.placement.is_finite())?;
         Error::check_limit("names", self.names.len(), crate::MAX_NAME_DEPTH)?;
         let bounds = self.bounds();
         Error::check_finite("the placed object", bounds.is_empty() || bounds.is_finite())
@@ -154,9 +162,9 @@ impl Object {
     /// Checks the object, and makes it ready for rays.
     pub(super) fn settled(mut self) -> Result<Self> {
         self.check()?;
-        self.space = match invert(&self.model).filter(|_| self.model.row(3) == DVec4::W) {
+        self.space = match invert(&self.placement).filter(|_| self.placement.row(3) == DVec4::W) {
             Some(inverse) => Space::Own(DAffine3::from_mat4(inverse)),
-            None => Space::World(self.surface().mapped(|_, position| self.model * position)?),
+            None => Space::World(self.surface().mapped(|_, position| self.placement * position)?),
         };
         Ok(self)
     }
@@ -174,7 +182,7 @@ impl Object {
     pub(super) fn corners(&self, primitive: usize) -> [DVec3; 3] {
         Geometry::from(self.surface())
             .corners(primitive)
-            .map(|corner| self.model.project_point3(corner))
+            .map(|corner| self.placement.project_point3(corner))
     }
 
     /// Gives `found` each primitive that a ray's line meets, up to `limit`, which it may lower.

@@ -6,10 +6,10 @@ use super::{Bounds, Handle, Object, Query};
 use crate::geometry::bvh::Probe;
 use crate::{Error, Result};
 
-impl Query<'_> {
+impl Query<'_, '_> {
     /// The objects whose bounds overlap or touch a box of the world, in no set order.
     ///
-    /// Layers and the filter apply. A box that is inside out is empty, and overlaps nothing.
+    /// Categories and the filter apply. A box that is inside out is empty, and overlaps nothing.
     /// Fails if any other box is not finite.
     pub fn overlapping(&self, bounds: Bounds) -> Result<Vec<Handle>> {
         self.overlapping_except(bounds, None)

@@ -11,34 +11,34 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Flow {
-    /// Go on as if it were not there.
-    Ignore,
+    /// Go on to the other hits.
+    Continue,
     /// Go on, but only up to this parameter. The hit's own leads to the nearest.
     Shorten(f64),
     /// Stop.
     Stop,
 }
 
-type Filter<'a> = dyn Fn(Handle, &Object) -> bool + Sync + 'a;
+type Filter<'f> = dyn Fn(Handle, &Object) -> bool + Sync + 'f;
 
 /// Which of a scene's objects count, and which parts of them. Set it up, and then ask any number
-/// of times.
+/// of times. Its hits borrow the scene, and outlive both the query and its filter.
 #[derive(Clone)]
 #[must_use = "a query does nothing until it is asked"]
-pub struct Query<'a> {
+pub struct Query<'a, 'f> {
     pub(super) scene: &'a Scene,
-    layers: u32,
-    filter: Option<&'a Filter<'a>>,
+    categories: u32,
+    filter: Option<&'f Filter<'f>>,
     pub(super) culls_back_faces: bool,
     pub(super) clip_planes: Vec<DVec4>,
     pub(super) within: f64,
 }
 
-impl<'a> Query<'a> {
+impl<'a, 'f> Query<'a, 'f> {
     pub(super) fn new(scene: &'a Scene) -> Self {
         Self {
             scene,
-            layers: u32::MAX,
+            categories: u32::MAX,
             filter: None,
             culls_back_faces: false,
             clip_planes: Vec::new(),
@@ -46,13 +46,13 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// Only objects that are in one of these layers.
-    pub fn layers(self, layers: u32) -> Self {
-        Self { layers, ..self }
+    /// Only objects that are in one of these categories.
+    pub fn categories(self, categories: u32) -> Self {
+        Self { categories, ..self }
     }
 
     /// Only objects that `filter` accepts. It is asked before their shapes are tested.
-    pub fn filter(self, filter: &'a Filter<'a>) -> Self {
+    pub fn filter(self, filter: &'f Filter<'f>) -> Self {
         Self { filter: Some(filter), ..self }
     }
 
@@ -62,15 +62,17 @@ impl<'a> Query<'a> {
     }
 
     /// Only the part of the world where ax + by + cz + d ≥ 0 for each plane `[a, b, c, d]`.
+    /// Fails if a number is not finite.
     pub fn clip_planes(self, planes: &[impl Into<DVec4> + Copy]) -> Result<Self> {
         let clip_planes: Vec<DVec4> = planes.iter().map(|&plane| plane.into()).collect();
         Error::check_finite("a clip plane", clip_planes.iter().all(|plane| plane.is_finite()))?;
         Ok(Self { clip_planes, ..self })
     }
 
-    /// Only hits up to this distance along the ray.
-    pub fn within(self, distance: f64) -> Self {
-        Self { within: distance, ..self }
+    /// Only hits up to this distance along the ray, which may be infinite. Fails on a NaN.
+    pub fn within(self, distance: f64) -> Result<Self> {
+        Error::check_finite("the query's distance", !distance.is_nan())?;
+        Ok(Self { within: distance, ..self })
     }
 
     /// The first hit along a ray. Of two at one distance, the older object's wins.
@@ -105,7 +107,7 @@ impl<'a> Query<'a> {
         let mut hits: Vec<RayHit<'a>> = Vec::new();
         self.visit(ray, |hit| {
             hits.push(*hit);
-            Flow::Ignore
+            Flow::Continue
         });
         hits.sort_by(RayHit::order);
         hits
@@ -132,13 +134,12 @@ impl<'a> Query<'a> {
                     // Neighbours reach the same point by different sums, so allow for their rounding.
                     let size = object.bounds().size().length() / ray.direction().length();
                     let slack = 1e-11 * size + 1e-14 * contact.parameter;
-                    if boundary_hits.iter().any(|seen| (seen - contact.parameter).abs() <= slack) {
+                    if !is_new(&mut boundary_hits, contact.parameter, slack) {
                         return;
                     }
-                    boundary_hits.push(contact.parameter);
                 }
                 match visitor(&RayHit { handle, object, ray: *ray, primitive, contact }) {
-                    Flow::Ignore => {}
+                    Flow::Continue => {}
                     Flow::Shorten(parameter) => *limit = limit.min(parameter),
                     Flow::Stop => *limit = f64::NEG_INFINITY,
                 }
@@ -149,7 +150,7 @@ impl<'a> Query<'a> {
     #[inline]
     pub(super) fn admits(&self, handle: Handle, object: &Object) -> bool {
         !object.hidden
-            && object.layers & self.layers != 0
+            && object.categories & self.categories != 0
             && self.filter.is_none_or(|filter| filter(handle, object))
     }
 
@@ -177,8 +178,22 @@ impl<'a> Query<'a> {
     }
 }
 
-impl std::fmt::Debug for Query<'_> {
+/// Adds a parameter to those `seen`, which are sorted, unless one of them is within `slack`.
+/// Hits come roughly in order, so few have to move.
+fn is_new(seen: &mut Vec<f64>, parameter: f64, slack: f64) -> bool {
+    let at = seen.partition_point(|&other| other < parameter - slack);
+    let is_new = seen.get(at).is_none_or(|&other| other > parameter + slack);
+    if is_new {
+        seen.insert(at, parameter);
+    }
+    is_new
+}
+
+impl std::fmt::Debug for Query<'_, '_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Query").field("layers", &self.layers).finish_non_exhaustive()
+        formatter
+            .debug_struct("Query")
+            .field("categories", &self.categories)
+            .finish_non_exhaustive()
     }
 }

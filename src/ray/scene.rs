@@ -58,8 +58,8 @@ impl Scene {
     }
 
     /// Moves an object.
-    pub fn place(&mut self, handle: Handle, model: impl Matrix) -> Result<()> {
-        let object = self.get(handle)?.clone().placed(model).settled()?;
+    pub fn place(&mut self, handle: Handle, placement: impl Matrix) -> Result<()> {
+        let object = self.get(handle)?.clone().placed(placement).settled()?;
         self.put(handle, object);
         Ok(())
     }
@@ -115,11 +115,11 @@ impl Scene {
                 object.target().0.tree();
             }
         });
-        self.index.main();
+        self.index.prepare();
     }
 
     /// Starts a question about all the objects that are not hidden.
-    pub fn query(&self) -> Query<'_> {
+    pub fn query(&self) -> Query<'_, '_> {
         Query::new(self)
     }
 
@@ -127,7 +127,7 @@ impl Scene {
     /// names on top of the pass's own. Round shapes go as their [surfaces](Object::surface).
     pub fn draw(&self, pass: &mut Pass<'_>) -> Result<()> {
         for (_, object) in self.iter().filter(|(_, object)| !object.hidden) {
-            pass.with_names(object.names(), |pass| pass.draw(object.surface(), object.model))?;
+            pass.with_names(object.names(), |pass| pass.draw(object.surface(), object.placement))?;
         }
         Ok(())
     }

@@ -9,34 +9,34 @@ use crate::{Error, GlPoint, Result, ScreenPoint, View, Viewport};
 
 /// A flat shape that lies over the scene, edge included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Button {
-    /// A centre, and a radius in pixels.
+pub struct ScreenButton(Outline);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outline {
     Circle(ScreenPoint, f64),
-    /// Two opposite corners.
     Rectangle(ScreenPoint, ScreenPoint),
 }
 
-impl Button {
+impl ScreenButton {
     /// A disc with a radius in pixels.
     pub fn circle(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
-        Self::Circle(centre.into(), radius)
+        Self(Outline::Circle(centre.into(), radius))
     }
 
     /// The rectangle between two opposite corners.
     pub fn rectangle(a: impl Into<ScreenPoint>, b: impl Into<ScreenPoint>) -> Self {
-        Self::Rectangle(a.into(), b.into())
+        Self(Outline::Rectangle(a.into(), b.into()))
     }
 
     /// Whether the cursor is on the button. Fails on a NaN, an infinity or a negative radius.
-    pub fn contains(&self, viewport: &Viewport, cursor: impl Into<ScreenPoint>) -> Result<bool> {
+    pub fn contains(&self, viewport: Viewport, cursor: impl Into<ScreenPoint>) -> Result<bool> {
         let GlPoint(cursor) = viewport.to_gl(cursor)?;
-        match *self {
-            Self::Circle(centre, radius) => {
+        match self.0 {
+            Outline::Circle(centre, radius) => {
                 Error::check_size("the button's radius", radius)?;
                 Ok(viewport.to_gl(centre)?.0.distance(cursor) <= radius)
             }
-            Self::Rectangle(a, b) => {
+            Outline::Rectangle(a, b) => {
                 Ok(Rect::between(viewport.to_gl(a)?.0, viewport.to_gl(b)?.0).contains(cursor))
             }
         }
@@ -67,6 +67,7 @@ impl ScreenCapsule {
 
 /// What [`Query::on_screen`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ScreenHit {
     /// The button with this index.
     Button(usize),
@@ -81,7 +82,7 @@ impl Object {
     /// Only the part beyond the near plane counts; with no such part there is no capsule.
     pub fn screen_capsule(&self, view: &View) -> Option<ScreenCapsule> {
         let bounds = self.local_bounds();
-        let clip_from_local = view.clip_from_eye() * (view.camera() * self.model());
+        let clip_from_local = view.clip_from_eye() * (view.camera() * self.placement());
         let near = clip_from_local.transpose() * view.near_plane();
         let middle = middle_beyond(&bounds, near)?;
         let project = |point: DVec3| {
@@ -105,20 +106,20 @@ impl Object {
     }
 }
 
-impl Query<'_> {
+impl Query<'_, '_> {
     /// The last of `buttons` under the cursor, or else the object with the nearest middle among
     /// those whose [capsules](Object::screen_capsule) are.
     ///
-    /// Layers and the filter apply. No surface is looked at, so the other settings do not.
+    /// Categories and the filter apply. No surface is looked at, so the other settings do not.
     pub fn on_screen(
         &self,
         view: &View,
         cursor: impl Into<ScreenPoint>,
-        buttons: &[Button],
+        buttons: &[ScreenButton],
     ) -> Result<Option<ScreenHit>> {
         let cursor = view.viewport().to_gl(cursor)?;
         for (index, button) in buttons.iter().enumerate().rev() {
-            if button.contains(&view.viewport(), cursor)? {
+            if button.contains(view.viewport(), cursor)? {
                 return Ok(Some(ScreenHit::Button(index)));
             }
         }

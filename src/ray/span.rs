@@ -3,7 +3,7 @@
 use glam::DVec3;
 use rustc_hash::FxHashMap;
 
-use super::{Handle, Scene};
+use super::{Handle, Query};
 use crate::{Depth, Result, ScreenPoint, View};
 
 /// A place where a cursor's ray meets a surface.
@@ -32,13 +32,13 @@ pub struct Span<'a> {
     pub exit: Crossing,
 }
 
-impl Scene {
-    /// Every object on the ray under a cursor, nearest first.
-    pub fn spans(&self, view: &View, cursor: impl Into<ScreenPoint>) -> Result<Vec<Span<'_>>> {
+impl<'a> Query<'a, '_> {
+    /// Every object on the ray under a cursor, nearest first. Fails as [`View::ray`] does.
+    pub fn spans(&self, view: &View, cursor: impl Into<ScreenPoint>) -> Result<Vec<Span<'a>>> {
         let ray = view.ray(cursor)?;
-        let mut spans: Vec<Span<'_>> = Vec::new();
+        let mut spans: Vec<Span<'a>> = Vec::new();
         let mut places: FxHashMap<Handle, usize> = FxHashMap::default();
-        for hit in self.query().all(&ray) {
+        for hit in self.all(&ray) {
             let depth = view.project(ray.at(hit.parameter()))?.depth;
             let crossing = Crossing { point: hit.point(), distance: hit.distance(), depth };
             let place = *places.entry(hit.handle()).or_insert(spans.len());

@@ -21,6 +21,7 @@ fn a_bad_flag_gives_one_line_and_status_2() {
         ("select --at 1,1 --eye 1,1,1 --target 1,1,1", "one point"),
         ("select --at 1,1 --eye 0,0,5 --up 0,0,1", "--up"),
         ("select --at 1,1 --near 3 --far 2", "--near"),
+        ("select --at 1,1 --visible --engine cpu", "cannot be used with"),
         ("ray --origin 0,0,0", "--direction"),
         ("ray --origin 0,0,0 --direction 0,0,0", "zero"),
         ("ray --origin 0,0,0 --direction nan,0,1", "finite"),
@@ -53,7 +54,7 @@ fn control_characters_in_a_name_are_printed_as_plain_text() {
         let text = printed(glpick(words, &model));
         assert!(text.contains("[2J") && text.is_ascii() && !text.contains('\u{1b}'), "{text:?}");
     }
-    assert_eq!(answer(glpick("ray --at 400,300", &model))["hits"][0]["name"], name);
+    assert_eq!(answer(glpick("ray --at 400,300", &model))["hits"][0]["part"], name);
 }
 
 #[test]

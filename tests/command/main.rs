@@ -1,9 +1,8 @@
-//! The `glpick` command, run as a user would, and the comparison that it rests on.
+//! The `glpick` command, run as a user would.
 
 mod bad_input;
 mod compare;
 mod picks;
-mod referee;
 mod run;
 mod view;
 #[path = "../support/xvfb.rs"]

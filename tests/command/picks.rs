@@ -14,10 +14,10 @@ fn both_engines_select_hidden_parts_at_their_depths() {
     for engine in ["cpu", "gpu"] {
         let found =
             answer(glpick(&format!("select --at 100,100 --engine {engine} {FACING}"), &model));
-        assert_eq!(found["engine"], engine);
-        assert_eq!(column(&found, "name"), json!(["near", "far"]));
+        assert_eq!(found["picker"], engine);
+        assert_eq!(column(&found, "part"), json!(["near", "far"]));
         for (hit, depth) in [(0, 3.0 / 8.0), (1, 5.0 / 8.0)] {
-            let word = found["hits"][hit]["z_min"].as_f64().unwrap();
+            let word = found["hits"][hit]["min_depth"].as_f64().unwrap();
             assert!((word - depth * f64::from(u32::MAX)).abs() < 1024.0, "{found}");
         }
     }
@@ -34,7 +34,7 @@ fn size_widens_the_region_and_visible_leaves_out_what_is_covered() {
         ("--at -5,-5", json!([])),
     ] {
         let found = answer(glpick(&format!("select {flags} {FACING}"), &model));
-        assert_eq!(column(&found, "name"), names, "{flags}");
+        assert_eq!(column(&found, "part"), names, "{flags}");
     }
 }
 
@@ -54,7 +54,7 @@ fn a_ray_gives_distances_in_the_files_units_nearest_first() {
     let model = file("ray.obj", CARDS);
     let found = answer(without_gl(glpick("ray --origin -0.5,0.25,-4 --direction -0,0,10", &model)));
     assert_eq!(column(&found, "distance"), json!([3.0, 5.0]));
-    assert_eq!(column(&found, "name"), json!(["far", "near"]));
+    assert_eq!(column(&found, "part"), json!(["far", "near"]));
     assert_eq!(column(&found, "front"), json!([false, false]));
     assert_eq!(found["hits"][1]["point"], json!([-0.5, 0.25, 1.0]));
     assert_eq!(found["hits"][1]["face"], 0);
@@ -68,9 +68,9 @@ fn a_cursor_ray_starts_at_the_near_plane() {
 }
 
 #[test]
-fn info_tells_which_engines_run() {
+fn info_tells_which_pickers_run() {
     let runs =
-        |info: &Value| ["cpu", "gpu", "id", "ray"].map(|it| info["engines"][it]["runs"] == true);
+        |info: &Value| ["cpu", "gpu", "id", "ray"].map(|it| info["pickers"][it]["runs"] == true);
     let (with, without) = (answer(glpick("info", None)), answer(without_gl(glpick("info", None))));
     assert!(with["driver"]["renderer"].is_string() && without["driver"].is_null());
     assert_eq!((runs(&with), runs(&without)), ([true; 4], [true, false, false, true]));

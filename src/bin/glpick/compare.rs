@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use glpick::compare::{Comparison, Difference, Picker, Pickers, Reason, Verdict};
 use glpick::glam::UVec2;
+use glpick::model::Part;
 use glpick::ray::Scene;
 use glpick::{Engine, Headless, Region, Selector, View, WindowPoint};
 use serde_json::{Map, Value, json};
@@ -24,8 +25,8 @@ pub const PICKERS: [Picker; 4] = [Picker::Cpu, Picker::Gpu, Picker::Id, Picker::
 const REASONS: [(Reason, &str); 4] = [
     (Reason::Hidden, "hidden"),
     (Reason::Silhouette, "silhouette"),
-    (Reason::BeyondFarPlane, "beyond_far"),
-    (Reason::ThinnerThanPixel, "thin"),
+    (Reason::BeyondFarPlane, "beyond_far_plane"),
+    (Reason::Thin, "thin"),
 ];
 
 /// How many wrong differences are spelled out as text.
@@ -134,16 +135,16 @@ impl Report {
     fn add(&mut self, point: WindowPoint, comparison: &Comparison) {
         self.picks += 1;
         self.wrong.extend(comparison.wrong().map(|difference| (point, difference.clone())));
-        for ((picker, tally), answer) in self.tallies.iter_mut().zip(&comparison.answers) {
-            let own = comparison.differences.iter().filter(|it| it.picker == *picker);
+        for (picker, tally) in &mut self.tallies {
+            let own = comparison.differences().filter(|it| it.picker == *picker);
             let verdicts: HashSet<Verdict> = own.map(|difference| difference.verdict).collect();
-            tally.hits += usize::from(!answer.records.is_empty());
+            tally.hits += usize::from(comparison.hits(*picker).is_some_and(|it| !it.is_empty()));
             tally.agree += usize::from(verdicts.is_empty());
             for (count, (reason, _)) in tally.expected.iter_mut().zip(REASONS) {
                 *count += usize::from(verdicts.contains(&Verdict::Expected(reason)));
             }
             tally.wrong += usize::from(comparison.wrong().any(|it| it.picker == *picker));
-            tally.time += answer.time;
+            tally.time += comparison.time(*picker).unwrap_or_default();
         }
     }
 
@@ -164,7 +165,7 @@ impl Report {
             json!({
                 "at": point.0.to_array(),
                 "picker": difference.picker.to_string(),
-                "name": subject.part(&difference.names).ok().map(|part| &part.name),
+                "part": subject.part(&difference.names).ok().map(Part::name),
                 "names": difference.names,
                 "why": difference.to_string(),
             })

@@ -23,7 +23,7 @@ pub fn run(format: Format) -> Result<ExitCode> {
         Some([vendor, renderer, version]) => format!("driver: {renderer} by {vendor}, {version}"),
         None => "driver: none".to_owned(),
     });
-    let mut engines: Map<String, Value> = Map::new();
+    let mut pickers: Map<String, Value> = Map::new();
     for picker in PICKERS {
         let failure = match (&context, picker) {
             (Err(why), Picker::Gpu | Picker::Id) => Some(why.to_string()),
@@ -33,12 +33,12 @@ pub fn run(format: Format) -> Result<ExitCode> {
             None => format!("{picker}: runs"),
             Some(why) => format!("{picker}: does not run: {why}"),
         });
-        engines.insert(picker.to_string(), json!({ "runs": failure.is_none(), "error": failure }));
+        pickers.insert(picker.to_string(), json!({ "runs": failure.is_none(), "error": failure }));
     }
     let driver = driver.map(|[vendor, renderer, version]| {
         json!({ "vendor": vendor, "renderer": renderer, "version": version })
     });
-    format.print(&json!({ "version": version, "driver": driver, "engines": engines }), &lines)?;
+    format.print(&json!({ "version": version, "driver": driver, "pickers": pickers }), &lines)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -41,7 +41,7 @@ enum Command {
     View(view::Options),
     /// Run a program that uses GL_SELECT, with glpick answering its selections
     Run(run::Options),
-    /// Tell the OpenGL driver, and which engines run on it
+    /// Tell the OpenGL driver, and which pickers run on it
     Info(Format),
 }
 

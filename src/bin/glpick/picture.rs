@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use glpick::compare::{Comparison, Reason, Verdict};
+use glpick::Hits;
+use glpick::compare::{Comparison, Picker, Reason, Verdict};
 use glpick::glam::{DVec2, UVec2};
 
 use crate::Result;
@@ -63,7 +64,7 @@ pub fn colour(comparison: &Comparison) -> [u8; 3] {
     if comparison.wrong().next().is_some() {
         return [255, 0, 0];
     }
-    let reasons = comparison.differences.iter().filter_map(|difference| match difference.verdict {
+    let reasons = comparison.differences().filter_map(|difference| match difference.verdict {
         Verdict::Expected(reason) => Some(reason),
         Verdict::Wrong(_) => None,
     });
@@ -72,7 +73,7 @@ pub fn colour(comparison: &Comparison) -> [u8; 3] {
         Some(Reason::Silhouette) => [240, 200, 60],
         Some(Reason::BeyondFarPlane) => [160, 90, 200],
         Some(_) => [70, 200, 130],
-        None if comparison.answers.iter().all(|answer| answer.records.is_empty()) => [0; 3],
+        None if comparison.hits(Picker::Cpu).is_some_and(Hits::is_empty) => [0; 3],
         None => [110; 3],
     }
 }

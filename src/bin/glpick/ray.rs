@@ -32,7 +32,7 @@ pub struct Options {
 
     /// How near it must pass to a line or a point [default: 1/500 of the model's diagonal]
     #[arg(long, value_name = "DISTANCE", value_parser = numbers::length, allow_hyphen_values = true)]
-    radius: Option<f64>,
+    pick_radius: Option<f64>,
 
     #[command(flatten)]
     format: Format,
@@ -42,7 +42,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let subject = Subject::load(&options.model, options.radius)?;
+    let subject = Subject::load(&options.model, options.pick_radius)?;
     let ray = match (options.origin, options.direction, options.at) {
         (Some(origin), Some(direction), None) => {
             // Scaled, so that a direction of any length neither overflows nor vanishes.
@@ -52,40 +52,39 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         (None, None, Some(cursor)) => options.camera.view(&subject)?.ray(cursor)?,
         _ => return Err("give both --origin and --direction, or else --at".into()),
     };
-    let crossings = subject.scene.query().all(&ray);
+    let found = subject.scene.query().all(&ray);
     let mut hits: Vec<Value> = Vec::new();
-    for hit in &crossings {
+    for hit in &found {
         let part = subject.part(hit.names())?;
-        let face = hit.face().and_then(|face| part.face(face as usize));
+        let face = hit.face().and_then(|face| part.file_face(face));
         hits.push(json!({
+            "part": part.name(),
+            "names": hit.names(),
             "distance": hit.distance(),
             "face": face,
-            "name": part.name,
-            "names": hit.names(),
             "point": hit.point().to_array(),
             "normal": hit.normal().to_array(),
             "front": hit.is_front(),
-            "tex_coord": hit.tex_coord().map(|at| at.to_array()),
         }));
     }
     let (origin, direction) = (ray.origin().to_array(), ray.direction().to_array());
-    let json = json!({ "hits": hits, "origin": origin, "direction": direction });
-    options.format.print(&json, &lines(&subject, &crossings)?)?;
+    let json = json!({ "picker": "ray", "origin": origin, "direction": direction, "hits": hits });
+    options.format.print(&json, &lines(&subject, &found)?)?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// The crossings as a table.
+/// The hits as a table.
 pub fn lines(subject: &Subject, hits: &[RayHit<'_>]) -> Result<Vec<String>> {
     let rows = hits.iter().map(|hit| {
         let part = subject.part(hit.names())?;
-        let face = hit.face().and_then(|face| part.face(face as usize));
+        let face = hit.face().and_then(|face| part.file_face(face));
         Ok(vec![
             short(hit.distance()),
             face.map_or("-".to_owned(), |face| face.to_string()),
             if hit.is_front() { "front" } else { "back" }.to_owned(),
             hit.point().to_array().map(short).join(","),
-            part.name.clone(),
+            part.name().to_owned(),
         ])
     });
-    Ok(hit_table(&["distance", "face", "side", "point", "name"], rows.collect::<Result<_>>()?))
+    Ok(hit_table(&["distance", "face", "side", "point", "part"], rows.collect::<Result<_>>()?))
 }

@@ -24,12 +24,12 @@ pub struct Options {
     #[arg(long, value_name = "W,H", default_value = "1,1", value_parser = numbers::size, allow_hyphen_values = true)]
     size: [f64; 2],
 
-    /// Only what can be seen, from the ID picker, which needs OpenGL and no engine
-    #[arg(long)]
+    /// Only what can be seen, from the ID picker, which needs OpenGL
+    #[arg(long, conflicts_with = "engine")]
     visible: bool,
 
     /// gpu, cpu or auto, which follows GLPICK_ENGINE
-    #[arg(long, value_name = "E", default_value = "auto")]
+    #[arg(long, value_name = "ENGINE", default_value = "auto")]
     engine: Engine,
 
     #[command(flatten)]
@@ -41,33 +41,36 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let subject = Subject::load(&options.model, None)?;
-    let (engine, hits) = pick(options, &subject, &options.camera.view(&subject)?)?;
+    let (picker, hits) = pick(options, &subject, &options.camera.view(&subject)?)?;
     let mut records: Vec<Value> = Vec::new();
     for hit in hits.iter() {
         let part = subject.part(hit.names)?;
-        let (z_min, z_max) = (hit.min_depth.word(), hit.max_depth.word());
-        let mut record =
-            json!({ "name": part.name, "names": hit.names, "z_min": z_min, "z_max": z_max });
+        let mut record = json!({
+            "part": part.name(),
+            "names": hit.names,
+            "min_depth": hit.min_depth.word(),
+            "max_depth": hit.max_depth.word(),
+        });
         if let Some(seen) = hit.visible {
             record["pixels"] = json!(seen.pixels);
-            record["face"] = json!(seen.face.and_then(|face| part.face(face as usize)));
+            record["face"] = json!(seen.face.and_then(|face| part.file_face(face)));
             record["point"] = json!(seen.position.map(|point| point.to_array()));
         }
         records.push(record);
     }
     options
         .format
-        .print(&json!({ "engine": engine, "hits": records }), &lines(&subject, &hits)?)?;
+        .print(&json!({ "picker": picker, "hits": records }), &lines(&subject, &hits)?)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// The records as a table.
 pub fn lines(subject: &Subject, hits: &Hits) -> Result<Vec<String>> {
     let rows = hits.iter().map(|hit| {
-        let [z_min, z_max] = [hit.min_depth, hit.max_depth].map(|depth| depth.word().to_string());
-        Ok(vec![format!("{:?}", hit.names), z_min, z_max, subject.part(hit.names)?.name.clone()])
+        let [min, max] = [hit.min_depth, hit.max_depth].map(|depth| depth.word().to_string());
+        Ok(vec![format!("{:?}", hit.names), min, max, subject.part(hit.names)?.name().to_owned()])
     });
-    Ok(hit_table(&["names", "z_min", "z_max", "name"], rows.collect::<Result<_>>()?))
+    Ok(hit_table(&["names", "min_depth", "max_depth", "part"], rows.collect::<Result<_>>()?))
 }
 
 /// The hits, and the name of what found them. OpenGL is opened only if it is needed.

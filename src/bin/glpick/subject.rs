@@ -9,8 +9,8 @@ use glpick::ray::{Object, Scene};
 use crate::Result;
 use crate::progress::Progress;
 
-/// Lines and points reach this share of the model's radius: about a pixel, when it is framed.
-const REACH: f64 = 0.004;
+/// The pick radius as a share of the model's own: about a pixel, when it is framed.
+const PICK_RADIUS: f64 = 0.004;
 
 /// A model, and a scene in which each part's name is its place in the file, counted from 0.
 pub struct Subject {
@@ -23,13 +23,13 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// `reach` is how near a ray must pass to a line or a point.
-    pub fn load(path: &Path, reach: Option<f64>) -> Result<Self> {
+    /// `pick_radius` is how near a ray must pass to a line or a point.
+    pub fn load(path: &Path, pick_radius: Option<f64>) -> Result<Self> {
         let _progress = Progress::start("reading the model");
         let model = Model::load(path)?;
         let objects = (0..)
             .zip(model.parts())
-            .map(|(name, part)| Object::mesh(&part.mesh).named([name]).placed(part.placement));
+            .map(|(name, part)| Object::mesh(part.mesh()).named([name]).placed(part.placement()));
         let objects: Vec<Object> = objects.collect();
         let (min, max) = (objects.iter().map(Object::bounds))
             .fold((DVec3::INFINITY, DVec3::NEG_INFINITY), |(min, max), bounds| {
@@ -39,7 +39,7 @@ impl Subject {
         let radius = Some(min.distance(max) / 2.0).filter(|it| it.is_normal()).unwrap_or(1.0);
         let mut scene = Scene::new();
         for object in objects {
-            scene.add(object.with_pick_radius(reach.unwrap_or(radius * REACH)))?;
+            scene.add(object.with_pick_radius(pick_radius.unwrap_or(radius * PICK_RADIUS)))?;
         }
         Ok(Self { model, scene, centre, radius })
     }

@@ -14,7 +14,7 @@ use crate::{Error, Geometry, Result};
 /// Where a swept body first touches an object.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Contact {
+pub struct SweepHit {
     /// The object.
     pub handle: Handle,
     /// The share of the motion, from 0 to 1, that brings the two together.
@@ -25,7 +25,7 @@ pub struct Contact {
     pub normal: DVec3,
 }
 
-impl Query<'_> {
+impl Query<'_, '_> {
     /// The first thing to stop `body` as it moves by `motion` from its placement, without turning.
     ///
     /// A mesh moves as the convex hull of its vertices. A body borrowed from the scene ignores
@@ -33,7 +33,7 @@ impl Query<'_> {
     /// if the motion leads further in: it can leave a floor and slide along it.
     ///
     /// Fails if the body has no size, a number is not finite, or the query has clip planes.
-    pub fn sweep(&self, body: &Object, motion: impl Into<DVec3>) -> Result<Option<Contact>> {
+    pub fn sweep(&self, body: &Object, motion: impl Into<DVec3>) -> Result<Option<SweepHit>> {
         let motion = motion.into();
         let length = motion.length();
         Error::check_finite("the motion", length.is_finite())?;
@@ -41,7 +41,8 @@ impl Query<'_> {
         if !self.clip_planes.is_empty() {
             return Err(Error::Unsupported("a sweep with clip planes"));
         }
-        let frame = affine(body.model()).ok_or(Error::Unsupported("sweeping a projected body"))?;
+        let frame =
+            affine(body.placement()).ok_or(Error::Unsupported("sweeping a projected body"))?;
         let mover = Mover::new(Solid::new(body.shape(), frame).ok_or(Error::EmptyBody)?, motion)?;
         let reaches = length > 0.0 && self.within >= 0.0;
         if !reaches {
@@ -59,10 +60,10 @@ impl Query<'_> {
             let mut meet = |obstacle: Solid<'_>, limit: &mut f64| {
                 if let Some(Touch { fraction, point, normal }) = mover.touch(obstacle, *limit) {
                     *limit = fraction;
-                    first = Some(Contact { handle, fraction, point, normal });
+                    first = Some(SweepHit { handle, fraction, point, normal });
                 }
             };
-            match (object.shape(), affine(object.model())) {
+            match (object.shape(), affine(object.placement())) {
                 (Shape::Mesh(_), _) | (_, None) => {
                     self.primitives_near(object, &probe, limit, meet);
                 }
@@ -107,6 +108,6 @@ impl Query<'_> {
     }
 }
 
-fn affine(model: DMat4) -> Option<DAffine3> {
-    (model.row(3) == DVec4::W).then(|| DAffine3::from_mat4(model))
+fn affine(placement: DMat4) -> Option<DAffine3> {
+    (placement.row(3) == DVec4::W).then(|| DAffine3::from_mat4(placement))
 }

@@ -48,7 +48,7 @@ fn nearest_tree(view: &View, [x, y]: [u32; 2]) -> u32 {
     for (number, _) in projected(view).filter(|(_, at)| at[0].distance(cursor.0) < 100.0) {
         scene.add(Object::mesh(&mesh).named([number]).placed(placement(number))).unwrap();
     }
-    let spans = scene.spans(view, cursor).unwrap();
+    let spans = scene.query().spans(view, cursor).unwrap();
     spans.iter().min_by_key(|span| span.entry.depth.word()).unwrap().names[0]
 }
 

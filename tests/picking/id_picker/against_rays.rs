@@ -75,7 +75,7 @@ fn cast_through_every_pixel(scene: &Scene, view: &View) -> Result<Vec<Sight>> {
             depths: [1.0, 0.0],
         };
         for offset in [DVec2::ZERO, DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y] {
-            let mut spans = objects.spans(view, GlPoint(centre + SNAP * offset))?;
+            let mut spans = objects.query().spans(view, GlPoint(centre + SNAP * offset))?;
             spans.retain(in_range);
             sight.candidates.insert(spans.first().map(|span| span.names[0]));
             if let Some(depth) = spans.first().map(|span| span.entry.depth.0) {

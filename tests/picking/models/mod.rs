@@ -45,19 +45,19 @@ fn assert_no_prefix_loads(name: &str, bytes: &[u8]) {
 }
 
 /// Each part's name, and the file's number for each of its faces.
-fn outline(model: &Model) -> Vec<(&str, Vec<usize>)> {
-    let faces = |part: &Part| (0..).map_while(|n| part.face(n)).collect();
-    model.parts().iter().map(|part| (part.name.as_str(), faces(part))).collect()
+fn outline(model: &Model) -> Vec<(&str, Vec<u32>)> {
+    let faces = |part: &Part| (0..).map_while(|n| part.file_face(n)).collect();
+    model.parts().iter().map(|part| (part.name(), faces(part))).collect()
 }
 
 /// Whether a part is over a point of the plane z = 0, within ten units of the origin.
 fn covers(part: &Part, x: f64, y: f64) -> bool {
     let view = View::new(DMat4::IDENTITY, DMat4::IDENTITY, Viewport::sized(2000, 2000)).unwrap();
     let point = WindowPoint::new(1000.0 + 100.0 * x, 1000.0 - 100.0 * y);
-    let placement = DMat4::from_scale(DVec3::splat(0.1)) * part.placement;
+    let placement = DMat4::from_scale(DVec3::splat(0.1)) * part.placement();
     let mut selector = Selector::new(None, Engine::Cpu).unwrap();
     let mut pass = selector.begin(&view, Region::around(point, 1.0)).unwrap();
-    pass.with_name(1, |pass| pass.draw(&part.mesh, placement)).unwrap();
+    pass.with_name(1, |pass| pass.draw(part.mesh(), placement)).unwrap();
     !pass.finish().unwrap().is_empty()
 }
 

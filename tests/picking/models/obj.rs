@@ -45,7 +45,7 @@ fn a_concave_polygon_leaves_its_notch_open() {
 #[test]
 fn a_latin_1_name_is_kept() {
     let model = load("a.obj", [b"g T\xFCr\n", TEXT.as_bytes()].concat());
-    assert_eq!(model.parts()[0].name, "Tür");
+    assert_eq!(model.parts()[0].name(), "Tür");
 }
 
 #[test]

@@ -59,10 +59,11 @@ impl World {
             }
         };
         self.names_used += 1;
-        let (name, layers) = (self.names_used, 1 + self.random.below(7));
+        let (name, categories) = (self.names_used, 1 + self.random.below(7));
         let model = self.placement(&body);
-        let handle = self.scene.add(object.named([name]).placed(model).in_layers(layers))?;
-        self.twins.push(Twin { handle, name, body, model, layers, hidden: false });
+        let handle =
+            self.scene.add(object.named([name]).placed(model).in_categories(categories))?;
+        self.twins.push(Twin { handle, name, body, model, categories, hidden: false });
         Ok(())
     }
 
@@ -134,7 +135,7 @@ impl World {
     fn check(&mut self) -> Result<usize> {
         let ray = self.ray()?;
         let random = &mut self.random;
-        let layers = random.choose(&[u32::MAX, u32::MAX, 1, 6]);
+        let categories = random.choose(&[u32::MAX, u32::MAX, 1, 6]);
         let reach = random.choose(&[f64::INFINITY, f64::INFINITY, 2.0, 11.0]);
         let (culled, skipped) = (random.one_in(3), random.below(8));
         let plane = |_| {
@@ -143,8 +144,9 @@ impl World {
         };
         let planes: Vec<DVec4> = (0..self.names_used % 3).map(plane).collect();
 
-        let admitted =
-            |twin: &&Twin| !twin.hidden && twin.layers & layers != 0 && twin.name % 4 != skipped;
+        let admitted = |twin: &&Twin| {
+            !twin.hidden && twin.categories & categories != 0 && twin.name % 4 != skipped
+        };
         let twins = self.twins.iter().filter(admitted);
         let mut expected: Vec<_> = twins.flat_map(|twin| twin.crossings(&ray)).collect();
         expected.retain(|hit| {
@@ -155,12 +157,13 @@ impl World {
         expected.sort_by(|a, b| a.parameter.total_cmp(&b.parameter));
 
         let filter = |_: Handle, object: &Object| object.names()[0] % 4 != skipped;
-        let mut query = self.scene.query().layers(layers).filter(&filter).clip_planes(&planes)?;
+        let mut query =
+            self.scene.query().categories(categories).filter(&filter).clip_planes(&planes)?;
         if culled {
             query = query.cull_back_faces();
         }
         if reach.is_finite() {
-            query = query.within(reach);
+            query = query.within(reach)?;
         }
 
         let all = query.all(&ray);
@@ -180,7 +183,7 @@ impl World {
         let (mut seen, mut stopped, mut last) = (0, 0, None);
         query.visit(&ray, |_| {
             seen += 1;
-            Flow::Ignore
+            Flow::Continue
         });
         query.visit(&ray, |_| {
             stopped += 1;

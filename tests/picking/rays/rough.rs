@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use glpick::glam::{DMat4, DVec3, dvec3, dvec4};
-use glpick::ray::{Bounds, Button, Object, Scene, ScreenHit};
+use glpick::ray::{Bounds, Object, Scene, ScreenButton, ScreenHit};
 use glpick::{ClipDepth, GlPoint, View, Viewport, WindowPoint};
 
 fn block(half_extents: DVec3, centre: DVec3) -> Object {
@@ -52,8 +52,8 @@ fn buttons_come_first_and_then_the_nearest_capsule() {
     let far = scene.add(block(dvec3(18.0, 2.0, 2.0), dvec3(0.0, 0.0, -20.0))).unwrap();
     let near = scene.add(block(DVec3::ONE, dvec3(0.0, 0.0, -5.0))).unwrap();
     let buttons = [
-        Button::rectangle(WindowPoint::new(60.0, 110.0), WindowPoint::new(20.0, 10.0)),
-        Button::circle(GlPoint::new(60.0, 100.0), 5.0),
+        ScreenButton::rectangle(WindowPoint::new(60.0, 110.0), WindowPoint::new(20.0, 10.0)),
+        ScreenButton::circle(GlPoint::new(60.0, 100.0), 5.0),
     ];
     for view in views() {
         let at = |x, y| scene.query().on_screen(&view, GlPoint::new(x, y), &buttons).unwrap();
@@ -66,7 +66,9 @@ fn buttons_come_first_and_then_the_nearest_capsule() {
         let behind =
             scene.query().filter(&|handle, _| handle != near).on_screen(&view, middle, &[]);
         assert_eq!(behind, Ok(Some(ScreenHit::Object(far))));
-        assert!(scene.query().on_screen(&view, middle, &[Button::circle(middle, -1.0)]).is_err());
+        assert!(
+            scene.query().on_screen(&view, middle, &[ScreenButton::circle(middle, -1.0)]).is_err()
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_4, SQRT_2};
 
 use fastrand::Rng;
 use glpick::glam::{DMat4, DQuat, DVec3, dvec3};
-use glpick::ray::{Contact, Object, Scene};
+use glpick::ray::{Object, Scene, SweepHit};
 use glpick::{Error, Geometry, Mesh, Mode};
 
 const FALL: DVec3 = dvec3(0.0, -10.0, 0.0);
@@ -41,7 +41,7 @@ fn scene_of(objects: impl IntoIterator<Item = Object>) -> Scene {
     scene
 }
 
-fn sweep(scene: &Scene, body: &Object, motion: DVec3) -> Option<Contact> {
+fn sweep(scene: &Scene, body: &Object, motion: DVec3) -> Option<SweepHit> {
     scene.query().sweep(body, motion).unwrap()
 }
 
@@ -232,14 +232,15 @@ fn balls_and_ellipsoids_of_unlike_sizes_meet_at_the_root_of_a_quadratic() {
 fn a_sweep_heeds_the_query_and_ignores_its_own_body() {
     let mut scene = Scene::new();
     let body = scene.add(cube().placed(at(0.0, 7.0, 0.0))).unwrap();
-    let shelf = scene.add(tile(5.0).placed(at(0.0, 3.0, 0.0)).in_layers(1)).unwrap();
-    let floor = scene.add(tile(5.0).in_layers(2)).unwrap();
+    let shelf = scene.add(tile(5.0).placed(at(0.0, 3.0, 0.0)).in_categories(1)).unwrap();
+    let floor = scene.add(tile(5.0).in_categories(2)).unwrap();
     let body = scene.get(body).unwrap();
-    let met = |query: glpick::ray::Query<'_>| query.sweep(body, FALL).unwrap().map(|at| at.handle);
+    let met =
+        |query: glpick::ray::Query<'_, '_>| query.sweep(body, FALL).unwrap().map(|at| at.handle);
     assert_eq!(met(scene.query()), Some(shelf));
-    assert_eq!(met(scene.query().layers(2)), Some(floor));
+    assert_eq!(met(scene.query().categories(2)), Some(floor));
     assert_eq!(met(scene.query().filter(&|handle, _| handle != shelf)), Some(floor));
-    assert_eq!(met(scene.query().within(2.9)), None);
+    assert_eq!(met(scene.query().within(2.9).unwrap()), None);
     assert_eq!(met(scene.query().cull_back_faces()), Some(shelf));
     let below = Object::sphere(1.0).placed(at(0.0, -5.0, 0.0));
     assert_eq!(sweep(&scene, &below, -FALL).unwrap().handle, floor);

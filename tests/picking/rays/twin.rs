@@ -17,7 +17,7 @@ pub struct Twin {
     pub name: u32,
     pub body: Body,
     pub model: DMat4,
-    pub layers: u32,
+    pub categories: u32,
     pub hidden: bool,
 }
 

@@ -89,7 +89,7 @@ impl<'a> Viewer<'a> {
     }
 
     fn name(&self, part: u32) -> Result<&str> {
-        Ok(&self.subject.part(&[part])?.name)
+        Ok(self.subject.part(&[part])?.name())
     }
 }
 
@@ -113,7 +113,7 @@ impl Demo for Viewer<'_> {
             let part = object.names()[0];
             let colour = if self.chosen.contains(&part) { CHOSEN } else { PLAIN };
             let glow = if self.hovered == Some(part) { GLOW } else { 1.0 };
-            sketch.mesh(object.surface(), object.model(), colour * glow);
+            sketch.mesh(object.surface(), object.placement(), colour * glow);
         }
         if let Some(point) = self.mark {
             sketch.overlay(|sketch| sketch.ball(point, stage.orbit.reach / 60.0, MARK));

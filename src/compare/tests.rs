@@ -1,9 +1,12 @@
-//! `glpick::compare`: right answers get their reasons, and spoilt ones are called wrong.
+//! Right answers get their reasons, and spoilt ones are called wrong.
 
-use glpick::compare::{Answer, Fault, Picker, Pickers, Reason, Record, Verdict, judge};
-use glpick::glam::{DMat4, DVec3, dcamera};
-use glpick::ray::{Object, Scene};
-use glpick::{Depth, Geometry, GlPoint, Headless, Mesh, Mode, Profile, View, Viewport};
+use glam::{DMat4, DVec3, dcamera};
+
+use super::referee::judge;
+use super::{Answer, Fault, Picker, Pickers, Reason, Verdict};
+use crate::hit::Rank;
+use crate::ray::{Object, Scene};
+use crate::{Geometry, GlPoint, Headless, Hits, Mesh, Mode, Profile, View, Viewport};
 
 const ALL: [Picker; 4] = [Picker::Cpu, Picker::Gpu, Picker::Id, Picker::Ray];
 
@@ -39,12 +42,12 @@ fn answers(point: GlPoint) -> Vec<Answer> {
 }
 
 fn verdicts(point: GlPoint, answers: &[Answer]) -> Vec<(Picker, u32, Verdict)> {
-    let differences = judge(&scene(), &view(), point, answers).unwrap();
+    let differences = judge(&scene(), &view(), point.into(), answers).unwrap();
     differences.iter().map(|it| (it.picker, it.names[0], it.verdict)).collect()
 }
 
-fn record(name: u32, depth: f64) -> Record {
-    Record { names: vec![name], min_depth: Depth(depth), max_depth: Depth(depth) }
+fn invent(hits: &mut Hits, name: u32, depth: f64) {
+    hits.open([name], Rank::default()).depths.include(depth);
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn each_expected_difference_gets_its_reason() {
         (50.0, &[Picker::Id], 2, Reason::Hidden),
         (70.3, &ALL[2..], 2, Reason::Silhouette),
         (85.0, &ALL[..3], 3, Reason::BeyondFarPlane),
-        (10.0, &ALL[2..], 4, Reason::ThinnerThanPixel),
+        (10.0, &ALL[2..], 4, Reason::Thin),
     ] {
         let point = GlPoint::new(x, 50.0);
         let expected: Vec<_> =
@@ -65,18 +68,18 @@ fn each_expected_difference_gets_its_reason() {
 
 #[test]
 fn a_dropped_added_or_moved_record_is_wrong_whoever_gives_it() {
-    type Spoil = fn(&mut Vec<Record>);
+    type Spoil = fn(&mut Hits);
     let spoilers: [(Spoil, u32, Fault); 4] = [
-        (|records| drop(records.remove(0)), 1, Fault::Missed),
-        (|records| records.push(record(4, 0.3)), 4, Fault::Invented),
-        (|records| records[0].min_depth.0 -= 2e-6, 1, Fault::Depth),
-        (|records| records[0].max_depth.0 += 2e-6, 1, Fault::Depth),
+        (|hits| drop(hits.records.remove(0)), 1, Fault::Missed),
+        (|hits| invent(hits, 4, 0.3), 4, Fault::Invented),
+        (|hits| hits.records[0].depths.min -= 2e-6, 1, Fault::Depth),
+        (|hits| hits.records[0].depths.max += 2e-6, 1, Fault::Depth),
     ];
     let right = answers(MIDDLE);
     for (at, picker) in ALL.into_iter().enumerate() {
         for (spoil, name, fault) in spoilers {
             let mut answers = right.clone();
-            spoil(&mut answers[at].records);
+            spoil(&mut answers[at].hits);
             let mut wrong = verdicts(MIDDLE, &answers);
             wrong.retain(|(_, _, verdict)| matches!(verdict, Verdict::Wrong(_)));
             let mut expected = vec![(picker, name, Verdict::Wrong(fault))];
@@ -92,7 +95,8 @@ fn a_dropped_added_or_moved_record_is_wrong_whoever_gives_it() {
 #[test]
 fn showing_a_covered_object_is_wrong() {
     let mut answers = answers(MIDDLE);
-    answers[2].records = vec![record(2, 0.5)];
+    answers[2].hits = Hits::default();
+    invent(&mut answers[2].hits, 2, 0.5);
     assert_eq!(verdicts(MIDDLE, &answers), [(Picker::Id, 1, Verdict::Wrong(Fault::Missed))]);
 }
 
@@ -100,7 +104,7 @@ fn showing_a_covered_object_is_wrong() {
 fn a_silhouette_excuses_no_miss_a_tenth_of_a_pixel_inside_it_even_if_all_agree() {
     let point = GlPoint::new(69.9, 50.0);
     let mut answers = answers(point);
-    answers.iter_mut().for_each(|answer| answer.records.clear());
+    answers.iter_mut().for_each(|answer| answer.hits = Hits::default());
     assert_eq!(verdicts(point, &answers), ALL.map(|it| (it, 2, Verdict::Wrong(Fault::Missed))));
 }
 
@@ -120,7 +124,7 @@ fn round_shapes_are_judged_as_each_picker_knows_them_under_reversed_depth_too() 
             let point = GlPoint::new(f64::from(x) / 2.0, 55.3);
             let comparison = pickers.compare(&scene, &view, point).unwrap();
             assert_eq!(comparison.wrong().next(), None, "at {point:?}: {comparison:?}");
-            hits += comparison.records(Picker::Ray).unwrap().len();
+            hits += comparison.hits(Picker::Ray).unwrap().len();
         }
         assert!(hits > 100, "{hits}");
     }

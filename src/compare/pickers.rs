@@ -1,0 +1,110 @@
+//! Puts one question to each picker.
+
+use std::fmt;
+use std::time::Instant;
+
+use super::referee::judge;
+use super::{Answer, Comparison};
+use crate::hit::Rank;
+use crate::ray::Scene;
+use crate::{Engine, Error, Gl, Hits, IdPicker, Pass, Region, Result, ScreenPoint, Selector, View};
+
+/// One way to ask what is at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Picker {
+    /// Selection on the CPU engine, in the pixel around the point.
+    Cpu,
+    /// The same on the GPU engine.
+    Gpu,
+    /// The ID picker, with one sample at the point.
+    Id,
+    /// The ray through the point.
+    Ray,
+}
+
+impl fmt::Display for Picker {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Cpu => "cpu",
+            Self::Gpu => "gpu",
+            Self::Id => "id",
+            Self::Ray => "ray",
+        })
+    }
+}
+
+/// Some pickers, kept for many comparisons.
+#[derive(Debug)]
+pub struct Pickers(Vec<(Picker, Instrument)>);
+
+#[derive(Debug)]
+enum Instrument {
+    Selector(Box<Selector>),
+    Id(Box<IdPicker>),
+    Ray,
+}
+
+impl Pickers {
+    /// Fails if `pickers` holds [`Picker::Gpu`] or [`Picker::Id`] and there is no `gl`.
+    pub fn new(gl: Option<&Gl>, pickers: &[Picker]) -> Result<Self> {
+        let selector = |engine: Engine| Selector::new(gl, engine).map(Box::new);
+        let equip = |&picker: &Picker| {
+            let instrument = match picker {
+                Picker::Cpu => Instrument::Selector(selector(Engine::Cpu)?),
+                Picker::Gpu => Instrument::Selector(selector(Engine::Gpu)?),
+                Picker::Id => {
+                    let gl = gl.ok_or(Error::Unsupported("the ID picker with no GL context"))?;
+                    Instrument::Id(Box::new(IdPicker::new(gl)))
+                }
+                Picker::Ray => Instrument::Ray,
+            };
+            Ok((picker, instrument))
+        };
+        pickers.iter().map(equip).collect::<Result<_>>().map(Self)
+    }
+
+    /// Asks each picker about the point, and judges the answers, so it also finds an error that
+    /// they all share.
+    ///
+    /// Objects with the same names count as one. It looks at every primitive of each object whose
+    /// bounds come near the point. Fails if a picker does, or the view cannot unproject.
+    pub fn compare(
+        &mut self,
+        scene: &Scene,
+        view: &View,
+        point: impl Into<ScreenPoint>,
+    ) -> Result<Comparison> {
+        let point = point.into();
+        let ask = |(picker, instrument): &mut (Picker, Instrument)| {
+            let start = Instant::now();
+            let hits = instrument.ask(scene, view, point)?;
+            Ok(Answer { picker: *picker, hits, time: start.elapsed() })
+        };
+        let answers: Vec<Answer> = self.0.iter_mut().map(ask).collect::<Result<_>>()?;
+        Ok(Comparison { differences: judge(scene, view, point, &answers)?, answers })
+    }
+}
+
+impl Instrument {
+    fn ask(&mut self, scene: &Scene, view: &View, point: ScreenPoint) -> Result<Hits> {
+        let mut pass: Pass<'_> = match self {
+            Self::Selector(selector) => selector.begin(view, Region::at(point))?,
+            Self::Id(picker) => picker.begin(view, Region::at(point))?,
+            Self::Ray => return spans_as_hits(scene, view, point),
+        };
+        scene.draw(&mut pass)?;
+        pass.finish()
+    }
+}
+
+fn spans_as_hits(scene: &Scene, view: &View, point: ScreenPoint) -> Result<Hits> {
+    let mut hits = Hits::default();
+    hits.order.greater_is_nearer = view.greater_is_nearer();
+    for span in scene.query().spans(view, point)? {
+        let record = hits.open(span.names.iter().copied(), Rank::default());
+        record.depths.include(span.entry.depth.0);
+        record.depths.include(span.exit.depth.0);
+    }
+    Ok(hits)
+}
