@@ -123,7 +123,7 @@ impl Sketch {
     /// Draws on the window itself, in pixels from the top left, each thing over the last.
     pub fn flat(&mut self, draw: impl FnOnce(&mut Self)) {
         let matrices =
-            [MatrixMode::Projection, MatrixMode::Modelview].map(|mode| self.gl.matrix(mode));
+            [MatrixMode::Projection, MatrixMode::Modelview].map(|mode| self.gl.get_matrix(mode));
         let [.., width, height] = self.gl.get_viewport().map(f64::from);
         let pixels = DMat4::from_scale(DVec3::new(2.0 / width, -2.0 / height, 1.0));
         self.look(DMat4::from_translation(DVec3::new(-1.0, 1.0, 0.0)) * pixels, DMat4::IDENTITY);

@@ -57,6 +57,7 @@ components!(I8: i8, U8: u8, I16: i16, U16: u16, I32: i32, U32: u32, F32: f32, F6
 
 impl Scalar {
     /// A colour or normal component of this type as a float: integers span 0 or −1 to 1.
+    #[doc(hidden)]
     #[inline]
     pub fn normalize(self, value: f64) -> f64 {
         let range = ((1u128 << (8 * self.size())) - 1) as f64;

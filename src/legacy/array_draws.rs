@@ -1,9 +1,10 @@
 //! Drawing from arrays.
 
-use super::context::Outcome;
+use glam::DVec4;
+
 use super::vertex::Draw;
-use super::{Arrays, Context, GlError};
-use crate::{Geometry, Indices, Mode};
+use super::{Array, Arrays, Context, GlError};
+use crate::{Geometry, Indices, Mode, Result, Vertices};
 
 impl Context {
     /// `glDrawArrays`, of all the vertices in the arrays.
@@ -38,34 +39,52 @@ impl Context {
     fn draw(&mut self, mode: Mode, arrays: &Arrays<'_>, indices: Option<Indices<'_>>) {
         let Some(positions) = arrays.positions else { return self.command(|_| Ok(())) };
         let count = arrays.len();
-        // Integer positions are rare enough to be converted on every draw.
-        let converted: Vec<glam::DVec4>;
-        let vertices = match positions.vertices(count) {
-            Some(vertices) => vertices,
-            None => {
-                converted = (0..count).map(|at| positions.get(at)).collect();
-                (&converted).into()
+        let drawn = match (positions.vertices(count), indices) {
+            (Some(vertices), _) => self.draw_vertices(mode, vertices, indices, arrays, |at| at),
+            // Integer positions are rare enough to be converted on every draw: those that it uses.
+            (None, Some(indices)) if indices.len() < count && indices.span().end <= count => {
+                let used = convert((0..indices.len()).map(|at| indices.get(at)), &positions);
+                self.draw_vertices(mode, (&used).into(), None, arrays, |at| indices.get(at))
+            }
+            (None, _) => {
+                let all = convert(0..count, &positions);
+                self.draw_vertices(mode, (&all).into(), indices, arrays, |at| at)
             }
         };
+        self.run(|_| drawn.map_err(|_| GlError::InvalidOperation));
+    }
+
+    /// `element` says where in the arrays each of the vertices has its attributes.
+    fn draw_vertices(
+        &mut self,
+        mode: Mode,
+        vertices: Vertices<'_>,
+        indices: Option<Indices<'_>>,
+        arrays: &Arrays<'_>,
+        element: impl Fn(usize) -> usize,
+    ) -> Result<()> {
         let geometry = match indices {
-            Some(indices) => Geometry::indexed(mode, vertices, indices),
-            None => Geometry::new(mode, vertices),
+            Some(indices) => Geometry::indexed(mode, vertices, indices)?,
+            None => Geometry::new(mode, vertices)?,
         };
-        let Ok(geometry) = geometry else { return self.set_error(GlError::InvalidOperation) };
-        let execute = |gl: &mut Self| gl.submit_arrays(geometry, arrays);
+        let given = |vertex: usize| arrays.given(element(vertex));
+        let execute = |gl: &mut Self| {
+            gl.check_outside_begin()?;
+            let current = gl.state.current;
+            gl.submit(&Draw { geometry, attributes: &|vertex| given(vertex).over(current) });
+            Ok(())
+        };
         match &mut self.compiler {
             Some(list) => {
-                list.draw(&geometry, arrays);
+                list.draw(&geometry, arrays.has_attributes().then_some(given));
                 self.execute_too(execute);
             }
             None => self.run(execute),
         }
-    }
-
-    fn submit_arrays(&mut self, geometry: Geometry<'_>, arrays: &Arrays<'_>) -> Outcome {
-        self.check_outside_begin()?;
-        let current = self.state.current;
-        self.submit(&Draw { geometry, attributes: &|vertex| arrays.given(vertex).over(current) });
         Ok(())
     }
+}
+
+fn convert(elements: impl Iterator<Item = usize>, positions: &Array<'_>) -> Vec<DVec4> {
+    elements.map(|at| positions.get(at)).collect()
 }

@@ -2,11 +2,9 @@
 
 use super::context::Outcome;
 use super::driver_attributes::DriverAttributes;
+use super::list::Cue;
 use super::state::State;
-use super::{Capability, Context, GlError};
-
-/// How many times attributes may be pushed. OpenGL promises 16.
-pub const MAX_ATTRIB_DEPTH: usize = 128;
+use super::{Capability, Context, GlError, MAX_ATTRIB_DEPTH};
 
 /// The groups of state for [`Context::push_attrib`] to save. Join them with `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +80,7 @@ impl Context {
 
     /// `glPopAttrib`.
     pub fn pop_attrib(&mut self) {
+        self.cue(|| Cue::Base(None));
         self.command(|gl| {
             let pushed = gl.attribute_stack.pop().ok_or(GlError::StackUnderflow)?;
             gl.restore(pushed)

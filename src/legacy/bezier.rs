@@ -2,8 +2,7 @@
 
 use glam::{DVec3, DVec4, Vec4Swizzles};
 
-/// The greatest order of an evaluator map: `GL_MAX_EVAL_ORDER`.
-pub const MAX_EVAL_ORDER: usize = 30;
+use super::MAX_EVAL_ORDER;
 
 type Weights = [f64; MAX_EVAL_ORDER];
 

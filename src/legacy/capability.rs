@@ -86,13 +86,18 @@ capabilities! {
 
 impl Capability {
     /// `GL_CLIP_PLANE0 + number`.
-    pub const fn clip_plane(number: u8) -> Self {
-        Self(Self::CLIP_PLANE0.0 + number as u32)
+    pub const fn clip_plane(number: usize) -> Self {
+        Self::CLIP_PLANE0.plus(number)
     }
 
     /// `GL_LIGHT0 + number`.
-    pub const fn light(number: u8) -> Self {
-        Self(Self::LIGHT0.0 + number as u32)
+    pub const fn light(number: usize) -> Self {
+        Self::LIGHT0.plus(number)
+    }
+
+    /// OpenGL keeps 4,096 numbers for each of the two, so one that is too great stays among those.
+    const fn plus(self, number: usize) -> Self {
+        Self(self.0 + if number < 0xFFF { number as u32 } else { 0xFFF })
     }
 
     /// Its bit in [`Enables`], and its row. For a constant, this costs nothing at run time.

@@ -1,11 +1,11 @@
 //! The state machine, and the path that every call takes through it.
 
 use super::attribute_stack::Pushed;
+use super::c_layer::Handover;
 use super::derived::Derived;
 use super::driver::Link;
 use super::evaluators::Maps;
 use super::feedback::Feedback;
-use super::handover::Handover;
 use super::immediate::Immediate;
 use super::list::{Compiler, Lists};
 use super::matrices::Matrices;
@@ -25,6 +25,8 @@ pub(super) trait Command: Fn(&mut Context) -> Outcome + Send + Sync + 'static {}
 impl<F: Fn(&mut Context) -> Outcome + Send + Sync + 'static> Command for F {}
 
 /// An OpenGL 1.x context whose selection mode is glpick's.
+///
+/// It may move to another thread, if the GL context beneath it moves too.
 pub struct Context {
     pub(super) link: Link,
     pub(super) mode: RenderMode,
@@ -43,8 +45,8 @@ pub struct Context {
     pub(super) lists: Lists,
     /// The open display list. It is taken out while one of its own commands runs.
     pub(super) compiler: Option<Box<Compiler>>,
-    error: Option<GlError>,
-    unhandled: Vec<&'static str>,
+    pub(super) error: Option<GlError>,
+    pub(super) unhandled: Vec<&'static str>,
 }
 
 impl Context {
@@ -56,13 +58,7 @@ impl Context {
         Self::linked(gl.map_or(Link::None, |gl| Link::Drives(gl.clone())))
     }
 
-    /// A context that follows a compatibility context in silence. The caller gives the driver each
-    /// call as well, except for drawing outside [`RenderMode::Render`].
-    pub fn mirror(gl: Option<&Gl>) -> Result<Self> {
-        Self::linked(Link::Mirrors(gl.cloned()))
-    }
-
-    fn linked(link: Link) -> Result<Self> {
+    pub(super) fn linked(link: Link) -> Result<Self> {
         Ok(Self {
             selection: Selection::new(link.gl())?,
             link,
@@ -94,24 +90,8 @@ impl Context {
         self.error.take()
     }
 
-    /// Raises an error, for a layer above that has refused a call.
-    #[cold]
-    pub fn set_error(&mut self, error: GlError) {
-        self.error.get_or_insert(error);
-    }
-
-    /// Notes something that could change the hits or the picture, and that glpick does not follow.
-    /// It is logged as a warning the first time.
-    #[cold]
-    pub fn report(&mut self, what: &'static str) {
-        self.lists.note_unhandled(what);
-        if !self.unhandled.contains(&what) {
-            log::warn!("not handled: {what}");
-            self.unhandled.push(what);
-        }
-    }
-
-    /// All that has been [reported](Self::report), each once, oldest first.
+    /// What could have changed the hits or the picture, and that glpick did not follow: each thing
+    /// once, oldest first. Each is also logged as a warning.
     pub fn unhandled(&self) -> &[&'static str] {
         &self.unhandled
     }

@@ -4,7 +4,7 @@ use glam::{DMat4, Mat4};
 use glow::HasContext;
 
 use super::query::{CURRENT_NORMAL, MODELVIEW_MATRIX, PROJECTION_MATRIX};
-use super::{Capability, Context, Face, MatrixMode, RenderMode};
+use super::{Capability, Context, Face, MatrixMode};
 use crate::depth::DepthRange;
 use crate::{Gl, Winding};
 
@@ -40,42 +40,7 @@ impl Link {
     }
 }
 
-/// What a call of the driver's does, which decides when it may run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effect {
-    /// It sets state, as `glBlendFunc` does, and so runs in every render mode.
-    State,
-    /// It writes to the framebuffer, as `glClear` does, and so runs only when rendering.
-    Picture,
-}
-
 impl Context {
-    /// Makes a call of the driver's take its place among ours: it is compiled into an open display
-    /// list, and it leaves the picture alone while selecting.
-    ///
-    /// A [mirror](Self::mirror) runs it only from a list that the driver is not running itself.
-    pub fn driver_call(&mut self, effect: Effect, call: impl Fn() + Send + Sync + 'static) {
-        self.vertex_command(move |gl| {
-            let rendering = gl.mode == RenderMode::Render;
-            let runs = match gl.link {
-                Link::Mirrors(_) => {
-                    let replays = gl.lists.is_replaying() && !gl.handover.driver_runs_lists();
-                    effect == Effect::State && !rendering && replays
-                }
-                Link::None | Link::Drives(_) => {
-                    gl.check_outside_begin()?;
-                    effect == Effect::State || rendering
-                }
-            };
-            if runs {
-                gl.flush();
-                call();
-            }
-            Ok(())
-        });
-    }
-
     /// The viewport. Toolkits set it behind our back, so where there is a driver it is the driver's.
     pub fn get_viewport(&self) -> [i32; 4] {
         let mut viewport = self.state.viewport.rect;
@@ -151,7 +116,7 @@ impl Context {
         // SAFETY: the context is current, and the query writes sixteen numbers.
         unsafe { driver.get_parameter_f32_slice(query, &mut numbers) };
         let (theirs, ours): (DMat4, DMat4) =
-            (Mat4::from_cols_array(&numbers).as_dmat4(), self.matrix(mode));
+            (Mat4::from_cols_array(&numbers).as_dmat4(), self.get_matrix(mode));
         let agree =
             |row: usize| theirs.row(row).abs_diff_eq(ours.row(row), 1e-5 * ours.row(row).length());
         if !(0..4).all(agree) {

@@ -5,14 +5,12 @@ use std::ops::RangeInclusive;
 use glam::DVec4;
 
 use super::bezier::Patch;
-use super::context::Outcome;
+use super::context::{Command, Outcome};
+use super::limits::Limit;
 use super::maps::{Grid, Map, MapAxis, MapTarget};
 use super::vertex::Given;
-use super::{Capability, Context, GlError, PolygonMode};
+use super::{Capability, Context, GlError, MAX_EVAL_POINTS, PolygonMode};
 use crate::Mode;
-
-/// The most grid points in one mesh. A larger one sets `GL_OUT_OF_MEMORY` and draws nothing.
-pub const MAX_EVAL_POINTS: usize = 1 << 22;
 
 /// Which of the two sets of maps is meant.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,26 +113,20 @@ impl Context {
 
     /// `glEvalMesh1`, of at most [`MAX_EVAL_POINTS`]. A curve cannot be filled.
     pub fn eval_mesh1(&mut self, mode: PolygonMode, i1: i32, i2: i32) {
-        self.command(move |gl| {
-            let mode = match mode {
-                PolygonMode::Point => Mode::Points,
-                PolygonMode::Line => Mode::LineStrip,
-                PolygonMode::Fill => return Err(GlError::InvalidEnum),
-            };
-            if gl.has_mesh(Kind::Curve, [i1..=i2, 0..=0])? {
-                gl.grid_primitive(Kind::Curve, mode, (i1..=i2).map(|i| [i, 0]))?;
-            }
-            Ok(())
+        let mode = match mode {
+            PolygonMode::Point => Mode::Points,
+            PolygonMode::Line => Mode::LineStrip,
+            PolygonMode::Fill => return self.command(|_| Err(GlError::InvalidEnum)),
+        };
+        self.mesh_command(Kind::Curve, [i1..=i2, 0..=0], move |gl| {
+            gl.grid_primitive(Kind::Curve, mode, (i1..=i2).map(|i| [i, 0]))
         });
     }
 
     /// `glEvalMesh2`, of at most [`MAX_EVAL_POINTS`]. It fills with triangle strips, as Mesa does.
     pub fn eval_mesh2(&mut self, mode: PolygonMode, i1: i32, i2: i32, j1: i32, j2: i32) {
-        self.command(move |gl| {
-            let kind = Kind::Surface;
-            if !gl.has_mesh(kind, [i1..=i2, j1..=j2])? {
-                return Ok(());
-            }
+        let kind = Kind::Surface;
+        self.mesh_command(kind, [i1..=i2, j1..=j2], move |gl| {
             let row = |j: i32| (i1..=i2).map(move |i| [i, j]);
             let column = |i: i32| (j1..=j2).map(move |j| [i, j]);
             let strip = |j: i32| (i1..=i2).flat_map(move |i| [[i, j], [i, j + 1]]);
@@ -174,15 +166,22 @@ impl Context {
         self.enabled_patch(kind, &[MapTarget::Vertex4, MapTarget::Vertex3])
     }
 
-    /// Whether a mesh over these steps has any vertex.
-    fn has_mesh(&self, kind: Kind, steps: [RangeInclusive<i32>; 2]) -> Result<bool, GlError> {
+    /// Runs or compiles the drawing of a mesh over these steps, if it has any vertex.
+    fn mesh_command(&mut self, kind: Kind, steps: [RangeInclusive<i32>; 2], draw: impl Command) {
         let [across, along] =
-            steps.map(|steps| (i128::from(*steps.end()) - i128::from(*steps.start()) + 1).max(0));
-        match across * along {
-            _ if self.vertex_patch(kind).is_none() => Ok(false),
-            points if points > MAX_EVAL_POINTS as i128 => Err(GlError::OutOfMemory),
-            points => Ok(points > 0),
+            steps.map(|steps| (i64::from(*steps.end()) - i64::from(*steps.start()) + 1).max(0));
+        let points = (across as u64).saturating_mul(along as u64);
+        let is_too_large = points > MAX_EVAL_POINTS as u64;
+        if let Some(list) = &mut self.compiler
+            && !is_too_large
+        {
+            list.count_calls(points as usize);
         }
+        self.command(move |gl| match gl.vertex_patch(kind) {
+            Some(_) if is_too_large => Err(gl.refuse(Limit::EvalPoints, points)),
+            Some(_) if points > 0 => draw(gl),
+            _ => Ok(()),
+        });
     }
 
     fn grid_primitive(

@@ -63,6 +63,8 @@ impl FeedbackType {
 #[derive(Debug, Default)]
 pub(super) struct Feedback {
     pub has_buffer: bool,
+    /// Whether the pass lacks drawing that was refused.
+    pub is_spoilt: bool,
     pub tokens: Tokens,
     finished: Vec<f32>,
 }
@@ -72,6 +74,10 @@ impl Feedback {
     pub fn finish(&mut self) -> i32 {
         self.finished = std::mem::take(&mut self.tokens.values);
         let overflowed = std::mem::take(&mut self.tokens.overflowed);
+        if std::mem::take(&mut self.is_spoilt) {
+            self.finished = Vec::new();
+            return 0;
+        }
         if overflowed { -1 } else { self.finished.len().try_into().unwrap_or(-1) }
     }
 }
@@ -110,7 +116,7 @@ impl Context {
 
     pub(super) fn feed_back(&mut self, draw: &Draw<'_>) {
         self.report_missing_from_feedback(self.state.enables);
-        let (stage, texture) = (self.stage(), self.matrix(MatrixMode::Texture));
+        let (stage, texture) = (self.stage(), self.get_matrix(MatrixMode::Texture));
         self.feedback.tokens.draw(&draw.geometry, &stage, |index| {
             let attributes = (draw.attributes)(index);
             let corner = Vertex::new(draw.geometry.vertices.get(index), &attributes, &texture);

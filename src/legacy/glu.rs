@@ -11,7 +11,10 @@ impl Context {
     pub fn pick_matrix(&mut self, x: f64, y: f64, width: f64, height: f64, viewport: [i32; 4]) {
         if width > 0.0 && height > 0.0 {
             let pick = Rect { centre: DVec2::new(x, y), size: DVec2::new(width, height) };
-            self.selection.pick_size = Some(pick.size);
+            self.command(move |gl| {
+                gl.selection.pick_size = Some(pick.size);
+                Ok(())
+            });
             self.mult_matrix(pick.pick_matrix(&rect(viewport)));
         }
     }

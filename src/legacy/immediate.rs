@@ -11,7 +11,7 @@ use crate::{Geometry, Mode};
 /// The primitive between begin and end.
 #[derive(Debug, Default)]
 pub(super) struct Immediate {
-    mode: Option<Mode>,
+    pub mode: Option<Mode>,
     positions: Vec<DVec4>,
     /// One for each position, if they are wanted.
     attributes: Vec<Attributes>,
@@ -76,12 +76,6 @@ impl Context {
     /// `glRect`.
     pub fn rect(&mut self, x1: f64, y1: f64, x2: f64, y2: f64) {
         self.draw_arrays(Mode::Polygon, &[[x1, y1], [x2, y1], [x2, y2], [x1, y2]]);
-    }
-
-    /// Whether a begin has run and its end has not.
-    #[inline(always)]
-    pub fn is_in_begin(&self) -> bool {
-        self.immediate.mode.is_some()
     }
 
     #[inline(always)]

@@ -4,10 +4,7 @@ use glam::{DVec4, Vec4};
 
 use super::context::Outcome;
 use super::enums::gl_enums;
-use super::{Capability, Context, Face, GlError, MatrixMode};
-
-/// How many lights there are.
-pub const MAX_LIGHTS: usize = 8;
+use super::{Capability, Context, Face, GlError, MAX_LIGHTS, MatrixMode};
 
 gl_enums! {
     /// A property of a light.
@@ -184,7 +181,7 @@ impl Context {
                 return Err(GlError::InvalidValue);
             }
             if matches!(parameter, LightParameter::Position | LightParameter::SpotDirection) {
-                value = (gl.matrix(MatrixMode::Modelview) * DVec4::from(value)).as_vec4();
+                value = (gl.get_matrix(MatrixMode::Modelview) * DVec4::from(value)).as_vec4();
             }
             gl.state.lighting.lights.get_mut(number).ok_or(GlError::InvalidEnum)?
                 [parameter as usize] = value;

@@ -2,11 +2,12 @@
 
 use glam::{DVec3, DVec4};
 
-use super::GlError;
-use super::bezier::{Axis, MAX_EVAL_ORDER, Patch};
+use super::bezier::{Axis, Patch};
+use super::{GlError, MAX_EVAL_ORDER};
 
 /// What an evaluator map generates. Each has a map of one parameter and a map of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum MapTarget {
     /// `GL_MAPn_COLOR_4`.
     Color4,
@@ -30,6 +31,7 @@ pub enum MapTarget {
 
 impl MapTarget {
     /// All of them, in the order of OpenGL's numbers from `GL_MAPn_COLOR_4` on.
+    #[doc(hidden)]
     pub const ALL: [Self; 9] = [
         Self::Color4,
         Self::Index,
@@ -85,6 +87,7 @@ impl MapTarget {
     }
 
     /// How many values a map with these axes reads, or none if OpenGL would refuse the axes.
+    #[doc(hidden)]
     pub fn values_needed(self, axes: &[MapAxis]) -> Option<usize> {
         axes.iter().try_fold(self.components(), |needed, axis| {
             let valid = axis.domain[0] != axis.domain[1]

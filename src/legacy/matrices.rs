@@ -2,11 +2,8 @@
 
 use glam::{DMat3, DMat4, DVec3};
 
-use super::{Context, GlError, MatrixMode};
+use super::{Context, GlError, MAX_MATRIX_DEPTH, MatrixMode};
 use crate::Matrix;
-
-/// How many matrices each stack holds. OpenGL promises 32 for the modelview stack and 2 for others.
-pub const MAX_MATRIX_DEPTH: usize = 256;
 
 #[derive(Debug, Default)]
 pub(super) struct Stack {
@@ -41,8 +38,8 @@ impl Context {
         });
     }
 
-    /// The matrix on top of a stack.
-    pub fn matrix(&self, mode: MatrixMode) -> DMat4 {
+    /// `glGet` with `GL_MODELVIEW_MATRIX` or its like: the matrix on top of a stack.
+    pub fn get_matrix(&self, mode: MatrixMode) -> DMat4 {
         self.matrices[mode].top
     }
 

@@ -19,11 +19,20 @@
 //! assert_eq!(gl.selection(), [1, 0, u32::MAX, 7]);
 //! # Ok::<(), glpick::Error>(())
 //! ```
+//!
+//! # Limits
+//!
+//! The [constants](#constants) say how much of each thing there may be. A stack that is full gives
+//! OpenGL's own error. Drawing that would take too long, or too much memory, is *refused*: it sets
+//! [`GlError::OutOfMemory`] and is [reported](Context::unhandled). A selection or a feedback pass
+//! that lacks such drawing gives no answer rather than a wrong one: [`Context::render_mode`]
+//! returns 0, and after a selection [`Context::hits`] names the limit. The next pass starts afresh.
 
 mod array;
 mod array_draws;
 mod attribute_stack;
 mod bezier;
+mod c_layer;
 mod capability;
 mod context;
 mod derived;
@@ -33,9 +42,9 @@ mod enums;
 mod evaluators;
 mod feedback;
 mod glu;
-mod handover;
 mod immediate;
 mod lighting;
+mod limits;
 mod list;
 mod maps;
 mod matrices;
@@ -55,20 +64,19 @@ mod vertex;
 mod wireframe;
 
 pub use array::{Array, Arrays, Scalar};
-pub use attribute_stack::{AttribMask, MAX_ATTRIB_DEPTH};
-pub use bezier::MAX_EVAL_ORDER;
+pub use attribute_stack::AttribMask;
+#[doc(hidden)]
+pub use c_layer::Effect;
 pub use capability::Capability;
 pub use context::Context;
-pub use driver::Effect;
 pub use enums::{Face, GlError, ListMode, MatrixMode, PolygonMode, RenderMode, ShadeModel};
-pub use evaluators::MAX_EVAL_POINTS;
 pub use feedback::{FeedbackToken, FeedbackType};
 pub use glu::{project, unproject};
-pub use lighting::{
-    LightModelParameter, LightParameter, MAX_LIGHTS, MaterialParameter, TexEnvMode,
+pub use lighting::{LightModelParameter, LightParameter, MaterialParameter, TexEnvMode};
+pub use limits::{
+    MAX_ATTRIB_DEPTH, MAX_EVAL_ORDER, MAX_EVAL_POINTS, MAX_LIGHTS, MAX_LIST_CALLS,
+    MAX_LIST_NESTING, MAX_MATRIX_DEPTH, MAX_SELECTION_WORDS, MAX_SHAPE_CELLS,
 };
-pub use list::MAX_LIST_NESTING;
 pub use maps::{Map, MapAxis, MapTarget};
-pub use matrices::MAX_MATRIX_DEPTH;
 pub use quadric::{DrawStyle, Normals, Orientation, Quadric};
 pub use query::Value;

@@ -12,7 +12,8 @@ use crate::Mode;
 const MAX_SLICES: i32 = 239;
 
 /// `gluQuadricDrawStyle`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DrawStyle {
     /// Polygons.
     #[default]
@@ -26,7 +27,8 @@ pub enum DrawStyle {
 }
 
 /// `gluQuadricNormals`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Normals {
     /// The current normal is left alone.
     None,
@@ -38,7 +40,8 @@ pub enum Normals {
 }
 
 /// `gluQuadricOrientation`: the side that faces and normals point to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Orientation {
     /// Away from the axis, or for a disk towards +z.
     #[default]
@@ -49,9 +52,13 @@ pub enum Orientation {
 
 /// How a quadric is drawn. The default is what `gluNewQuadric` gives.
 ///
-/// Arguments that GLU refuses set [`GlError::InvalidValue`] and draw nothing. More than 239 slices
-/// count as 239, as in GLU. More than 2²² slices times stacks set [`GlError::OutOfMemory`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Arguments that GLU refuses draw nothing. Where GLU would tell the quadric's error callback, and
+/// not `glGetError`, these calls have only the latter, and set [`GlError::InvalidValue`].
+///
+/// More than 239 slices count as 239, as in GLU. Slices times stacks may be at most
+/// [`MAX_SHAPE_CELLS`](super::MAX_SHAPE_CELLS).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Quadric {
     /// Polygons, lines or points.
     pub draw_style: DrawStyle,

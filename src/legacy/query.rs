@@ -103,9 +103,9 @@ impl Context {
     fn value(&self, parameter: u32) -> Option<Value> {
         use MatrixMode::{Modelview, Projection, Texture};
         let (state, open_list) = (&self.state, self.lists.open);
-        let matrix = |mode: MatrixMode| Value::of(self.matrix(mode).to_cols_array());
+        let matrix = |mode: MatrixMode| Value::of(self.get_matrix(mode).to_cols_array());
         let transposed =
-            |mode: MatrixMode| Value::of(self.matrix(mode).transpose().to_cols_array());
+            |mode: MatrixMode| Value::of(self.get_matrix(mode).transpose().to_cols_array());
         let depth = |mode: MatrixMode| Value::count(self.matrices[mode].depth());
         let (raster, [u_grid, v_grid]) = (&state.raster, state.grids.surface);
         Some(match parameter {

@@ -37,7 +37,8 @@ impl Context {
         let position = padded(position);
         self.command(move |gl| {
             let stage = gl.stage();
-            let vertex = Vertex::new(position, &gl.state.current, &gl.matrix(MatrixMode::Texture));
+            let vertex =
+                Vertex::new(position, &gl.state.current, &gl.get_matrix(MatrixMode::Texture));
             let Some(&vertex) = Clipper::default().clip(&stage.state.volume, &[vertex]).first()
             else {
                 gl.state.raster.valid = false;
@@ -45,7 +46,7 @@ impl Context {
             };
             gl.state.raster = Raster {
                 vertex: stage.in_window(vertex),
-                distance: (gl.matrix(MatrixMode::Modelview) * position).truncate().length(),
+                distance: (gl.get_matrix(MatrixMode::Modelview) * position).truncate().length(),
                 valid: true,
                 enables: gl.state.enables,
             };

@@ -4,7 +4,7 @@ use super::{Context, GlError, RenderMode};
 
 impl Context {
     /// `glRenderMode`. Returns the number of records or feedback values of the mode that it leaves,
-    /// or −1 if they did not fit their buffer.
+    /// or −1 if they did not fit their buffer. A pass that [has failed](Self::hits) has none.
     pub fn render_mode(&mut self, mode: RenderMode) -> i32 {
         let change = |gl: &mut Self| {
             let has_buffer = match mode {
@@ -29,7 +29,7 @@ impl Context {
         self.at_once(change).unwrap_or(0)
     }
 
-    /// The mode that drawing is in.
+    /// `glGet` with `GL_RENDER_MODE`.
     #[inline(always)]
     pub fn get_render_mode(&self) -> RenderMode {
         self.mode

@@ -3,13 +3,17 @@
 use glam::{DMat4, DVec2};
 
 use super::context::Outcome;
+use super::limits::Limit;
 use super::list::NameCall;
-use super::{Capability, Context, GlError, MatrixMode, RenderMode};
+use super::{Capability, Context, GlError, MAX_SELECTION_WORDS, MatrixMode, RenderMode};
 use crate::geometry::draw_state::DrawState;
 use crate::pass::{Backend, Slots};
 use crate::{
     Engine, Error, Geometry, Gl, GlPoint, Hits, IdPicker, Region, Result, Selector, View, Viewport,
 };
+
+/// After how many draws the size of the records is looked at again.
+const DRAWS_PER_AUDIT: u32 = 1024;
 
 #[derive(Debug)]
 pub(super) struct Selection {
@@ -23,6 +27,7 @@ pub(super) struct Selection {
     id_picker: Option<IdPicker>,
     /// From the program's clip space to the picker's, once the picker has begun the pass.
     to_picker: Option<DMat4>,
+    unaudited_draws: u32,
     result: Result<Hits>,
     words: Vec<u32>,
 }
@@ -36,6 +41,7 @@ impl Selection {
             selector: Selector::new(gl, Engine::Auto)?,
             id_picker: None,
             to_picker: None,
+            unaudited_draws: 0,
             result: Ok(Hits::default()),
             words: Vec::new(),
         })
@@ -78,7 +84,8 @@ impl Context {
     }
 
     /// All the hits of the last selection, even after an overflow, or why it failed. A selection
-    /// that fails, as for want of a current context, returns 0 and sets `GL_INVALID_OPERATION`.
+    /// that fails, for want of a current context or past a [limit](super#limits), returns 0 and
+    /// sets `GL_INVALID_OPERATION`.
     pub fn hits(&self) -> Result<&Hits, &Error> {
         self.selection.result.as_ref()
     }
@@ -175,6 +182,7 @@ impl Context {
             self.begin_picker_once();
             let Self { draw_state, state, matrices, selection, .. } = self;
             selection.draw(geometry, draw_state.get(state, matrices));
+            self.count_draw();
         }
     }
 
@@ -182,6 +190,27 @@ impl Context {
         if !self.handover.is_open() {
             self.begin_picker_once();
             self.selection.draw(geometry, state);
+            self.count_draw();
+        }
+    }
+
+    #[inline]
+    fn count_draw(&mut self) {
+        self.selection.unaudited_draws += 1;
+        if self.selection.unaudited_draws == DRAWS_PER_AUDIT {
+            self.audit_records();
+        }
+    }
+
+    /// A few lists can make records until memory runs out, since each holds the whole name stack.
+    #[cold]
+    fn audit_records(&mut self) {
+        let Selection { slots, unaudited_draws, .. } = &mut self.selection;
+        *unaudited_draws = 0;
+        let last = slots.current();
+        let words = 3 * (last + 1) + slots.record(last).names.end;
+        if words > MAX_SELECTION_WORDS {
+            self.run(|gl| Err(gl.refuse(Limit::SelectionWords, words as u64)));
         }
     }
 
@@ -203,7 +232,7 @@ impl Context {
         let whole = DVec2::new(width, height).max(DVec2::ONE);
         let size = self.selection.pick_size.unwrap_or(whole).ceil().min(whole);
         let viewport = Viewport::sized(size.x as u32, size.y as u32);
-        let projection = Some(self.matrix(MatrixMode::Projection)).filter(DMat4::is_finite);
+        let projection = Some(self.get_matrix(MatrixMode::Projection)).filter(DMat4::is_finite);
         let range = self.state.viewport.depth_range;
         let view = View::new(projection.unwrap_or_default(), DMat4::IDENTITY, viewport)?
             .with_clip_depth(self.state.transform.clip_depth)
@@ -218,6 +247,7 @@ impl Context {
 
     /// Ends the pass and writes its words. Returns what `glRenderMode` does.
     pub(super) fn finish_selection(&mut self) -> i32 {
+        self.handover.close();
         self.begin_picker_once();
         let (backend, slots) = self.selection.parts();
         let result = slots.check();

@@ -112,7 +112,7 @@ impl Context {
     /// `glClipPlane`, for the plane of this number. It is fixed by the present modelview matrix.
     pub fn clip_plane(&mut self, number: usize, equation: [f64; 4]) {
         self.command(move |gl| {
-            let from_eye = gl.matrix(MatrixMode::Modelview).try_inverse().unwrap_or_default();
+            let from_eye = gl.get_matrix(MatrixMode::Modelview).try_inverse().unwrap_or_default();
             let plane = from_eye.transpose() * DVec4::from(equation);
             let place = gl.state_to_change().transform.clip_planes.get_mut(number);
             *place.ok_or(GlError::InvalidEnum)? =

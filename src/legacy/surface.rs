@@ -4,11 +4,8 @@ use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, DVec3};
 
-use super::{Context, GlError};
+use super::{Context, MAX_SHAPE_CELLS};
 use crate::Mode;
-
-/// The most slices times stacks in one shape. freeglut's own indices wrap at 65,536.
-const MAX_CELLS: usize = 1 << 22;
 
 /// A vertex, with the attributes that change at it.
 #[derive(Clone, Copy)]
@@ -62,12 +59,11 @@ impl Context {
 
     /// Two positive counts as sizes, unless they would make a shape too large to draw.
     pub(super) fn grid(&mut self, slices: i32, stacks: i32) -> Option<(usize, usize)> {
-        let (slices, stacks) = (slices as usize, stacks as usize);
-        if slices.saturating_mul(stacks) > MAX_CELLS {
-            self.set_error(GlError::OutOfMemory);
-            self.report("a GLU or GLUT shape of more than 4,194,304 slices times stacks");
+        let cells = slices as u64 * stacks as u64;
+        if cells > MAX_SHAPE_CELLS as u64 {
+            self.refuse_shape(cells);
             return None;
         }
-        Some((slices, stacks))
+        Some((slices as usize, stacks as usize))
     }
 }

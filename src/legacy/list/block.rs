@@ -49,13 +49,14 @@ pub(in crate::legacy) struct Block {
     pub store: Store,
     pub indices: Vec<u32>,
     /// Made at the first selection, so that a program which only draws does not pay for it.
-    outline: OnceLock<Outline>,
+    survey: OnceLock<Survey>,
     /// Made when it is first drawn, likewise.
     pub retained: OnceLock<Retained>,
 }
 
+/// The bounds of a block, whole and in chunks.
 #[derive(Debug)]
-struct Outline {
+struct Survey {
     whole: Chunk,
     chunks: Vec<Chunk>,
 }
@@ -91,8 +92,8 @@ impl Studied {
 impl Block {
     pub fn run(&self, gl: &mut Context) -> Outcome {
         if !self.steps.is_empty() {
-            gl.check_outside_begin()?;
             match gl.mode {
+                _ if gl.is_in_begin() => gl.set_error(GlError::InvalidOperation),
                 RenderMode::Select if !gl.handover.is_open() => self.select(gl),
                 RenderMode::Select | RenderMode::Feedback => self.run_all(gl),
                 RenderMode::Render => gl.paint_block(self),
@@ -109,7 +110,7 @@ impl Block {
     }
 
     fn select(&self, gl: &mut Context) {
-        let Outline { whole, chunks } = self.outline.get_or_init(|| self.outline());
+        let Survey { whole, chunks } = self.survey.get_or_init(|| self.survey());
         if self.skip(gl, whole) {
             return;
         }
@@ -203,7 +204,7 @@ impl Block {
         (self.store.vertices(widen(&piece.vertices)), indices.map(Indices::U32))
     }
 
-    fn outline(&self) -> Outline {
+    fn survey(&self) -> Survey {
         let mut chunks: Vec<Chunk> = Vec::new();
         let (mut start, mut vertices): (usize, usize) = (0, 0);
         for (at, step) in self.steps.iter().enumerate() {
@@ -218,7 +219,7 @@ impl Block {
         chunks.push(self.chunk(start..self.steps.len()));
         let bounds = chunks.iter().fold(Bounds::EMPTY, |bounds, chunk| bounds.union(&chunk.bounds));
         let steps = 0..self.steps.len();
-        Outline {
+        Survey {
             whole: Chunk { naming: self.naming(steps.clone()), steps, bounds, studied: None },
             chunks,
         }

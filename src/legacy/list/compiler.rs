@@ -4,9 +4,11 @@
 use glam::DVec4;
 
 use super::block::{Block, NameCall, Piece, Step};
+use super::census::{CALL, Cue};
+use super::table::List;
 use crate::legacy::context::Command;
 use crate::legacy::vertex::Given;
-use crate::legacy::{Arrays, Context, GlError, ListMode};
+use crate::legacy::{Context, GlError, ListMode};
 use crate::{Geometry, Mode};
 
 /// A block ends once it has this many vertices or indices, which keeps its ranges within `u32`.
@@ -24,6 +26,9 @@ enum Place {
 pub(in crate::legacy) struct Compiler {
     pub executes: bool,
     commands: Vec<Box<dyn Command>>,
+    cues: Vec<Cue>,
+    /// Of the commands so far.
+    size: u64,
     block: Option<Block>,
     place: Place,
 }
@@ -33,6 +38,8 @@ impl Compiler {
         Self {
             executes: mode == ListMode::CompileAndExecute,
             commands: Vec::new(),
+            cues: Vec::new(),
+            size: 0,
             block: None,
             place: Place::Outside,
         }
@@ -40,17 +47,30 @@ impl Compiler {
 
     pub fn push(&mut self, command: Box<dyn Command>) {
         self.close_block();
+        self.count_calls(1);
         self.commands.push(command);
     }
 
-    pub fn finish(mut self) -> Vec<Box<dyn Command>> {
+    /// Adds to the list's size, for a command that stands for many calls.
+    pub fn count_calls(&mut self, calls: usize) {
+        self.size += calls as u64 * CALL;
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        if let Cue::Offsets(offsets) = &cue {
+            self.count_calls(offsets.len());
+        }
+        self.cues.push(cue);
+    }
+
+    pub(super) fn finish(mut self) -> (List, Vec<Cue>) {
         self.close_block();
-        self.commands
+        (List { commands: self.commands.into(), size: self.size }, self.cues)
     }
 
     #[inline]
     pub fn begin(&mut self, mode: Mode) -> bool {
-        let allowed = !matches!(self.place, Place::Inside(..));
+        let allowed = self.place == Place::Outside;
         if allowed {
             self.place = Place::Inside(mode, self.block_with_room().store.len());
         }
@@ -92,15 +112,15 @@ impl Compiler {
     }
 
     /// Copies a draw out of its arrays, as OpenGL does when it compiles one.
-    pub fn draw(&mut self, geometry: &Geometry<'_>, arrays: &Arrays<'_>) {
+    pub fn draw(&mut self, geometry: &Geometry<'_>, given: Option<impl Fn(usize) -> Given>) {
         if matches!(self.place, Place::Inside(..)) {
             return self.push(Box::new(|_: &mut Context| Err(GlError::InvalidOperation)));
         }
         let Block { store, indices: stored_indices, .. } = self.block_with_room();
-        let (first, used, has_attributes) = (store.len(), geometry.used(), arrays.has_attributes());
+        let (first, used) = (store.len(), geometry.used());
         let mut copy = |at: usize, position: DVec4| {
-            if has_attributes {
-                store.give(arrays.given(at));
+            if let Some(given) = &given {
+                store.give(given(at));
             }
             store.push(position);
         };
@@ -166,6 +186,7 @@ impl Compiler {
             self.place = Place::Loose;
             let last_given = block.store.given(block.store.len());
             let vertices = block.store.take_back(first..block.store.len());
+            self.count_calls(vertices.len() + 1);
             unfinished = Some(Box::new(move |gl: &mut Context| {
                 gl.begin(mode);
                 for &(given, position) in &vertices {
@@ -176,6 +197,8 @@ impl Compiler {
                 Ok(())
             }));
         }
+        self.count_calls(block.steps.len().max(1));
+        self.size += (block.store.len() + block.indices.len()) as u64;
         self.commands.push(Box::new(move |gl: &mut Context| block.run(gl)));
         self.commands.extend(unfinished);
     }

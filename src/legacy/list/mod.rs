@@ -4,34 +4,32 @@
 //! geometry and name calls are not kept call by call, but gathered into [`Block`](block::Block)s.
 
 mod block;
+mod census;
 mod compiler;
+mod names;
 mod store;
 mod table;
 
 pub(super) use block::{Block, NameCall, Step};
+pub(super) use census::Cue;
 pub(super) use compiler::Compiler;
 
-use self::table::{Notes, Table};
+use self::census::CALL;
+use self::table::Table;
 use super::context::Outcome;
-use super::{Context, GlError, ListMode};
-
-/// How deep lists may call lists. As in OpenGL, deeper calls are ignored.
-pub const MAX_LIST_NESTING: usize = 64;
-/// How many lists one call may run in all. Nesting alone would allow 2⁶⁴.
-const MAX_NESTED_CALLS: usize = 1 << 24;
-/// How many names one `glGenLists` may ask for.
-const MAX_GENERATED: u32 = 1 << 24;
+use super::limits::Limit;
+use super::{Context, GlError, ListMode, MAX_LIST_CALLS, MAX_LIST_NESTING};
 
 #[derive(Default)]
 pub(super) struct Lists {
-    table: Table,
+    pub table: Table,
     /// The name and mode of the list that is being compiled.
     pub open: Option<(u32, ListMode)>,
-    /// Of the open list.
-    notes: Notes,
+    /// The first thing that was reported since that list was opened.
+    unhandled: Option<&'static str>,
     nesting: usize,
-    /// Lists run so far by the outermost call.
-    calls: usize,
+    /// The size of the lists that the outermost call has run so far.
+    spent: u64,
 }
 
 impl Lists {
@@ -41,17 +39,16 @@ impl Lists {
     }
 
     pub fn note_unhandled(&mut self, what: &'static str) {
-        self.notes.unhandled.get_or_insert(what);
+        self.unhandled.get_or_insert(what);
     }
 }
 
 impl Context {
-    /// `glGenLists`: the first of `count` new names in a row, or 0.
+    /// `glGenLists`: the first of `count` new names in a row, or 0 if there is no such row.
     pub fn gen_lists(&mut self, count: u32) -> u32 {
         let generate = |gl: &mut Self| match count {
             0 => Ok(0),
-            1..=MAX_GENERATED => gl.lists.table.generate(count).ok_or(GlError::OutOfMemory),
-            _ => Err(GlError::OutOfMemory),
+            _ => gl.lists.table.generate(count).ok_or(GlError::OutOfMemory),
         };
         self.at_once(generate).unwrap_or(0)
     }
@@ -76,7 +73,7 @@ impl Context {
             Some(_) => Err(GlError::InvalidOperation),
             None => {
                 gl.lists.open = Some((name, mode));
-                gl.lists.notes = Notes::default();
+                gl.lists.unhandled = None;
                 gl.compiler = Some(Box::new(Compiler::new(mode)));
                 Ok(())
             }
@@ -88,34 +85,28 @@ impl Context {
         self.at_once(|gl| {
             let ((name, _), compiler) =
                 gl.lists.open.take().zip(gl.compiler.take()).ok_or(GlError::InvalidOperation)?;
-            gl.lists.table.define(name, compiler.finish(), gl.lists.notes);
+            gl.lists.table.define(name, compiler.finish(), gl.lists.unhandled);
             Ok(())
         });
     }
 
-    /// Something [reported](Self::report) that calling this list, or with no name any list, might
-    /// run into. A list that calls others is taken to be able to reach them all.
-    pub fn unhandled_in_list(&self, name: Option<u32>) -> Option<&'static str> {
-        self.lists.table.unhandled(name)
-    }
-
-    /// The mode of the list that is being compiled, if one is.
-    #[inline(always)]
-    pub fn list_mode(&self) -> Option<ListMode> {
-        self.lists.open.map(|(_, mode)| mode)
-    }
-
-    /// `glCallList`. A name that is no list does nothing.
+    /// `glCallList`. A name that is no list does nothing. See [`MAX_LIST_CALLS`] for the limit.
+    ///
+    /// As in Mesa, calling a list of whole primitives between begin and end is
+    /// `GL_INVALID_OPERATION`, and they add nothing to the open one.
     #[inline]
     pub fn call_list(&mut self, name: u32) {
-        self.lists.notes.calls_lists = true;
-        self.vertex_command(move |gl| gl.run_list(name));
+        let cue = |list: &mut Compiler| {
+            list.cue(Cue::List(name));
+            false
+        };
+        self.block_command(cue, move |gl| gl.run_list(name));
     }
 
     /// `glCallLists`. Each offset is added to the list base, wrapping round if it is negative.
     pub fn call_lists(&mut self, offsets: impl IntoIterator<Item = u32>) {
         let offsets: Vec<u32> = offsets.into_iter().collect();
-        self.lists.notes.calls_lists = true;
+        self.cue(|| Cue::Offsets(offsets.clone()));
         self.vertex_command(move |gl| {
             let base = gl.state.list_base;
             offsets.iter().try_for_each(|&offset| gl.run_list(base.wrapping_add(offset)))
@@ -124,6 +115,7 @@ impl Context {
 
     /// `glListBase`.
     pub fn list_base(&mut self, base: u32) {
+        self.cue(|| Cue::Base(Some(base)));
         self.command(move |gl| {
             gl.state.list_base = base;
             Ok(())
@@ -131,24 +123,39 @@ impl Context {
     }
 
     /// Gives up this context's display lists for another's, as when GL contexts share objects.
+    /// The two may then go to different threads. A list that one redefines changes for the other
+    /// from its next call on.
     pub fn share_lists(&mut self, other: &Self) {
         self.lists.table = other.lists.table.share();
     }
 
-    fn run_list(&mut self, name: u32) -> Outcome {
-        self.lists.calls = if self.lists.nesting == 0 { 0 } else { self.lists.calls + 1 };
-        if self.lists.calls > MAX_NESTED_CALLS {
-            self.report("a display list that calls more than 2^24 others");
-            return Err(GlError::OutOfMemory);
+    /// Tells the open list, if there is one, of a call that decides which lists run.
+    pub(super) fn cue(&mut self, cue: impl FnOnce() -> Cue) {
+        if let Some(list) = &mut self.compiler {
+            list.cue(cue());
         }
-        if self.lists.nesting == MAX_LIST_NESTING {
+    }
+
+    fn run_list(&mut self, name: u32) -> Outcome {
+        let Lists { table, nesting, spent, .. } = &mut self.lists;
+        let Some(loan) = table.lend(name) else { return Ok(()) };
+        if *nesting == MAX_LIST_NESTING {
+            table.take_back(loan);
+            self.report("display lists nested more than 64 deep");
             return Ok(());
         }
-        let Some(list) = self.lists.table.lend(name) else { return Ok(()) };
+        let is_outermost = *nesting == 0;
+        *spent = loan.list.size.saturating_add(if is_outermost { 0 } else { *spent });
+        // A census refuses a vast nest before any of it has run. What it cannot foresee adds up.
+        let foresees = is_outermost && loan.is_untried;
+        let size = if foresees { table.nest_size(name, self.state.list_base) } else { *spent };
+        if size > MAX_LIST_CALLS as u64 * CALL {
+            return Err(self.refuse(Limit::ListCalls, size.div_ceil(CALL)));
+        }
         self.lists.nesting += 1;
-        list.commands.iter().for_each(|command| self.run(command));
+        loan.list.commands.iter().for_each(|command| self.run(command));
         self.lists.nesting -= 1;
-        self.lists.table.take_back(list);
+        self.lists.table.take_back(loan);
         Ok(())
     }
 }

@@ -1,105 +1,99 @@
 //! The finished display lists of a share group, by name.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::census::{self, Cue};
+use super::names::{Names, run};
 use crate::legacy::context::Command;
 
-type Commands = Arc<[Box<dyn Command>]>;
+/// What it takes to run a list.
+#[derive(Clone)]
+pub(super) struct List {
+    pub commands: Arc<[Box<dyn Command>]>,
+    /// Its own, without that of the lists that it calls.
+    pub size: u64,
+}
 
 /// One context's way to the lists.
 #[derive(Default)]
-pub(super) struct Table {
+pub(in crate::legacy) struct Table {
     shared: Arc<Shared>,
     /// The lists that this context has run since `seen`. Running one again takes no lock and no
     /// reference count, which together cost as much as all else in a list that misses.
-    at_hand: FxHashMap<u32, Option<Commands>>,
+    at_hand: FxHashMap<u32, Option<List>>,
     seen: u64,
 }
 
 #[derive(Default)]
 struct Shared {
     entries: Mutex<Entries>,
-    /// Counts the times that lists were replaced or deleted.
+    /// Counts the times that lists were defined or deleted.
     version: AtomicU64,
 }
 
 #[derive(Default)]
 struct Entries {
-    /// A name that was generated and not yet defined has `None`.
-    lists: FxHashMap<u32, Option<Commands>>,
-    greatest_name: u32,
+    /// Those of the lists, and those that were generated and are not yet defined.
+    names: Names,
+    lists: BTreeMap<u32, (List, Vec<Cue>)>,
     /// The first thing that was reported while each list was compiled, if anything was.
-    unhandled: FxHashMap<u32, &'static str>,
-    /// The lists that call lists.
-    callers: FxHashSet<u32>,
-}
-
-/// What was noticed while a list was compiled.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Notes {
-    pub unhandled: Option<&'static str>,
-    pub calls_lists: bool,
+    unhandled: BTreeMap<u32, &'static str>,
 }
 
 /// A list that is out to be run.
 pub(super) struct Loan {
-    pub commands: Commands,
+    pub list: List,
+    /// Whether it has yet to run since the lists last changed.
+    pub is_untried: bool,
     name: u32,
     version: u64,
 }
 
 impl Table {
     /// Another way to the same lists.
-    pub fn share(&self) -> Self {
+    pub(super) fn share(&self) -> Self {
         Self { shared: Arc::clone(&self.shared), ..Self::default() }
     }
 
     /// Takes `count` unused names in a row, and gives the first.
-    pub fn generate(&mut self, count: u32) -> Option<u32> {
-        let mut entries = self.entries();
-        let first = entries.unused(count)?;
-        (0..count).for_each(|offset| drop(entries.insert(first + offset, None)));
-        Some(first)
+    pub(super) fn generate(&mut self, count: u32) -> Option<u32> {
+        let names = &mut self.entries().names;
+        names.unused(count).inspect(|&first| names.insert(run(first, count)))
     }
 
-    pub fn define(&mut self, name: u32, commands: Vec<Box<dyn Command>>, notes: Notes) {
-        let mut entries = self.entries();
-        let replaced = entries.insert(name, Some(commands.into()));
-        match notes.unhandled {
-            Some(what) => entries.unhandled.insert(name, what),
-            None => entries.unhandled.remove(&name),
-        };
-        if notes.calls_lists {
-            entries.callers.insert(name);
-        } else {
-            entries.callers.remove(&name);
-        }
-        drop(entries);
-        if replaced.is_some() {
-            self.outdate();
-        }
+    pub(super) fn define(
+        &mut self,
+        name: u32,
+        list: (List, Vec<Cue>),
+        unhandled: Option<&'static str>,
+    ) {
+        self.change(|entries| {
+            entries.names.insert(run(name, 1));
+            entries.lists.insert(name, list);
+            match unhandled {
+                Some(what) => entries.unhandled.insert(name, what),
+                None => entries.unhandled.remove(&name),
+            };
+        });
     }
 
-    pub fn delete(&mut self, first: u32, count: u32) {
-        let mut entries = self.entries();
-        let names = u64::from(first)..u64::from(first) + u64::from(count);
-        entries.unhandled.retain(|&name, _| !names.contains(&name.into()));
-        if count as usize > entries.lists.len() {
-            entries.lists.retain(|&name, _| !names.contains(&name.into()));
-        } else {
-            for name in names.filter_map(|name| u32::try_from(name).ok()) {
-                entries.lists.remove(&name);
-            }
-        }
-        drop(entries);
-        self.outdate();
+    pub(super) fn delete(&mut self, first: u32, count: u32) {
+        let Some(more) = count.checked_sub(1) else { return };
+        let names = first..=first.saturating_add(more);
+        self.change(|entries| {
+            entries.names.remove(run(first, count));
+            remove_range(&mut entries.lists, &names);
+            remove_range(&mut entries.unhandled, &names);
+        });
     }
 
-    pub fn contains(&self, name: u32) -> bool {
-        self.entries().lists.contains_key(&name)
+    pub(super) fn contains(&self, name: u32) -> bool {
+        self.entries().names.contains(name)
     }
 
     /// A list that calls others is taken to be able to reach them all.
@@ -107,28 +101,39 @@ impl Table {
         let entries = self.entries();
         let any = *entries.unhandled.values().next()?;
         let Some(name) = name else { return Some(any) };
-        entries.unhandled.get(&name).copied().or(entries.callers.contains(&name).then_some(any))
+        let (_, cues) = entries.lists.get(&name)?;
+        let calls_lists = cues.iter().any(|cue| !matches!(cue, Cue::Base(_)));
+        entries.unhandled.get(&name).copied().or(calls_lists.then_some(any))
+    }
+
+    /// The least that a list comes to with those that it calls, under this list base.
+    #[inline(never)]
+    pub(super) fn nest_size(&self, name: u32, base: u32) -> u64 {
+        let lists = &self.entries().lists;
+        census::size(name, base, |name| lists.get(&name).map(|(list, cues)| (list.size, &**cues)))
     }
 
     #[inline]
-    pub fn lend(&mut self, name: u32) -> Option<Loan> {
+    pub(super) fn lend(&mut self, name: u32) -> Option<Loan> {
         let version = self.shared.version.load(Ordering::Acquire);
         if version != self.seen {
             (self.at_hand, self.seen) = (FxHashMap::default(), version);
         }
         let at_hand = self.at_hand.get_mut(&name).and_then(Option::take);
-        let commands = at_hand.or_else(|| self.entries().lists.get(&name)?.clone())?;
-        Some(Loan { commands, name, version })
+        let is_untried = at_hand.is_none();
+        let list = at_hand.or_else(|| Some(self.entries().lists.get(&name)?.0.clone()))?;
+        Some(Loan { list, is_untried, name, version })
     }
 
     #[inline]
-    pub fn take_back(&mut self, loan: Loan) {
+    pub(super) fn take_back(&mut self, loan: Loan) {
         if loan.version == self.seen {
-            *self.at_hand.entry(loan.name).or_default() = Some(loan.commands);
+            *self.at_hand.entry(loan.name).or_default() = Some(loan.list);
         }
     }
 
-    fn outdate(&mut self) {
+    fn change(&mut self, change: impl FnOnce(&mut Entries)) {
+        change(&mut self.entries());
         self.shared.version.fetch_add(1, Ordering::Release);
         self.at_hand = FxHashMap::default();
     }
@@ -138,20 +143,8 @@ impl Table {
     }
 }
 
-impl Entries {
-    /// The first of `count` unused names in a row.
-    fn unused(&self, count: u32) -> Option<u32> {
-        if self.greatest_name.checked_add(count.max(1)).is_some() {
-            return Some(self.greatest_name + 1);
-        }
-        let mut names: Vec<u32> = self.lists.keys().copied().chain([0, u32::MAX]).collect();
-        names.sort_unstable();
-        names.windows(2).find(|pair| pair[1] - pair[0] > count).map(|pair| pair[0] + 1)
-    }
-
-    /// Gives back the list that had the name.
-    fn insert(&mut self, name: u32, list: Option<Commands>) -> Option<Commands> {
-        self.greatest_name = self.greatest_name.max(name);
-        self.lists.insert(name, list).flatten()
+fn remove_range<T>(map: &mut BTreeMap<u32, T>, names: &RangeInclusive<u32>) {
+    while let Some((&name, _)) = map.range(names.clone()).next() {
+        map.remove(&name);
     }
 }

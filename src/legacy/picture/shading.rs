@@ -4,8 +4,8 @@ use glam::{DMat3, Mat3, Mat4, Vec4};
 use glow::HasContext;
 
 use crate::gl::{Guard, Program};
-use crate::legacy::lighting::{Light, MAX_LIGHTS, Material};
-use crate::legacy::{Capability, Context, MatrixMode, ShadeModel};
+use crate::legacy::lighting::{Light, Material};
+use crate::legacy::{Capability, Context, MAX_LIGHTS, MatrixMode, ShadeModel};
 use crate::{MAX_CLIP_PLANES, Result};
 
 /// What is compiled into a shader, so that it does no work for what is switched off.
@@ -49,7 +49,7 @@ pub(super) struct Shading {
 impl Context {
     pub(super) fn shading(&mut self) -> Shading {
         let volume = self.draw_state().volume;
-        let (state, to_eye) = (&self.state, self.matrix(MatrixMode::Modelview));
+        let (state, to_eye) = (&self.state, self.get_matrix(MatrixMode::Modelview));
         let on = |capability: Capability| state.enables.has(capability);
         let mut normal_to_eye =
             DMat3::from_mat4(to_eye).try_inverse().unwrap_or_default().transpose();
@@ -74,7 +74,7 @@ impl Context {
             to_clip: state.transform.clip_depth.denormalize(volume.to_clip).as_mat4(),
             to_eye: to_eye.as_mat4(),
             normal_to_eye: normal_to_eye.as_mat3(),
-            to_texture: self.matrix(MatrixMode::Texture).as_mat4(),
+            to_texture: self.get_matrix(MatrixMode::Texture).as_mat4(),
             point_size: state.surface.point_size,
             cuts: std::array::from_fn(|at| {
                 volume.cuts().get(at).map_or(Vec4::ZERO, |cut| cut.as_vec4())

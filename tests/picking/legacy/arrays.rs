@@ -2,9 +2,10 @@
 
 use glpick::Mode::{Lines, Points, Triangles};
 use glpick::legacy::GlError::InvalidOperation;
-use glpick::legacy::{Array, Arrays, Context, Scalar};
+use glpick::legacy::{Array, Arrays, Context, FeedbackType, Scalar};
 
 use super::passes::*;
+use super::twins::transcript;
 use crate::support::unit_volume::TRIANGLE;
 
 const CURRENT_COLOR: u32 = 0x0B00;
@@ -68,6 +69,22 @@ fn indices_of_every_width_choose_the_vertices() {
         assert_spans(gl, |gl| gl.draw_elements(Triangles, &vertices, &[202u16, 201, 200]), MIDDLE);
         assert_spans(gl, |gl| gl.draw_elements(Lines, &vertices, &[200u32, 69_999]), MIDDLE);
     });
+}
+
+#[test]
+fn a_few_indices_into_integer_arrays_take_their_own_positions_and_colours() {
+    let positions: Vec<[i16; 2]> = (0..1000).map(|at| [at - 700, 0]).collect();
+    let colours: Vec<[f32; 3]> = (0..1000).map(|at| [f32::from(at == 701), 0.0, 0.0]).collect();
+    let mut arrays = Arrays::from(&positions);
+    arrays.colors = Some((&colours).into());
+    let draw = |gl: &mut Context| gl.draw_elements(Points, arrays, &[701u16, 3, 700]);
+    let expected = "Point 100 50 0.5 1 0 0 1 Point 50 50 0.5 0 0 0 1";
+
+    let gl = &mut without_gl();
+    let list = compile(gl, draw);
+    assert_eq!(transcript(gl, FeedbackType::XyzColor, draw), expected);
+    assert_eq!(transcript(gl, FeedbackType::XyzColor, |gl| gl.call_list(list)), expected);
+    assert_error(gl, InvalidOperation, |gl| gl.draw_elements(Points, arrays, &[1000u16]));
 }
 
 #[test]

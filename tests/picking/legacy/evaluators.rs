@@ -4,9 +4,10 @@ use glpick::Mode;
 use glpick::legacy::FeedbackType::{Xy, XyzwColorTexture};
 use glpick::legacy::PolygonMode::{Fill, Line, Point};
 use glpick::legacy::{
-    AttribMask, Capability, Context, GlError, ListMode, MAX_EVAL_ORDER, MapAxis, MapTarget,
+    AttribMask, Capability, Context, GlError, ListMode, MAX_EVAL_ORDER, MAX_EVAL_POINTS, MapAxis, MapTarget,
 };
 
+use super::passes::assert_refused;
 use super::twins::{Call, Twins, depths, random_view, sheet, transcript};
 use crate::support::random::Random;
 
@@ -149,8 +150,7 @@ fn a_huge_mesh_is_refused_and_an_empty_one_costs_nothing() {
     let mut gl = arch();
     gl.enable(Capability::map2(MapTarget::Vertex3));
     let (least, most) = (i32::MIN, i32::MAX);
-    assert_eq!(depths(&mut gl, |gl| gl.eval_mesh2(Fill, least, most, least, most)), None);
-    assert_eq!(gl.get_error(), Some(GlError::OutOfMemory));
+    assert_refused(&mut gl, MAX_EVAL_POINTS, |gl| gl.eval_mesh2(Fill, least, most, least, most));
     assert_eq!(depths(&mut gl, |gl| gl.eval_mesh2(Line, 1, 0, least, most)), None);
     assert_eq!(gl.get_error(), None);
 }

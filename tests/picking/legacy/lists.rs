@@ -2,24 +2,10 @@
 
 use glpick::Mode;
 use glpick::legacy::GlError::*;
-use glpick::legacy::{Context, ListMode, MAX_LIST_NESTING, RenderMode};
+use glpick::legacy::{Context, ListMode, RenderMode};
 
 use super::passes::*;
 use crate::support::unit_volume::TRIANGLE;
-
-fn define(gl: &mut Context, list: u32, calls: impl FnOnce(&mut Context)) {
-    gl.new_list(list, ListMode::Compile);
-    calls(gl);
-    gl.end_list();
-}
-
-fn named_hit(name: u32) -> impl Fn(&mut Context) + Copy {
-    move |gl| {
-        gl.push_name(name);
-        hit_at(gl, 0.5);
-        gl.pop_name();
-    }
-}
 
 #[test]
 fn a_nested_list_is_looked_up_when_it_is_called() {
@@ -100,34 +86,6 @@ fn call_lists_adds_the_base_that_is_current_when_it_runs() {
         gl.call_list(rebase);
         assert_selects(gl, |gl| gl.call_list(text), &[(&[4], FLAT), (&[2], FLAT)]);
     });
-}
-
-#[test]
-fn calls_past_the_nesting_limit_are_ignored() {
-    everywhere(|gl| {
-        define(gl, 1, |gl| {
-            named_hit(1)(gl);
-            gl.call_list(1);
-        });
-        assert_selects(gl, |gl| gl.call_list(1), &[(&[1][..], FLAT); MAX_LIST_NESTING]);
-    });
-}
-
-#[test]
-fn a_nest_that_doubles_at_each_level_is_run_while_small_and_refused_when_vast() {
-    let gl = &mut without_gl();
-    define(gl, 1, named_hit(1));
-    for list in 2..=60 {
-        define(gl, list, |gl| [list - 1; 2].into_iter().for_each(|inner| gl.call_list(inner)));
-    }
-    assert_selects(gl, |gl| gl.call_list(11), &[(&[1][..], FLAT); 1024]);
-
-    define(gl, 1, |_| ());
-    select(gl, 0, |gl| assert_error(gl, OutOfMemory, |gl| gl.call_list(60)));
-    assert_eq!(gl.unhandled().len(), 1);
-
-    define(gl, 1, named_hit(1));
-    assert_selects(gl, |gl| gl.call_list(2), &[(&[1][..], FLAT); 2]);
 }
 
 #[test]

@@ -19,7 +19,11 @@ fn assert_multiplies(call: impl FnOnce(&mut Context), factor: DMat4) {
     let gl = &mut without_gl();
     gl.load_matrix(start);
     call(gl);
-    assert!(gl.matrix(Modelview).abs_diff_eq(start * factor, 1e-11), "{}", gl.matrix(Modelview));
+    assert!(
+        gl.get_matrix(Modelview).abs_diff_eq(start * factor, 1e-11),
+        "{}",
+        gl.get_matrix(Modelview)
+    );
     assert_eq!(gl.get_error(), None);
 }
 
@@ -66,7 +70,7 @@ fn opengl_refuses_arguments_that_make_no_matrix() {
     assert_error(gl, InvalidValue, |gl| gl.frustum(-1.0, 1.0, -1.0, 1.0, 0.0, 1.0));
     assert_error(gl, InvalidValue, |gl| gl.frustum(1.0, 1.0, -1.0, 1.0, 1.0, 2.0));
     assert_error(gl, InvalidValue, |gl| gl.ortho(-1.0, 1.0, -1.0, 1.0, 2.0, 2.0));
-    assert_eq!(gl.matrix(Modelview), DMat4::IDENTITY);
+    assert_eq!(gl.get_matrix(Modelview), DMat4::IDENTITY);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! cube from −1 to 1, and a depth is (z + 1) / 2.
 
 use glpick::legacy::{Context, GlError, ListMode, RenderMode};
-use glpick::{Engine, Mode};
+use glpick::{Engine, Error, Mode};
 
 use crate::support::contexts::on_core_and_es;
 use crate::support::mesa::bind_one_pixel;
@@ -72,6 +72,21 @@ pub fn assert_error<T>(gl: &mut Context, error: GlError, call: impl FnOnce(&mut 
     assert_eq!(gl.get_error(), Some(error));
 }
 
+/// Fails unless `calls` pass this limit, so that their selection gives no answer, and the next does.
+#[track_caller]
+pub fn assert_refused(gl: &mut Context, expected: usize, calls: impl FnOnce(&mut Context)) {
+    let among_hits = |gl: &mut Context| {
+        hit_at(gl, 0.5);
+        calls(gl);
+        hit_at(gl, 0.5);
+    };
+    assert_error(gl, GlError::OutOfMemory, |gl| assert_eq!(select(gl, 64, among_hits), 0));
+    let Err(&Error::TooMany { given, limit, .. }) = gl.hits() else { panic!("it was not refused") };
+    assert!(limit == expected && given > limit, "{given} given, and the limit is {limit}");
+    assert_eq!((gl.selection().len(), gl.unhandled().len()), (0, 1));
+    assert_selects(gl, |gl| hit_at(gl, 0.5), &[(&[], FLAT)]);
+}
+
 /// Sends `vertices` between a begin and an end.
 pub fn send(gl: &mut Context, mode: Mode, vertices: &[[f32; 3]]) {
     gl.begin(mode);
@@ -84,12 +99,26 @@ pub fn hit_at(gl: &mut Context, depth: f32) {
     send(gl, Mode::Points, &[[0.0, 0.0, 2.0 * depth - 1.0]]);
 }
 
-/// Compiles `calls` into a new list.
-pub fn compile(gl: &mut Context, calls: impl FnOnce(&mut Context)) -> u32 {
-    let list = gl.gen_lists(1);
+/// The calls of a point that hits at z = 0, under one more name.
+pub fn named_hit(name: u32) -> impl Fn(&mut Context) + Copy {
+    move |gl| {
+        gl.push_name(name);
+        hit_at(gl, 0.5);
+        gl.pop_name();
+    }
+}
+
+/// Compiles `calls` into the list of this name.
+pub fn define(gl: &mut Context, list: u32, calls: impl FnOnce(&mut Context)) {
     gl.new_list(list, ListMode::Compile);
     calls(gl);
     gl.end_list();
+}
+
+/// Compiles `calls` into a new list.
+pub fn compile(gl: &mut Context, calls: impl FnOnce(&mut Context)) -> u32 {
+    let list = gl.gen_lists(1);
+    define(gl, list, calls);
     list
 }
 

@@ -2,7 +2,7 @@
 //! normals, even in feedback.
 
 use glpick::Mode;
-use glpick::legacy::GlError;
+use glpick::legacy::{GlError, MAX_SHAPE_CELLS};
 
 #[path = "../../../src/legacy/polyhedra.rs"]
 mod polyhedra;
@@ -58,7 +58,7 @@ impl Context {
         self.drawing.error = Some(error);
     }
 
-    fn report(&mut self, what: &str) {
-        panic!("not handled: {what}");
+    fn refuse_shape(&mut self, cells: u64) {
+        panic!("a shape of {cells} cells was refused");
     }
 }

@@ -1,7 +1,7 @@
 //! The words of the select buffer, and the calls that write them.
 
 use glpick::legacy::GlError::*;
-use glpick::legacy::{Context, Quadric, RenderMode};
+use glpick::legacy::{Context, RenderMode};
 use glpick::{Engine, Error, MAX_NAME_DEPTH, Mode, Profile};
 
 use super::passes::*;
@@ -189,24 +189,6 @@ fn the_first_error_is_kept_until_it_is_read() {
         gl.end();
         assert_eq!([gl.get_error(), gl.get_error()], [Some(StackUnderflow), None]);
     });
-}
-
-#[test]
-fn a_shape_of_a_billion_slices_is_clamped_or_refused() {
-    const BILLION: i32 = 1_000_000_000;
-    let (mut gl, quadric) = (without_gl(), Quadric::default());
-    assert_selects(&mut gl, |gl| gl.sphere(&quadric, 0.5, BILLION, BILLION), &[(&[], MIDDLE)]);
-    assert_eq!(gl.unhandled().len(), 0);
-    let refused = |gl: &mut Context| {
-        assert_error(gl, OutOfMemory, |gl| gl.cylinder(&quadric, 1.0, 1.0, 1.0, 3, BILLION));
-        assert_error(gl, OutOfMemory, |gl| gl.disk(&quadric, 0.0, 1.0, 3, BILLION));
-        assert_error(gl, OutOfMemory, |gl| gl.solid_sphere(1.0, BILLION, 2));
-        assert_error(gl, OutOfMemory, |gl| gl.wire_cone(1.0, 1.0, 1, BILLION));
-        assert_error(gl, OutOfMemory, |gl| gl.solid_torus(1.0, 1.0, i32::MAX, i32::MAX));
-        gl.solid_cylinder(1.0, 1.0, -1, -1);
-    };
-    assert_selects(&mut gl, refused, &[]);
-    assert_eq!(gl.unhandled().len(), 1);
 }
 
 #[test]

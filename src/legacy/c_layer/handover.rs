@@ -1,13 +1,13 @@
 //! Leaving some draws of a selection to a compatibility driver.
 
-use super::{Context, RenderMode};
 use crate::Depth;
 use crate::depth::DepthSpan;
+use crate::legacy::{Context, RenderMode};
 use crate::pass::Slot;
 
 /// What a mirrored driver is doing for the selection in progress.
 #[derive(Debug, Default)]
-pub(super) struct Handover {
+pub(in crate::legacy) struct Handover {
     /// While draws are the driver's, each slot that they have passed through.
     slots: Option<Vec<Slot>>,
     driver_runs_lists: bool,
@@ -19,17 +19,18 @@ impl Handover {
         self.slots.is_some()
     }
 
+    /// Its slots end with their selection.
+    pub fn close(&mut self) {
+        self.slots = None;
+    }
+
     pub fn driver_runs_lists(&self) -> bool {
         self.driver_runs_lists || self.is_open()
     }
 }
 
+#[doc(hidden)]
 impl Context {
-    /// The name stack, from the bottom up.
-    pub fn names(&self) -> &[u32] {
-        self.selection.slots.names()
-    }
-
     /// Tells a [mirror](Self::mirror) that the driver runs its own lists even while selecting, so
     /// that their [`driver_call`](Self::driver_call)s are not made twice.
     pub fn set_driver_runs_lists(&mut self, runs: bool) {
@@ -58,7 +59,7 @@ impl Context {
     }
 
     #[cold]
-    pub(super) fn pass_handed_slot(&mut self) {
+    pub(in crate::legacy) fn pass_handed_slot(&mut self) {
         if let Some(passed) = &mut self.handover.slots {
             passed.push(self.selection.slots.current());
         }
