@@ -144,11 +144,9 @@ int main(int argc, char **argv) {
 #endif
     glutCreateWindow("robot arm");
 #ifdef GLPICK
-    GlpickContext *picking = glpickCreateContext((GlpickLoader)glutGetProcAddress);
-    if (!picking || !glpickMakeCurrent(picking)) {
-        fprintf(stderr, "glpick: %s\n", glpickGetLastError());
-        return 1;
-    }
+    GlpickContext *picking = glpickCreateContext(glutGetProcAddress);
+    if (!picking) return 1;
+    glpickMakeCurrent(picking);
 #endif
     init();
     glutDisplayFunc(display);

@@ -81,11 +81,7 @@ int main(int argc, char **argv) {
 #endif
     glutCreateWindow("three cubes");
 #ifdef GLPICK
-    GlpickContext *picking = glpickCreateContext((GlpickLoader)glutGetProcAddress);
-    if (!picking || !glpickMakeCurrent(picking)) {
-        fprintf(stderr, "glpick: %s\n", glpickGetLastError());
-        return 1;
-    }
+    glpickMakeCurrent(glpickCreateContext(glutGetProcAddress));
 #endif
     printf("OpenGL %s\n", (const char *)glGetString(GL_VERSION));
     glEnable(GL_DEPTH_TEST);

@@ -96,12 +96,54 @@
 #define glScaled glpick_glScaled
 #undef glScalef
 #define glScalef glpick_glScalef
+#undef glMatrixPushEXT
+#define glMatrixPushEXT glpick_glMatrixPushEXT
+#undef glMatrixPopEXT
+#define glMatrixPopEXT glpick_glMatrixPopEXT
+#undef glMatrixLoadIdentityEXT
+#define glMatrixLoadIdentityEXT glpick_glMatrixLoadIdentityEXT
+#undef glMatrixFrustumEXT
+#define glMatrixFrustumEXT glpick_glMatrixFrustumEXT
+#undef glMatrixOrthoEXT
+#define glMatrixOrthoEXT glpick_glMatrixOrthoEXT
+#undef glMatrixLoaddEXT
+#define glMatrixLoaddEXT glpick_glMatrixLoaddEXT
+#undef glMatrixLoadfEXT
+#define glMatrixLoadfEXT glpick_glMatrixLoadfEXT
+#undef glMatrixLoadTransposedEXT
+#define glMatrixLoadTransposedEXT glpick_glMatrixLoadTransposedEXT
+#undef glMatrixLoadTransposefEXT
+#define glMatrixLoadTransposefEXT glpick_glMatrixLoadTransposefEXT
+#undef glMatrixMultdEXT
+#define glMatrixMultdEXT glpick_glMatrixMultdEXT
+#undef glMatrixMultfEXT
+#define glMatrixMultfEXT glpick_glMatrixMultfEXT
+#undef glMatrixMultTransposedEXT
+#define glMatrixMultTransposedEXT glpick_glMatrixMultTransposedEXT
+#undef glMatrixMultTransposefEXT
+#define glMatrixMultTransposefEXT glpick_glMatrixMultTransposefEXT
+#undef glMatrixTranslatedEXT
+#define glMatrixTranslatedEXT glpick_glMatrixTranslatedEXT
+#undef glMatrixTranslatefEXT
+#define glMatrixTranslatefEXT glpick_glMatrixTranslatefEXT
+#undef glMatrixRotatedEXT
+#define glMatrixRotatedEXT glpick_glMatrixRotatedEXT
+#undef glMatrixRotatefEXT
+#define glMatrixRotatefEXT glpick_glMatrixRotatefEXT
+#undef glMatrixScaledEXT
+#define glMatrixScaledEXT glpick_glMatrixScaledEXT
+#undef glMatrixScalefEXT
+#define glMatrixScalefEXT glpick_glMatrixScalefEXT
 #undef glViewport
 #define glViewport glpick_glViewport
 #undef glDepthRange
 #define glDepthRange glpick_glDepthRange
 #undef glDepthRangef
 #define glDepthRangef glpick_glDepthRangef
+#undef glDepthRangeIndexed
+#define glDepthRangeIndexed glpick_glDepthRangeIndexed
+#undef glDepthRangeArrayv
+#define glDepthRangeArrayv glpick_glDepthRangeArrayv
 #undef glClipControl
 #define glClipControl glpick_glClipControl
 #undef glClipControlEXT
@@ -126,6 +168,10 @@
 #define glUseProgram glpick_glUseProgram
 #undef glUseProgramObjectARB
 #define glUseProgramObjectARB glpick_glUseProgram
+#undef glBindProgramPipeline
+#define glBindProgramPipeline glpick_glBindProgramPipeline
+#undef glDeleteProgramPipelines
+#define glDeleteProgramPipelines glpick_glDeleteProgramPipelines
 
 /* Vertices and the raster position */
 #undef glBegin
@@ -324,6 +370,72 @@
 #define glVertexAttrib4Nuiv glpick_glVertexAttrib4Nuiv
 #undef glVertexAttrib4NuivARB
 #define glVertexAttrib4NuivARB glpick_glVertexAttrib4Nuiv
+#undef glVertexP2ui
+#define glVertexP2ui glpick_glVertexP2ui
+#undef glVertexP2uiv
+#define glVertexP2uiv glpick_glVertexP2uiv
+#undef glVertexP3ui
+#define glVertexP3ui glpick_glVertexP3ui
+#undef glVertexP3uiv
+#define glVertexP3uiv glpick_glVertexP3uiv
+#undef glVertexP4ui
+#define glVertexP4ui glpick_glVertexP4ui
+#undef glVertexP4uiv
+#define glVertexP4uiv glpick_glVertexP4uiv
+#undef glVertexAttribP1ui
+#define glVertexAttribP1ui glpick_glVertexAttribP1ui
+#undef glVertexAttribP1uiv
+#define glVertexAttribP1uiv glpick_glVertexAttribP1uiv
+#undef glVertexAttribP2ui
+#define glVertexAttribP2ui glpick_glVertexAttribP2ui
+#undef glVertexAttribP2uiv
+#define glVertexAttribP2uiv glpick_glVertexAttribP2uiv
+#undef glVertexAttribP3ui
+#define glVertexAttribP3ui glpick_glVertexAttribP3ui
+#undef glVertexAttribP3uiv
+#define glVertexAttribP3uiv glpick_glVertexAttribP3uiv
+#undef glVertexAttribP4ui
+#define glVertexAttribP4ui glpick_glVertexAttribP4ui
+#undef glVertexAttribP4uiv
+#define glVertexAttribP4uiv glpick_glVertexAttribP4uiv
+#undef glVertex2hNV
+#define glVertex2hNV glpick_glVertex2hNV
+#undef glVertex2hvNV
+#define glVertex2hvNV glpick_glVertex2hvNV
+#undef glVertex3hNV
+#define glVertex3hNV glpick_glVertex3hNV
+#undef glVertex3hvNV
+#define glVertex3hvNV glpick_glVertex3hvNV
+#undef glVertex4hNV
+#define glVertex4hNV glpick_glVertex4hNV
+#undef glVertex4hvNV
+#define glVertex4hvNV glpick_glVertex4hvNV
+#undef glVertexAttrib1hNV
+#define glVertexAttrib1hNV glpick_glVertexAttrib1hNV
+#undef glVertexAttrib1hvNV
+#define glVertexAttrib1hvNV glpick_glVertexAttrib1hvNV
+#undef glVertexAttribs1hvNV
+#define glVertexAttribs1hvNV glpick_glVertexAttribs1hvNV
+#undef glVertexAttrib2hNV
+#define glVertexAttrib2hNV glpick_glVertexAttrib2hNV
+#undef glVertexAttrib2hvNV
+#define glVertexAttrib2hvNV glpick_glVertexAttrib2hvNV
+#undef glVertexAttribs2hvNV
+#define glVertexAttribs2hvNV glpick_glVertexAttribs2hvNV
+#undef glVertexAttrib3hNV
+#define glVertexAttrib3hNV glpick_glVertexAttrib3hNV
+#undef glVertexAttrib3hvNV
+#define glVertexAttrib3hvNV glpick_glVertexAttrib3hvNV
+#undef glVertexAttribs3hvNV
+#define glVertexAttribs3hvNV glpick_glVertexAttribs3hvNV
+#undef glVertexAttrib4hNV
+#define glVertexAttrib4hNV glpick_glVertexAttrib4hNV
+#undef glVertexAttrib4hvNV
+#define glVertexAttrib4hvNV glpick_glVertexAttrib4hvNV
+#undef glVertexAttribs4hvNV
+#define glVertexAttribs4hvNV glpick_glVertexAttribs4hvNV
+#undef glPrimitiveRestartNV
+#define glPrimitiveRestartNV glpick_glPrimitiveRestartNV
 #undef glRectd
 #define glRectd glpick_glRectd
 #undef glRectf
@@ -835,6 +947,120 @@
 #undef glFogCoordfvEXT
 #define glFogCoordfvEXT glpick_glFogCoordfv
 
+/* Integer and 64-bit attributes, which are reported where they give a vertex */
+#undef glVertexAttribI1i
+#define glVertexAttribI1i glpick_glVertexAttribI1i
+#undef glVertexAttribI1iEXT
+#define glVertexAttribI1iEXT glpick_glVertexAttribI1i
+#undef glVertexAttribI1iv
+#define glVertexAttribI1iv glpick_glVertexAttribI1iv
+#undef glVertexAttribI1ivEXT
+#define glVertexAttribI1ivEXT glpick_glVertexAttribI1iv
+#undef glVertexAttribI2i
+#define glVertexAttribI2i glpick_glVertexAttribI2i
+#undef glVertexAttribI2iEXT
+#define glVertexAttribI2iEXT glpick_glVertexAttribI2i
+#undef glVertexAttribI2iv
+#define glVertexAttribI2iv glpick_glVertexAttribI2iv
+#undef glVertexAttribI2ivEXT
+#define glVertexAttribI2ivEXT glpick_glVertexAttribI2iv
+#undef glVertexAttribI3i
+#define glVertexAttribI3i glpick_glVertexAttribI3i
+#undef glVertexAttribI3iEXT
+#define glVertexAttribI3iEXT glpick_glVertexAttribI3i
+#undef glVertexAttribI3iv
+#define glVertexAttribI3iv glpick_glVertexAttribI3iv
+#undef glVertexAttribI3ivEXT
+#define glVertexAttribI3ivEXT glpick_glVertexAttribI3iv
+#undef glVertexAttribI4i
+#define glVertexAttribI4i glpick_glVertexAttribI4i
+#undef glVertexAttribI4iEXT
+#define glVertexAttribI4iEXT glpick_glVertexAttribI4i
+#undef glVertexAttribI4iv
+#define glVertexAttribI4iv glpick_glVertexAttribI4iv
+#undef glVertexAttribI4ivEXT
+#define glVertexAttribI4ivEXT glpick_glVertexAttribI4iv
+#undef glVertexAttribI1ui
+#define glVertexAttribI1ui glpick_glVertexAttribI1ui
+#undef glVertexAttribI1uiEXT
+#define glVertexAttribI1uiEXT glpick_glVertexAttribI1ui
+#undef glVertexAttribI1uiv
+#define glVertexAttribI1uiv glpick_glVertexAttribI1uiv
+#undef glVertexAttribI1uivEXT
+#define glVertexAttribI1uivEXT glpick_glVertexAttribI1uiv
+#undef glVertexAttribI2ui
+#define glVertexAttribI2ui glpick_glVertexAttribI2ui
+#undef glVertexAttribI2uiEXT
+#define glVertexAttribI2uiEXT glpick_glVertexAttribI2ui
+#undef glVertexAttribI2uiv
+#define glVertexAttribI2uiv glpick_glVertexAttribI2uiv
+#undef glVertexAttribI2uivEXT
+#define glVertexAttribI2uivEXT glpick_glVertexAttribI2uiv
+#undef glVertexAttribI3ui
+#define glVertexAttribI3ui glpick_glVertexAttribI3ui
+#undef glVertexAttribI3uiEXT
+#define glVertexAttribI3uiEXT glpick_glVertexAttribI3ui
+#undef glVertexAttribI3uiv
+#define glVertexAttribI3uiv glpick_glVertexAttribI3uiv
+#undef glVertexAttribI3uivEXT
+#define glVertexAttribI3uivEXT glpick_glVertexAttribI3uiv
+#undef glVertexAttribI4ui
+#define glVertexAttribI4ui glpick_glVertexAttribI4ui
+#undef glVertexAttribI4uiEXT
+#define glVertexAttribI4uiEXT glpick_glVertexAttribI4ui
+#undef glVertexAttribI4uiv
+#define glVertexAttribI4uiv glpick_glVertexAttribI4uiv
+#undef glVertexAttribI4uivEXT
+#define glVertexAttribI4uivEXT glpick_glVertexAttribI4uiv
+#undef glVertexAttribI4bv
+#define glVertexAttribI4bv glpick_glVertexAttribI4bv
+#undef glVertexAttribI4bvEXT
+#define glVertexAttribI4bvEXT glpick_glVertexAttribI4bv
+#undef glVertexAttribI4sv
+#define glVertexAttribI4sv glpick_glVertexAttribI4sv
+#undef glVertexAttribI4svEXT
+#define glVertexAttribI4svEXT glpick_glVertexAttribI4sv
+#undef glVertexAttribI4ubv
+#define glVertexAttribI4ubv glpick_glVertexAttribI4ubv
+#undef glVertexAttribI4ubvEXT
+#define glVertexAttribI4ubvEXT glpick_glVertexAttribI4ubv
+#undef glVertexAttribI4usv
+#define glVertexAttribI4usv glpick_glVertexAttribI4usv
+#undef glVertexAttribI4usvEXT
+#define glVertexAttribI4usvEXT glpick_glVertexAttribI4usv
+#undef glVertexAttribL1d
+#define glVertexAttribL1d glpick_glVertexAttribL1d
+#undef glVertexAttribL1dEXT
+#define glVertexAttribL1dEXT glpick_glVertexAttribL1d
+#undef glVertexAttribL1dv
+#define glVertexAttribL1dv glpick_glVertexAttribL1dv
+#undef glVertexAttribL1dvEXT
+#define glVertexAttribL1dvEXT glpick_glVertexAttribL1dv
+#undef glVertexAttribL2d
+#define glVertexAttribL2d glpick_glVertexAttribL2d
+#undef glVertexAttribL2dEXT
+#define glVertexAttribL2dEXT glpick_glVertexAttribL2d
+#undef glVertexAttribL2dv
+#define glVertexAttribL2dv glpick_glVertexAttribL2dv
+#undef glVertexAttribL2dvEXT
+#define glVertexAttribL2dvEXT glpick_glVertexAttribL2dv
+#undef glVertexAttribL3d
+#define glVertexAttribL3d glpick_glVertexAttribL3d
+#undef glVertexAttribL3dEXT
+#define glVertexAttribL3dEXT glpick_glVertexAttribL3d
+#undef glVertexAttribL3dv
+#define glVertexAttribL3dv glpick_glVertexAttribL3dv
+#undef glVertexAttribL3dvEXT
+#define glVertexAttribL3dvEXT glpick_glVertexAttribL3dv
+#undef glVertexAttribL4d
+#define glVertexAttribL4d glpick_glVertexAttribL4d
+#undef glVertexAttribL4dEXT
+#define glVertexAttribL4dEXT glpick_glVertexAttribL4d
+#undef glVertexAttribL4dv
+#define glVertexAttribL4dv glpick_glVertexAttribL4dv
+#undef glVertexAttribL4dvEXT
+#define glVertexAttribL4dvEXT glpick_glVertexAttribL4dv
+
 /* Arrays and buffer objects */
 #undef glEnableClientState
 #define glEnableClientState glpick_glEnableClientState
@@ -874,6 +1100,44 @@
 #define glBindVertexArray glpick_glBindVertexArray
 #undef glDeleteVertexArrays
 #define glDeleteVertexArrays glpick_glDeleteVertexArrays
+#undef glEnableVertexAttribArray
+#define glEnableVertexAttribArray glpick_glEnableVertexAttribArray
+#undef glEnableVertexAttribArrayARB
+#define glEnableVertexAttribArrayARB glpick_glEnableVertexAttribArray
+#undef glDisableVertexAttribArray
+#define glDisableVertexAttribArray glpick_glDisableVertexAttribArray
+#undef glDisableVertexAttribArrayARB
+#define glDisableVertexAttribArrayARB glpick_glDisableVertexAttribArray
+#undef glEnableVertexArrayAttrib
+#define glEnableVertexArrayAttrib glpick_glEnableVertexArrayAttrib
+#undef glDisableVertexArrayAttrib
+#define glDisableVertexArrayAttrib glpick_glDisableVertexArrayAttrib
+#undef glEnableVertexArrayAttribEXT
+#define glEnableVertexArrayAttribEXT glpick_glEnableVertexArrayAttribEXT
+#undef glDisableVertexArrayAttribEXT
+#define glDisableVertexArrayAttribEXT glpick_glDisableVertexArrayAttribEXT
+#undef glVertexPointerEXT
+#define glVertexPointerEXT glpick_glVertexPointerEXT
+#undef glColorPointerEXT
+#define glColorPointerEXT glpick_glColorPointerEXT
+#undef glTexCoordPointerEXT
+#define glTexCoordPointerEXT glpick_glTexCoordPointerEXT
+#undef glNormalPointerEXT
+#define glNormalPointerEXT glpick_glNormalPointerEXT
+#undef glIndexPointerEXT
+#define glIndexPointerEXT glpick_glIndexPointerEXT
+#undef glEdgeFlagPointerEXT
+#define glEdgeFlagPointerEXT glpick_glEdgeFlagPointerEXT
+#undef glVertexArrayVertexOffsetEXT
+#define glVertexArrayVertexOffsetEXT glpick_glVertexArrayVertexOffsetEXT
+#undef glEnableVertexArrayEXT
+#define glEnableVertexArrayEXT glpick_glEnableVertexArrayEXT
+#undef glDisableVertexArrayEXT
+#define glDisableVertexArrayEXT glpick_glDisableVertexArrayEXT
+#undef glClientAttribDefaultEXT
+#define glClientAttribDefaultEXT glpick_glClientAttribDefaultEXT
+#undef glPushClientAttribDefaultEXT
+#define glPushClientAttribDefaultEXT glpick_glPushClientAttribDefaultEXT
 #undef glGenBuffers
 #define glGenBuffers glpick_glGenBuffers
 #undef glGenBuffersARB
@@ -992,6 +1256,14 @@
 #define glMultiDrawElementsIndirect glpick_glMultiDrawElementsIndirect
 #undef glMultiDrawElementsIndirectEXT
 #define glMultiDrawElementsIndirectEXT glpick_glMultiDrawElementsIndirect
+#undef glMultiDrawArraysIndirectCount
+#define glMultiDrawArraysIndirectCount glpick_glMultiDrawArraysIndirectCount
+#undef glMultiDrawArraysIndirectCountARB
+#define glMultiDrawArraysIndirectCountARB glpick_glMultiDrawArraysIndirectCount
+#undef glMultiDrawElementsIndirectCount
+#define glMultiDrawElementsIndirectCount glpick_glMultiDrawElementsIndirectCount
+#undef glMultiDrawElementsIndirectCountARB
+#define glMultiDrawElementsIndirectCountARB glpick_glMultiDrawElementsIndirectCount
 #undef glDrawTransformFeedback
 #define glDrawTransformFeedback glpick_glDrawTransformFeedback
 #undef glDrawTransformFeedbackEXT
@@ -1492,9 +1764,30 @@
 #define GLPICK__glewRotatef 0, glpick_glRotatef
 #define GLPICK__glewScaled 0, glpick_glScaled
 #define GLPICK__glewScalef 0, glpick_glScalef
+#define GLPICK__glewMatrixPushEXT 0, glpick_glMatrixPushEXT
+#define GLPICK__glewMatrixPopEXT 0, glpick_glMatrixPopEXT
+#define GLPICK__glewMatrixLoadIdentityEXT 0, glpick_glMatrixLoadIdentityEXT
+#define GLPICK__glewMatrixFrustumEXT 0, glpick_glMatrixFrustumEXT
+#define GLPICK__glewMatrixOrthoEXT 0, glpick_glMatrixOrthoEXT
+#define GLPICK__glewMatrixLoaddEXT 0, glpick_glMatrixLoaddEXT
+#define GLPICK__glewMatrixLoadfEXT 0, glpick_glMatrixLoadfEXT
+#define GLPICK__glewMatrixLoadTransposedEXT 0, glpick_glMatrixLoadTransposedEXT
+#define GLPICK__glewMatrixLoadTransposefEXT 0, glpick_glMatrixLoadTransposefEXT
+#define GLPICK__glewMatrixMultdEXT 0, glpick_glMatrixMultdEXT
+#define GLPICK__glewMatrixMultfEXT 0, glpick_glMatrixMultfEXT
+#define GLPICK__glewMatrixMultTransposedEXT 0, glpick_glMatrixMultTransposedEXT
+#define GLPICK__glewMatrixMultTransposefEXT 0, glpick_glMatrixMultTransposefEXT
+#define GLPICK__glewMatrixTranslatedEXT 0, glpick_glMatrixTranslatedEXT
+#define GLPICK__glewMatrixTranslatefEXT 0, glpick_glMatrixTranslatefEXT
+#define GLPICK__glewMatrixRotatedEXT 0, glpick_glMatrixRotatedEXT
+#define GLPICK__glewMatrixRotatefEXT 0, glpick_glMatrixRotatefEXT
+#define GLPICK__glewMatrixScaledEXT 0, glpick_glMatrixScaledEXT
+#define GLPICK__glewMatrixScalefEXT 0, glpick_glMatrixScalefEXT
 #define GLPICK__glewViewport 0, glpick_glViewport
 #define GLPICK__glewDepthRange 0, glpick_glDepthRange
 #define GLPICK__glewDepthRangef 0, glpick_glDepthRangef
+#define GLPICK__glewDepthRangeIndexed 0, glpick_glDepthRangeIndexed
+#define GLPICK__glewDepthRangeArrayv 0, glpick_glDepthRangeArrayv
 #define GLPICK__glewClipControl 0, glpick_glClipControl
 #define GLPICK__glewClipControlEXT 0, glpick_glClipControl
 #define GLPICK__glewClipPlane 0, glpick_glClipPlane
@@ -1507,6 +1800,8 @@
 #define GLPICK__glewPopAttrib 0, glpick_glPopAttrib
 #define GLPICK__glewUseProgram 0, glpick_glUseProgram
 #define GLPICK__glewUseProgramObjectARB 0, glpick_glUseProgram
+#define GLPICK__glewBindProgramPipeline 0, glpick_glBindProgramPipeline
+#define GLPICK__glewDeleteProgramPipelines 0, glpick_glDeleteProgramPipelines
 #define GLPICK__glewBegin 0, glpick_glBegin
 #define GLPICK__glewEnd 0, glpick_glEnd
 #define GLPICK__glewVertex2d 0, glpick_glVertex2d
@@ -1605,6 +1900,39 @@
 #define GLPICK__glewVertexAttrib4NusvARB 0, glpick_glVertexAttrib4Nusv
 #define GLPICK__glewVertexAttrib4Nuiv 0, glpick_glVertexAttrib4Nuiv
 #define GLPICK__glewVertexAttrib4NuivARB 0, glpick_glVertexAttrib4Nuiv
+#define GLPICK__glewVertexP2ui 0, glpick_glVertexP2ui
+#define GLPICK__glewVertexP2uiv 0, glpick_glVertexP2uiv
+#define GLPICK__glewVertexP3ui 0, glpick_glVertexP3ui
+#define GLPICK__glewVertexP3uiv 0, glpick_glVertexP3uiv
+#define GLPICK__glewVertexP4ui 0, glpick_glVertexP4ui
+#define GLPICK__glewVertexP4uiv 0, glpick_glVertexP4uiv
+#define GLPICK__glewVertexAttribP1ui 0, glpick_glVertexAttribP1ui
+#define GLPICK__glewVertexAttribP1uiv 0, glpick_glVertexAttribP1uiv
+#define GLPICK__glewVertexAttribP2ui 0, glpick_glVertexAttribP2ui
+#define GLPICK__glewVertexAttribP2uiv 0, glpick_glVertexAttribP2uiv
+#define GLPICK__glewVertexAttribP3ui 0, glpick_glVertexAttribP3ui
+#define GLPICK__glewVertexAttribP3uiv 0, glpick_glVertexAttribP3uiv
+#define GLPICK__glewVertexAttribP4ui 0, glpick_glVertexAttribP4ui
+#define GLPICK__glewVertexAttribP4uiv 0, glpick_glVertexAttribP4uiv
+#define GLPICK__glewVertex2hNV 0, glpick_glVertex2hNV
+#define GLPICK__glewVertex2hvNV 0, glpick_glVertex2hvNV
+#define GLPICK__glewVertex3hNV 0, glpick_glVertex3hNV
+#define GLPICK__glewVertex3hvNV 0, glpick_glVertex3hvNV
+#define GLPICK__glewVertex4hNV 0, glpick_glVertex4hNV
+#define GLPICK__glewVertex4hvNV 0, glpick_glVertex4hvNV
+#define GLPICK__glewVertexAttrib1hNV 0, glpick_glVertexAttrib1hNV
+#define GLPICK__glewVertexAttrib1hvNV 0, glpick_glVertexAttrib1hvNV
+#define GLPICK__glewVertexAttribs1hvNV 0, glpick_glVertexAttribs1hvNV
+#define GLPICK__glewVertexAttrib2hNV 0, glpick_glVertexAttrib2hNV
+#define GLPICK__glewVertexAttrib2hvNV 0, glpick_glVertexAttrib2hvNV
+#define GLPICK__glewVertexAttribs2hvNV 0, glpick_glVertexAttribs2hvNV
+#define GLPICK__glewVertexAttrib3hNV 0, glpick_glVertexAttrib3hNV
+#define GLPICK__glewVertexAttrib3hvNV 0, glpick_glVertexAttrib3hvNV
+#define GLPICK__glewVertexAttribs3hvNV 0, glpick_glVertexAttribs3hvNV
+#define GLPICK__glewVertexAttrib4hNV 0, glpick_glVertexAttrib4hNV
+#define GLPICK__glewVertexAttrib4hvNV 0, glpick_glVertexAttrib4hvNV
+#define GLPICK__glewVertexAttribs4hvNV 0, glpick_glVertexAttribs4hvNV
+#define GLPICK__glewPrimitiveRestartNV 0, glpick_glPrimitiveRestartNV
 #define GLPICK__glewRectd 0, glpick_glRectd
 #define GLPICK__glewRectf 0, glpick_glRectf
 #define GLPICK__glewRecti 0, glpick_glRecti
@@ -1859,6 +2187,62 @@
 #define GLPICK__glewFogCoordfEXT 0, glpick_glFogCoordf
 #define GLPICK__glewFogCoordfv 0, glpick_glFogCoordfv
 #define GLPICK__glewFogCoordfvEXT 0, glpick_glFogCoordfv
+#define GLPICK__glewVertexAttribI1i 0, glpick_glVertexAttribI1i
+#define GLPICK__glewVertexAttribI1iEXT 0, glpick_glVertexAttribI1i
+#define GLPICK__glewVertexAttribI1iv 0, glpick_glVertexAttribI1iv
+#define GLPICK__glewVertexAttribI1ivEXT 0, glpick_glVertexAttribI1iv
+#define GLPICK__glewVertexAttribI2i 0, glpick_glVertexAttribI2i
+#define GLPICK__glewVertexAttribI2iEXT 0, glpick_glVertexAttribI2i
+#define GLPICK__glewVertexAttribI2iv 0, glpick_glVertexAttribI2iv
+#define GLPICK__glewVertexAttribI2ivEXT 0, glpick_glVertexAttribI2iv
+#define GLPICK__glewVertexAttribI3i 0, glpick_glVertexAttribI3i
+#define GLPICK__glewVertexAttribI3iEXT 0, glpick_glVertexAttribI3i
+#define GLPICK__glewVertexAttribI3iv 0, glpick_glVertexAttribI3iv
+#define GLPICK__glewVertexAttribI3ivEXT 0, glpick_glVertexAttribI3iv
+#define GLPICK__glewVertexAttribI4i 0, glpick_glVertexAttribI4i
+#define GLPICK__glewVertexAttribI4iEXT 0, glpick_glVertexAttribI4i
+#define GLPICK__glewVertexAttribI4iv 0, glpick_glVertexAttribI4iv
+#define GLPICK__glewVertexAttribI4ivEXT 0, glpick_glVertexAttribI4iv
+#define GLPICK__glewVertexAttribI1ui 0, glpick_glVertexAttribI1ui
+#define GLPICK__glewVertexAttribI1uiEXT 0, glpick_glVertexAttribI1ui
+#define GLPICK__glewVertexAttribI1uiv 0, glpick_glVertexAttribI1uiv
+#define GLPICK__glewVertexAttribI1uivEXT 0, glpick_glVertexAttribI1uiv
+#define GLPICK__glewVertexAttribI2ui 0, glpick_glVertexAttribI2ui
+#define GLPICK__glewVertexAttribI2uiEXT 0, glpick_glVertexAttribI2ui
+#define GLPICK__glewVertexAttribI2uiv 0, glpick_glVertexAttribI2uiv
+#define GLPICK__glewVertexAttribI2uivEXT 0, glpick_glVertexAttribI2uiv
+#define GLPICK__glewVertexAttribI3ui 0, glpick_glVertexAttribI3ui
+#define GLPICK__glewVertexAttribI3uiEXT 0, glpick_glVertexAttribI3ui
+#define GLPICK__glewVertexAttribI3uiv 0, glpick_glVertexAttribI3uiv
+#define GLPICK__glewVertexAttribI3uivEXT 0, glpick_glVertexAttribI3uiv
+#define GLPICK__glewVertexAttribI4ui 0, glpick_glVertexAttribI4ui
+#define GLPICK__glewVertexAttribI4uiEXT 0, glpick_glVertexAttribI4ui
+#define GLPICK__glewVertexAttribI4uiv 0, glpick_glVertexAttribI4uiv
+#define GLPICK__glewVertexAttribI4uivEXT 0, glpick_glVertexAttribI4uiv
+#define GLPICK__glewVertexAttribI4bv 0, glpick_glVertexAttribI4bv
+#define GLPICK__glewVertexAttribI4bvEXT 0, glpick_glVertexAttribI4bv
+#define GLPICK__glewVertexAttribI4sv 0, glpick_glVertexAttribI4sv
+#define GLPICK__glewVertexAttribI4svEXT 0, glpick_glVertexAttribI4sv
+#define GLPICK__glewVertexAttribI4ubv 0, glpick_glVertexAttribI4ubv
+#define GLPICK__glewVertexAttribI4ubvEXT 0, glpick_glVertexAttribI4ubv
+#define GLPICK__glewVertexAttribI4usv 0, glpick_glVertexAttribI4usv
+#define GLPICK__glewVertexAttribI4usvEXT 0, glpick_glVertexAttribI4usv
+#define GLPICK__glewVertexAttribL1d 0, glpick_glVertexAttribL1d
+#define GLPICK__glewVertexAttribL1dEXT 0, glpick_glVertexAttribL1d
+#define GLPICK__glewVertexAttribL1dv 0, glpick_glVertexAttribL1dv
+#define GLPICK__glewVertexAttribL1dvEXT 0, glpick_glVertexAttribL1dv
+#define GLPICK__glewVertexAttribL2d 0, glpick_glVertexAttribL2d
+#define GLPICK__glewVertexAttribL2dEXT 0, glpick_glVertexAttribL2d
+#define GLPICK__glewVertexAttribL2dv 0, glpick_glVertexAttribL2dv
+#define GLPICK__glewVertexAttribL2dvEXT 0, glpick_glVertexAttribL2dv
+#define GLPICK__glewVertexAttribL3d 0, glpick_glVertexAttribL3d
+#define GLPICK__glewVertexAttribL3dEXT 0, glpick_glVertexAttribL3d
+#define GLPICK__glewVertexAttribL3dv 0, glpick_glVertexAttribL3dv
+#define GLPICK__glewVertexAttribL3dvEXT 0, glpick_glVertexAttribL3dv
+#define GLPICK__glewVertexAttribL4d 0, glpick_glVertexAttribL4d
+#define GLPICK__glewVertexAttribL4dEXT 0, glpick_glVertexAttribL4d
+#define GLPICK__glewVertexAttribL4dv 0, glpick_glVertexAttribL4dv
+#define GLPICK__glewVertexAttribL4dvEXT 0, glpick_glVertexAttribL4dv
 #define GLPICK__glewEnableClientState 0, glpick_glEnableClientState
 #define GLPICK__glewDisableClientState 0, glpick_glDisableClientState
 #define GLPICK__glewClientActiveTexture 0, glpick_glClientActiveTexture
@@ -1878,6 +2262,25 @@
 #define GLPICK__glewPopClientAttrib 0, glpick_glPopClientAttrib
 #define GLPICK__glewBindVertexArray 0, glpick_glBindVertexArray
 #define GLPICK__glewDeleteVertexArrays 0, glpick_glDeleteVertexArrays
+#define GLPICK__glewEnableVertexAttribArray 0, glpick_glEnableVertexAttribArray
+#define GLPICK__glewEnableVertexAttribArrayARB 0, glpick_glEnableVertexAttribArray
+#define GLPICK__glewDisableVertexAttribArray 0, glpick_glDisableVertexAttribArray
+#define GLPICK__glewDisableVertexAttribArrayARB 0, glpick_glDisableVertexAttribArray
+#define GLPICK__glewEnableVertexArrayAttrib 0, glpick_glEnableVertexArrayAttrib
+#define GLPICK__glewDisableVertexArrayAttrib 0, glpick_glDisableVertexArrayAttrib
+#define GLPICK__glewEnableVertexArrayAttribEXT 0, glpick_glEnableVertexArrayAttribEXT
+#define GLPICK__glewDisableVertexArrayAttribEXT 0, glpick_glDisableVertexArrayAttribEXT
+#define GLPICK__glewVertexPointerEXT 0, glpick_glVertexPointerEXT
+#define GLPICK__glewColorPointerEXT 0, glpick_glColorPointerEXT
+#define GLPICK__glewTexCoordPointerEXT 0, glpick_glTexCoordPointerEXT
+#define GLPICK__glewNormalPointerEXT 0, glpick_glNormalPointerEXT
+#define GLPICK__glewIndexPointerEXT 0, glpick_glIndexPointerEXT
+#define GLPICK__glewEdgeFlagPointerEXT 0, glpick_glEdgeFlagPointerEXT
+#define GLPICK__glewVertexArrayVertexOffsetEXT 0, glpick_glVertexArrayVertexOffsetEXT
+#define GLPICK__glewEnableVertexArrayEXT 0, glpick_glEnableVertexArrayEXT
+#define GLPICK__glewDisableVertexArrayEXT 0, glpick_glDisableVertexArrayEXT
+#define GLPICK__glewClientAttribDefaultEXT 0, glpick_glClientAttribDefaultEXT
+#define GLPICK__glewPushClientAttribDefaultEXT 0, glpick_glPushClientAttribDefaultEXT
 #define GLPICK__glewGenBuffers 0, glpick_glGenBuffers
 #define GLPICK__glewGenBuffersARB 0, glpick_glGenBuffers
 #define GLPICK__glewDeleteBuffers 0, glpick_glDeleteBuffers
@@ -1937,6 +2340,10 @@
 #define GLPICK__glewMultiDrawArraysIndirectEXT 0, glpick_glMultiDrawArraysIndirect
 #define GLPICK__glewMultiDrawElementsIndirect 0, glpick_glMultiDrawElementsIndirect
 #define GLPICK__glewMultiDrawElementsIndirectEXT 0, glpick_glMultiDrawElementsIndirect
+#define GLPICK__glewMultiDrawArraysIndirectCount 0, glpick_glMultiDrawArraysIndirectCount
+#define GLPICK__glewMultiDrawArraysIndirectCountARB 0, glpick_glMultiDrawArraysIndirectCount
+#define GLPICK__glewMultiDrawElementsIndirectCount 0, glpick_glMultiDrawElementsIndirectCount
+#define GLPICK__glewMultiDrawElementsIndirectCountARB 0, glpick_glMultiDrawElementsIndirectCount
 #define GLPICK__glewDrawTransformFeedback 0, glpick_glDrawTransformFeedback
 #define GLPICK__glewDrawTransformFeedbackEXT 0, glpick_glDrawTransformFeedback
 #define GLPICK__glewDrawTransformFeedbackInstanced 0, glpick_glDrawTransformFeedbackInstanced

@@ -10,6 +10,9 @@
 
 #include <stddef.h>
 
+/* A million times the major version, plus a thousand times the minor, plus the patch. */
+#define GLPICK_VERSION 1000
+
 #ifdef _WIN32
 #define GLPICK_CALL __stdcall
 #else
@@ -37,16 +40,22 @@ struct GLUquadric;
 /* The state of one OpenGL 1.x context: matrices, names, arrays and display lists. */
 typedef struct GlpickContext GlpickContext;
 
-/* Gives the address of a GL function, as eglGetProcAddress and glfwGetProcAddress do. */
-typedef void *(GLPICK_CALL *GlpickLoader)(const char *name);
+/* Any function. */
+typedef void(GLPICK_CALL *GlpickFunction)(void);
 
-typedef void(GLPICK_CALL *GlpickCallback)(void);
+/* Gives the address of a GL function, as glfwGetProcAddress, glutGetProcAddress and
+ * eglGetProcAddress do. One that returns void *, as SDL 2's does, needs a cast to this type. */
+typedef GlpickFunction(GLPICK_CALL *GlpickLoader)(const char *name);
 
-/* For glpickSetEngine. */
+/* For glpickSetEngine. A context starts with AUTO, for which the environment may choose:
+ * GLPICK_ENGINE=cpu or gpu. */
 enum { GLPICK_ENGINE_AUTO = 0, GLPICK_ENGINE_CPU = 1, GLPICK_ENGINE_GPU = 2 };
 
+/* The GLPICK_VERSION of the library that is running, which may be later than the header's. */
+int GLPICK_CALL glpickGetVersion(void);
+
 /* Makes a context over the GL context that is current, of any profile, or over no GL at all if
- * `loader` is NULL. Returns NULL on failure. */
+ * `loader` is NULL. It is not current yet. On failure it returns NULL, and says why on stderr. */
 GlpickContext *GLPICK_CALL glpickCreateContext(GlpickLoader loader);
 
 /* Frees a context, unless another thread has it current. If this thread has, its GL objects are
@@ -57,7 +66,8 @@ void GLPICK_CALL glpickDestroyContext(GlpickContext *context);
  * must be current whenever it is used. Returns 0 if another thread has it. */
 int GLPICK_CALL glpickMakeCurrent(GlpickContext *context);
 
-/* The calling thread's context, or NULL. The calls below act on it. */
+/* The calling thread's context, or NULL. The calls below act on it, and with none they fail and
+ * return 0 or NULL. Those that share or set something return 1 on success. */
 GlpickContext *GLPICK_CALL glpickGetCurrentContext(void);
 
 /* Gives up this context's display lists for those of `other`, as when GL contexts share
@@ -76,11 +86,11 @@ int GLPICK_CALL glpickSetVisibleOnly(int on);
 
 /* Makes glPolygonMode apply in selection, as it does in Mesa, so that a wireframe is picked by
  * its edges. OpenGL says that it does not, and that is the default. */
-void GLPICK_CALL glpickSetPolygonModeSelects(int on);
+int GLPICK_CALL glpickSetPolygonModeSelects(int on);
 
 /* Lets core and ES hold drawing back, to join it up. Any call that glpick passes to the driver
  * draws it first; before one that goes around glpick, such as a buffer swap, call glFlush. */
-void GLPICK_CALL glpickSetBatching(int on);
+int GLPICK_CALL glpickSetBatching(int on);
 
 /* How many records the last selection made, even if they overflowed its buffer. */
 size_t GLPICK_CALL glpickGetHitCount(void);
@@ -90,10 +100,10 @@ size_t GLPICK_CALL glpickGetWordsNeeded(void);
 
 /* Writes the last selection's records again, so that an overflow needs no second pick. Returns
  * what glRenderMode would have with this buffer: their number, or -1 if they do not fit. */
-int GLPICK_CALL glpickGetHits(unsigned *buffer, size_t capacity);
+int GLPICK_CALL glpickWriteSelectBuffer(unsigned *buffer, size_t capacity);
 
-/* The calls that could have changed the hits and were not handled, each once, oldest first.
- * Returns NULL past the last. The text lasts as long as the context. */
+/* The calls that could have changed the hits or the picture and were not handled, each once,
+ * oldest first. Returns NULL past the last. The text lasts as long as the context. */
 const char *GLPICK_CALL glpickGetUnhandledCall(size_t index);
 
 /* Why the last of this thread's glpick calls or selections to fail did so, or NULL. It needs no
@@ -131,9 +141,30 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glRotated(double angle, double x, double y
 GLPICK_DIRECT void GLPICK_CALL glpick_glRotatef(float angle, float x, float y, float z);
 GLPICK_DIRECT void GLPICK_CALL glpick_glScaled(double x, double y, double z);
 GLPICK_DIRECT void GLPICK_CALL glpick_glScalef(float x, float y, float z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixPushEXT(unsigned mode);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixPopEXT(unsigned mode);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixLoadIdentityEXT(unsigned mode);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixFrustumEXT(unsigned mode, double left, double right, double bottom, double top, double near_plane, double far_plane);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixOrthoEXT(unsigned mode, double left, double right, double bottom, double top, double near_plane, double far_plane);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixLoaddEXT(unsigned mode, const double *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixLoadfEXT(unsigned mode, const float *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixLoadTransposedEXT(unsigned mode, const double *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixLoadTransposefEXT(unsigned mode, const float *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixMultdEXT(unsigned mode, const double *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixMultfEXT(unsigned mode, const float *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixMultTransposedEXT(unsigned mode, const double *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixMultTransposefEXT(unsigned mode, const float *m);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixTranslatedEXT(unsigned mode, double x, double y, double z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixTranslatefEXT(unsigned mode, float x, float y, float z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixRotatedEXT(unsigned mode, double angle, double x, double y, double z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixRotatefEXT(unsigned mode, float angle, float x, float y, float z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixScaledEXT(unsigned mode, double x, double y, double z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMatrixScalefEXT(unsigned mode, float x, float y, float z);
 GLPICK_DIRECT void GLPICK_CALL glpick_glViewport(int x, int y, int width, int height);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDepthRange(double start, double end);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDepthRangef(float start, float end);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDepthRangeIndexed(unsigned index, double start, double end);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDepthRangeArrayv(unsigned first, int count, const double *v);
 GLPICK_DIRECT void GLPICK_CALL glpick_glClipControl(unsigned origin, unsigned depth);
 GLPICK_DIRECT void GLPICK_CALL glpick_glClipPlane(unsigned plane, const double *equation);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCullFace(unsigned mode);
@@ -144,6 +175,8 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glDisable(unsigned cap);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPushAttrib(unsigned mask);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPopAttrib(void);
 GLPICK_DIRECT void GLPICK_CALL glpick_glUseProgram(unsigned program);
+GLPICK_DIRECT void GLPICK_CALL glpick_glBindProgramPipeline(unsigned pipeline);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDeleteProgramPipelines(int n, const unsigned *pipelines);
 
 /* Vertices and the raster position */
 GLPICK_DIRECT void GLPICK_CALL glpick_glBegin(unsigned mode);
@@ -208,6 +241,39 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib4Niv(unsigned index, const i
 GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib4Nubv(unsigned index, const unsigned char *v);
 GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib4Nusv(unsigned index, const unsigned short *v);
 GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib4Nuiv(unsigned index, const unsigned *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexP2ui(unsigned type, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexP2uiv(unsigned type, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexP3ui(unsigned type, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexP3uiv(unsigned type, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexP4ui(unsigned type, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexP4uiv(unsigned type, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP1ui(unsigned index, unsigned type, unsigned char normalized, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP1uiv(unsigned index, unsigned type, unsigned char normalized, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP2ui(unsigned index, unsigned type, unsigned char normalized, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP2uiv(unsigned index, unsigned type, unsigned char normalized, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP3ui(unsigned index, unsigned type, unsigned char normalized, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP3uiv(unsigned index, unsigned type, unsigned char normalized, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP4ui(unsigned index, unsigned type, unsigned char normalized, unsigned value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribP4uiv(unsigned index, unsigned type, unsigned char normalized, const unsigned *value);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertex2hNV(unsigned short x, unsigned short y);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertex2hvNV(const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertex3hNV(unsigned short x, unsigned short y, unsigned short z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertex3hvNV(const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertex4hNV(unsigned short x, unsigned short y, unsigned short z, unsigned short w);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertex4hvNV(const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib1hNV(unsigned index, unsigned short x);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib1hvNV(unsigned index, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribs1hvNV(unsigned index, int n, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib2hNV(unsigned index, unsigned short x, unsigned short y);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib2hvNV(unsigned index, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribs2hvNV(unsigned index, int n, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib3hNV(unsigned index, unsigned short x, unsigned short y, unsigned short z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib3hvNV(unsigned index, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribs3hvNV(unsigned index, int n, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib4hNV(unsigned index, unsigned short x, unsigned short y, unsigned short z, unsigned short w);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttrib4hvNV(unsigned index, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribs4hvNV(unsigned index, int n, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glPrimitiveRestartNV(void);
 GLPICK_DIRECT void GLPICK_CALL glpick_glRectd(double x1, double y1, double x2, double y2);
 GLPICK_DIRECT void GLPICK_CALL glpick_glRectf(float x1, float y1, float x2, float y2);
 GLPICK_DIRECT void GLPICK_CALL glpick_glRecti(int x1, int y1, int x2, int y2);
@@ -397,6 +463,36 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glFogCoorddv(const double *coord);
 GLPICK_DIRECT void GLPICK_CALL glpick_glFogCoordf(float coord);
 GLPICK_DIRECT void GLPICK_CALL glpick_glFogCoordfv(const float *coord);
 
+/* Integer and 64-bit attributes, which are reported where they give a vertex */
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI1i(unsigned index, int x);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI1iv(unsigned index, const int *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI2i(unsigned index, int x, int y);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI2iv(unsigned index, const int *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI3i(unsigned index, int x, int y, int z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI3iv(unsigned index, const int *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4i(unsigned index, int x, int y, int z, int w);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4iv(unsigned index, const int *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI1ui(unsigned index, unsigned x);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI1uiv(unsigned index, const unsigned *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI2ui(unsigned index, unsigned x, unsigned y);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI2uiv(unsigned index, const unsigned *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI3ui(unsigned index, unsigned x, unsigned y, unsigned z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI3uiv(unsigned index, const unsigned *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4ui(unsigned index, unsigned x, unsigned y, unsigned z, unsigned w);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4uiv(unsigned index, const unsigned *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4bv(unsigned index, const signed char *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4sv(unsigned index, const short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4ubv(unsigned index, const unsigned char *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribI4usv(unsigned index, const unsigned short *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL1d(unsigned index, double x);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL1dv(unsigned index, const double *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL2d(unsigned index, double x, double y);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL2dv(unsigned index, const double *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL3d(unsigned index, double x, double y, double z);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL3dv(unsigned index, const double *v);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL4d(unsigned index, double x, double y, double z, double w);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexAttribL4dv(unsigned index, const double *v);
+
 /* Arrays and buffer objects */
 GLPICK_DIRECT void GLPICK_CALL glpick_glEnableClientState(unsigned array);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDisableClientState(unsigned array);
@@ -414,6 +510,23 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glPushClientAttrib(unsigned mask);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPopClientAttrib(void);
 GLPICK_DIRECT void GLPICK_CALL glpick_glBindVertexArray(unsigned array);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDeleteVertexArrays(int n, const unsigned *arrays);
+GLPICK_DIRECT void GLPICK_CALL glpick_glEnableVertexAttribArray(unsigned index);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDisableVertexAttribArray(unsigned index);
+GLPICK_DIRECT void GLPICK_CALL glpick_glEnableVertexArrayAttrib(unsigned vaobj, unsigned index);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDisableVertexArrayAttrib(unsigned vaobj, unsigned index);
+GLPICK_DIRECT void GLPICK_CALL glpick_glEnableVertexArrayAttribEXT(unsigned vaobj, unsigned index);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDisableVertexArrayAttribEXT(unsigned vaobj, unsigned index);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexPointerEXT(int size, unsigned type, int stride, int count, const void *pointer);
+GLPICK_DIRECT void GLPICK_CALL glpick_glColorPointerEXT(int size, unsigned type, int stride, int count, const void *pointer);
+GLPICK_DIRECT void GLPICK_CALL glpick_glTexCoordPointerEXT(int size, unsigned type, int stride, int count, const void *pointer);
+GLPICK_DIRECT void GLPICK_CALL glpick_glNormalPointerEXT(unsigned type, int stride, int count, const void *pointer);
+GLPICK_DIRECT void GLPICK_CALL glpick_glIndexPointerEXT(unsigned type, int stride, int count, const void *pointer);
+GLPICK_DIRECT void GLPICK_CALL glpick_glEdgeFlagPointerEXT(int stride, int count, const unsigned char *pointer);
+GLPICK_DIRECT void GLPICK_CALL glpick_glVertexArrayVertexOffsetEXT(unsigned vaobj, unsigned buffer, int size, unsigned type, int stride, ptrdiff_t offset);
+GLPICK_DIRECT void GLPICK_CALL glpick_glEnableVertexArrayEXT(unsigned vaobj, unsigned array);
+GLPICK_DIRECT void GLPICK_CALL glpick_glDisableVertexArrayEXT(unsigned vaobj, unsigned array);
+GLPICK_DIRECT void GLPICK_CALL glpick_glClientAttribDefaultEXT(unsigned mask);
+GLPICK_DIRECT void GLPICK_CALL glpick_glPushClientAttribDefaultEXT(unsigned mask);
 GLPICK_DIRECT void GLPICK_CALL glpick_glGenBuffers(int n, unsigned *buffers);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDeleteBuffers(int n, const unsigned *buffers);
 GLPICK_DIRECT unsigned char GLPICK_CALL glpick_glIsBuffer(unsigned buffer);
@@ -444,6 +557,8 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glDrawArraysIndirect(unsigned mode, const 
 GLPICK_DIRECT void GLPICK_CALL glpick_glDrawElementsIndirect(unsigned mode, unsigned type, const void *indirect);
 GLPICK_DIRECT void GLPICK_CALL glpick_glMultiDrawArraysIndirect(unsigned mode, const void *indirect, int drawcount, int stride);
 GLPICK_DIRECT void GLPICK_CALL glpick_glMultiDrawElementsIndirect(unsigned mode, unsigned type, const void *indirect, int drawcount, int stride);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMultiDrawArraysIndirectCount(unsigned mode, const void *indirect, ptrdiff_t drawcount, int maxdrawcount, int stride);
+GLPICK_DIRECT void GLPICK_CALL glpick_glMultiDrawElementsIndirectCount(unsigned mode, unsigned type, const void *indirect, ptrdiff_t drawcount, int maxdrawcount, int stride);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDrawTransformFeedback(unsigned mode, unsigned id);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDrawTransformFeedbackInstanced(unsigned mode, unsigned id, int instancecount);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDrawTransformFeedbackStream(unsigned mode, unsigned id, unsigned stream);
@@ -622,7 +737,7 @@ GLPICK_DIRECT void GLPICK_CALL glpick_gluQuadricDrawStyle(GLPICK_TAG GLUquadric 
 GLPICK_DIRECT void GLPICK_CALL glpick_gluQuadricNormals(GLPICK_TAG GLUquadric *quadric, unsigned normals);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluQuadricOrientation(GLPICK_TAG GLUquadric *quadric, unsigned side);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluQuadricTexture(GLPICK_TAG GLUquadric *quadric, unsigned char texture);
-GLPICK_DIRECT void GLPICK_CALL glpick_gluQuadricCallback(GLPICK_TAG GLUquadric *quadric, unsigned which, GlpickCallback callback);
+GLPICK_DIRECT void GLPICK_CALL glpick_gluQuadricCallback(GLPICK_TAG GLUquadric *quadric, unsigned which, GlpickFunction callback);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluSphere(GLPICK_TAG GLUquadric *quadric, double radius, int slices, int stacks);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluCylinder(GLPICK_TAG GLUquadric *quadric, double base, double top, double height, int slices, int stacks);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluDisk(GLPICK_TAG GLUquadric *quadric, double inner, double outer, int slices, int loops);

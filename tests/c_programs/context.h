@@ -52,7 +52,7 @@ static inline void open_context(const char *kind, int width, int height) {
     int with_driver = strcmp(kind, "none") != 0;
     if (with_driver) open_driver(kind, width, height);
 #ifdef GLPICK
-    GlpickContext *context = glpickCreateContext(with_driver ? (GlpickLoader)eglGetProcAddress : NULL);
+    GlpickContext *context = glpickCreateContext(with_driver ? eglGetProcAddress : NULL);
     REQUIRE(context && glpickMakeCurrent(context));
 #endif
     glViewport(0, 0, width, height);

@@ -1,14 +1,17 @@
 //! C and C++ programs, compiled against the library as `make install` leaves it.
 
+mod abuse;
 mod against_driver;
 #[path = "../demos/example.rs"]
 pub mod example;
 mod headers;
 pub mod installed;
+mod manual;
 mod package;
 mod pictures;
 mod ports;
 mod preload;
+mod rare;
 mod robot_arm;
 mod rules;
 #[path = "../support/xvfb.rs"]

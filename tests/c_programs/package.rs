@@ -1,10 +1,11 @@
 //! What `make install` leaves, and the ways in which a build finds it.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::installed::{Build, make_install, pkg_config, prefix, run, scratch, source};
+use crate::installed::{Build, make_install, pkg_config, prefix, run, scratch};
 
 const VIEWER: &str = "cmake_project/viewer.cpp";
 
@@ -12,23 +13,9 @@ fn dynamic_section(file: &Path) -> String {
     run(Command::new("readelf").arg("--dynamic").arg(file))
 }
 
-fn assert_picks(viewer: &Path, shared: bool) {
+pub fn assert_picks(viewer: &Path, shared: bool) {
     assert_eq!(run(Command::new(viewer).env_remove("LD_LIBRARY_PATH")), "2\n");
     assert_eq!(dynamic_section(viewer).contains("[libglpick.so.0]"), shared);
-}
-
-#[test]
-fn cmake_finds_both_libraries() {
-    let build = scratch("cmake-build");
-    run(Command::new("cmake").arg(format!("-DCMAKE_PREFIX_PATH={}", prefix().display())).args([
-        Path::new("-S"),
-        &source("cmake_project"),
-        Path::new("-B"),
-        &build,
-    ]));
-    run(Command::new("cmake").arg("--build").arg(&build));
-    assert_picks(&build.join("shared"), true);
-    assert_picks(&build.join("static"), false);
 }
 
 #[test]
@@ -42,6 +29,17 @@ fn pkg_config_names_all_that_a_static_link_needs() {
 fn the_library_links_neither_gl_nor_glu() {
     let section = dynamic_section(&prefix().join("lib/libglpick.so"));
     assert!(section.contains("libc.so") && !section.contains("GL"), "{section}");
+}
+
+#[test]
+fn the_library_has_its_soname_and_exports_what_the_header_declares_and_no_more() {
+    let library = prefix().join("lib/libglpick.so");
+    assert!(dynamic_section(&library).contains("Library soname: [libglpick.so.0]"));
+    let symbols = run(Command::new("nm").args(["--dynamic", "--defined-only", "-j"]).arg(library));
+    let header = fs::read_to_string(prefix().join("include/glpick/glpick.h")).unwrap();
+    let declared = header.split("GLPICK_CALL ").filter(|rest| rest.starts_with("glpick"));
+    let declared: BTreeSet<_> = declared.map(|rest| rest.split('(').next().unwrap()).collect();
+    assert_eq!(symbols.lines().collect::<BTreeSet<_>>(), declared);
 }
 
 #[test]

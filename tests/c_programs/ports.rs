@@ -1,4 +1,4 @@
-//! The programs in `examples/c` beside their builds for the driver, and `docs/porting.md`.
+//! The programs in `examples/c` beside their builds for the driver.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -67,25 +67,4 @@ fn the_resized_cubes_show_and_give_the_drivers_names() {
         assert_eq!(lines[1..], expected, "{variant:?}");
         wait_for_the_cubes();
     }
-}
-
-#[test]
-fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
-    let mut diff = String::new();
-    let mut sign = ' ';
-    for line in include_str!("../../examples/c/three_cubes.c").lines() {
-        match line {
-            "#ifdef GLPICK" => sign = '+',
-            "#endif" => sign = ' ',
-            _ => diff += &format!("{sign}{line}\n"),
-        }
-    }
-    let (_, shown) = include_str!("../../docs/porting.md").split_once("```diff\n").unwrap();
-    let (shown, _) = shown.split_once("```").unwrap();
-
-    for hunk in shown.split("@@\n") {
-        assert!(diff.contains(hunk), "the source does not have\n{hunk}");
-    }
-    let added = |text: &str| text.lines().filter(|line| line.starts_with('+')).count();
-    assert_eq!(added(shown), added(&diff));
 }

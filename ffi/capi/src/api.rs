@@ -12,6 +12,18 @@ use crate::current::{self, enter};
 use crate::failure::{self, fail};
 use crate::types::*;
 
+/// A million times the major version, plus a thousand times the minor, plus the patch.
+pub const VERSION: c_int = number(env!("CARGO_PKG_VERSION_MAJOR")) * 1_000_000
+    + number(env!("CARGO_PKG_VERSION_MINOR")) * 1000
+    + number(env!("CARGO_PKG_VERSION_PATCH"));
+
+const fn number(digits: &str) -> c_int {
+    match c_int::from_str_radix(digits, 10) {
+        Ok(number) => number,
+        Err(_) => panic!("Cargo gives whole numbers"),
+    }
+}
+
 const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Cpu, Engine::Gpu];
 
 /// The address of every context, and whether some thread has it current.
@@ -68,8 +80,13 @@ fn attempt(
 own_calls! {
     "glpick's own calls";
 
+    /// The GLPICK_VERSION of the library that is running, which may be later than the header's.
+    fn glpickGetVersion() -> c_int {
+        VERSION
+    }
+
     /// Makes a context over the GL context that is current, of any profile, or over no GL at all if
-    /// `loader` is NULL. Returns NULL on failure.
+    /// `loader` is NULL. It is not current yet. On failure it returns NULL, and says why on stderr.
     fn glpickCreateContext(loader: GlpickLoader) -> *mut GlpickContext {
         failure::log_to_stderr();
         // SAFETY: the caller promises a loader.
@@ -113,7 +130,8 @@ own_calls! {
         usable.into()
     }
 
-    /// The calling thread's context, or NULL. The calls below act on it.
+    /// The calling thread's context, or NULL. The calls below act on it, and with none they fail and
+    /// return 0 or NULL. Those that share or set something return 1 on success.
     fn glpickGetCurrentContext() -> *mut GlpickContext {
         current::get()
     }
@@ -155,14 +173,20 @@ own_calls! {
 
     /// Makes glPolygonMode apply in selection, as it does in Mesa, so that a wireframe is picked by
     /// its edges. OpenGL says that it does not, and that is the default.
-    fn glpickSetPolygonModeSelects(on: c_int) {
-        with_current("glpickSetPolygonModeSelects", |layer| layer.gl.set_polygon_mode_selects(on != 0));
+    fn glpickSetPolygonModeSelects(on: c_int) -> c_int {
+        attempt("glpickSetPolygonModeSelects", |layer| {
+            layer.gl.set_polygon_mode_selects(on != 0);
+            Ok(())
+        })
     }
 
     /// Lets core and ES hold drawing back, to join it up. Any call that glpick passes to the driver
     /// draws it first; before one that goes around glpick, such as a buffer swap, call glFlush.
-    fn glpickSetBatching(on: c_int) {
-        with_current("glpickSetBatching", |layer| layer.gl.set_batching(on != 0));
+    fn glpickSetBatching(on: c_int) -> c_int {
+        attempt("glpickSetBatching", |layer| {
+            layer.gl.set_batching(on != 0);
+            Ok(())
+        })
     }
 
     /// How many records the last selection made, even if they overflowed its buffer.
@@ -177,8 +201,8 @@ own_calls! {
 
     /// Writes the last selection's records again, so that an overflow needs no second pick. Returns
     /// what glRenderMode would have with this buffer: their number, or -1 if they do not fit.
-    fn glpickGetHits(buffer: *mut GLuint, capacity: usize) -> c_int {
-        with_current("glpickGetHits", |layer| {
+    fn glpickWriteSelectBuffer(buffer: *mut GLuint, capacity: usize) -> c_int {
+        with_current("glpickWriteSelectBuffer", |layer| {
             let Ok(hits) = layer.gl.hits() else { return 0 };
             // SAFETY: the caller promises room for `capacity` words.
             let written = unsafe { write(buffer, hits.words().take(capacity)) };
@@ -187,8 +211,8 @@ own_calls! {
         })
     }
 
-    /// The calls that could have changed the hits and were not handled, each once, oldest first.
-    /// Returns NULL past the last. The text lasts as long as the context.
+    /// The calls that could have changed the hits or the picture and were not handled, each once,
+    /// oldest first. Returns NULL past the last. The text lasts as long as the context.
     fn glpickGetUnhandledCall(index: usize) -> *const c_char {
         with_current("glpickGetUnhandledCall", |layer| {
             let fresh = &layer.gl.unhandled()[layer.unhandled.len()..];

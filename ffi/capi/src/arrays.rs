@@ -14,7 +14,7 @@ const MAX_CLIENT_DEPTH: usize = 64;
 
 /// One of the arrays.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(crate) enum Attribute {
     Vertex,
     Normal,
     Color,
@@ -25,7 +25,7 @@ pub(crate) enum Slot {
     FogCoord,
 }
 
-/// For each [`Slot`], the `GLenum`s of its switch, size, type, stride, buffer and pointer.
+/// For each [`Attribute`], the `GLenum`s of its switch, size, type, stride, buffer and pointer.
 const NAMES: [[GLenum; 6]; 8] = [
     [0x8074, 0x807A, 0x807B, 0x807C, 0x8896, 0x808E],
     [0x8075, 0, 0x807E, 0x807F, 0x8897, 0x808F],
@@ -41,6 +41,7 @@ const NAMES: [[GLenum; 6]; 8] = [
 #[derive(Clone, Copy)]
 pub(crate) struct Pointer {
     pub enabled: bool,
+    /// 0 if the array cannot be read.
     pub size: usize,
     pub scalar: Scalar,
     pub stride: usize,
@@ -61,16 +62,22 @@ impl Default for Pointer {
     }
 }
 
-type Pointers = [Pointer; 8];
+/// What a vertex array object holds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct VertexArray {
+    pub pointers: [Pointer; 8],
+    /// Whether generic array 0 is enabled. It then gives the positions, and we cannot read it.
+    pub generic_positions: bool,
+}
 
 #[derive(Default)]
 pub(crate) struct Client {
-    pub pointers: Pointers,
+    pub bound: VertexArray,
     /// `glClientActiveTexture`. Only the first unit's coordinates are kept.
     unit: GLuint,
-    /// The bound vertex array object, and the pointers of the others.
+    /// The name of the bound vertex array object, and the other objects.
     object: GLuint,
-    unbound: HashMap<GLuint, Pointers>,
+    unbound: HashMap<GLuint, VertexArray>,
     stack: Vec<Pushed>,
     /// Whether the program has ever turned primitive restart on, and so whether to ask.
     pub may_restart: bool,
@@ -79,14 +86,15 @@ pub(crate) struct Client {
 struct Pushed {
     pixel_store: Option<PixelStore>,
     /// With the texture unit, and the array and element buffers.
-    arrays: Option<(Pointers, GLuint, [GLuint; 2])>,
+    arrays: Option<(VertexArray, GLuint, [GLuint; 2])>,
 }
 
 const BUFFER_TARGETS: [GLenum; 2] = [glow::ARRAY_BUFFER, glow::ELEMENT_ARRAY_BUFFER];
 
 impl Client {
-    fn slot(&mut self, slot: usize) -> Option<&mut Pointer> {
-        (slot != Slot::TexCoord as usize || self.unit == 0).then(|| &mut self.pointers[slot])
+    fn pointer_mut(&mut self, attribute: usize) -> Option<&mut Pointer> {
+        (attribute != Attribute::TexCoord as usize || self.unit == 0)
+            .then(|| &mut self.bound.pointers[attribute])
     }
 
     pub fn is_array(name: GLenum) -> bool {
@@ -94,10 +102,27 @@ impl Client {
     }
 
     pub fn switch(&mut self, array: GLenum, on: bool) -> Outcome {
-        if let Some(pointer) = self.slot(known(NAMES.iter().position(|names| names[0] == array))?) {
+        if let Some(pointer) =
+            self.pointer_mut(known(NAMES.iter().position(|names| names[0] == array))?)
+        {
             pointer.enabled = on;
         }
         Ok(())
+    }
+
+    /// Enables or disables a generic array of `object`, or of the bound one.
+    pub fn switch_generic(&mut self, object: Option<GLuint>, index: GLuint, on: bool) {
+        match object.filter(|&object| object != self.object) {
+            _ if index != 0 => {}
+            Some(object) => self.unbound.entry(object).or_default().generic_positions = on,
+            None => self.bound.generic_positions = on,
+        }
+    }
+
+    /// For when the pointers have been changed in a way that we do not follow, and may dangle.
+    pub fn forget_pointers(&mut self) {
+        let objects = self.unbound.values_mut().chain([&mut self.bound]);
+        objects.flat_map(|object| &mut object.pointers).for_each(|pointer| pointer.size = 0);
     }
 
     pub fn activate(&mut self, texture: GLenum) -> Outcome {
@@ -106,8 +131,8 @@ impl Client {
     }
 
     pub fn bind_object(&mut self, object: GLuint) {
-        self.unbound.insert(self.object, self.pointers);
-        self.pointers = self.unbound.remove(&object).unwrap_or_default();
+        self.unbound.insert(self.object, self.bound);
+        self.bound = self.unbound.remove(&object).unwrap_or_default();
         self.object = object;
     }
 
@@ -132,7 +157,7 @@ impl Client {
             STACK_DEPTH => Some(self.stack.len() as GLuint),
             STACK_LIMIT => Some(MAX_CLIENT_DEPTH as GLuint),
             ACTIVE_TEXTURE => Some(glow::TEXTURE0 + self.unit),
-            _ => NAMES.iter().zip(&self.pointers).find_map(|(names, pointer)| {
+            _ => NAMES.iter().zip(&self.bound.pointers).find_map(|(names, pointer)| {
                 let Pointer { enabled, size, scalar, stride, buffer, .. } = *pointer;
                 let values =
                     [enabled.into(), size as GLuint, scalar.to_gl(), stride as GLuint, buffer];
@@ -145,35 +170,52 @@ impl Client {
     }
 
     pub fn address(&self, parameter: GLenum) -> Option<*const c_void> {
-        NAMES.iter().position(|names| names[5] == parameter).map(|slot| self.pointers[slot].address)
+        NAMES
+            .iter()
+            .position(|names| names[5] == parameter)
+            .map(|attribute| self.bound.pointers[attribute].address)
     }
 }
 
 impl Layer {
+    /// `glEnableClientState` and `glDisableClientState`.
+    pub(crate) fn switch_array(&mut self, array: GLenum, on: bool) -> Outcome {
+        let what = match array {
+            0x8558 => "glEnableClientState(GL_PRIMITIVE_RESTART_NV)",
+            0x8650 => "glEnableClientState(GL_VERTEX_ATTRIB_ARRAY0_NV)",
+            _ => return self.client.switch(array, on),
+        };
+        if on {
+            self.lose_track(what);
+        }
+        Ok(())
+    }
+
     pub(crate) fn set_pointer(
         &mut self,
-        slot: Slot,
+        attribute: Attribute,
         size: GLint,
         kind: GLenum,
         stride: GLsizei,
         address: *const c_void,
     ) -> Outcome {
         use Scalar::{F32, F64, I8, I16, I32, U8, U16, U32};
-        let (sizes, scalars): (_, &[Scalar]) = match slot {
-            Slot::Vertex => (2..=4, &[I16, I32, F32, F64]),
-            Slot::TexCoord => (1..=4, &[I16, I32, F32, F64]),
-            Slot::Normal => (3..=3, &[I8, I16, I32, F32, F64]),
-            Slot::Color | Slot::SecondaryColor => (3..=4, &[I8, U8, I16, U16, I32, U32, F32, F64]),
-            Slot::Index | Slot::EdgeFlag => (1..=1, &[U8, I16, I32, F32, F64]),
-            Slot::FogCoord => (1..=1, &[F32, F64]),
+        let (sizes, scalars): (_, &[Scalar]) = match attribute {
+            Attribute::Vertex => (2..=4, &[I16, I32, F32, F64]),
+            Attribute::TexCoord => (1..=4, &[I16, I32, F32, F64]),
+            Attribute::Normal => (3..=3, &[I8, I16, I32, F32, F64]),
+            Attribute::Color | Attribute::SecondaryColor => {
+                (3..=4, &[I8, U8, I16, U16, I32, U32, F32, F64])
+            }
+            Attribute::Index | Attribute::EdgeFlag => (1..=1, &[U8, I16, I32, F32, F64]),
+            Attribute::FogCoord => (1..=1, &[F32, F64]),
         };
         let packed =
             [glow::HALF_FLOAT, glow::INT_2_10_10_10_REV, glow::UNSIGNED_INT_2_10_10_10_REV];
         if packed.contains(&kind) || size == glow::BGRA as GLint {
             self.gl.report("a vertex array of half floats, packed integers or BGRA colours");
             // The pointer before this one may not be good any more.
-            self.client.pointers[slot as usize] =
-                Pointer { size: 0, ..self.client.pointers[slot as usize] };
+            self.client.bound.pointers[attribute as usize].size = 0;
             return Ok(());
         }
         let (size, stride) = (count(size)?, count(stride)?);
@@ -182,7 +224,7 @@ impl Layer {
         }
         let scalar = known(Scalar::from_gl(kind).filter(|scalar| scalars.contains(scalar)))?;
         let buffer = self.bound_buffer(glow::ARRAY_BUFFER);
-        if let Some(pointer) = self.client.slot(slot as usize) {
+        if let Some(pointer) = self.client.pointer_mut(attribute as usize) {
             *pointer = Pointer { enabled: pointer.enabled, size, scalar, stride, buffer, address };
         }
         Ok(())
@@ -212,12 +254,12 @@ impl Layer {
             [2, 0, 4, 3, 3],
             [4, 0, 4, 3, 4],
         ];
-        const PARTS: [(Slot, Scalar); 5] = [
-            (Slot::TexCoord, Scalar::F32),
-            (Slot::Color, Scalar::U8),
-            (Slot::Color, Scalar::F32),
-            (Slot::Normal, Scalar::F32),
-            (Slot::Vertex, Scalar::F32),
+        const PARTS: [(Attribute, Scalar); 5] = [
+            (Attribute::TexCoord, Scalar::F32),
+            (Attribute::Color, Scalar::U8),
+            (Attribute::Color, Scalar::F32),
+            (Attribute::Normal, Scalar::F32),
+            (Attribute::Vertex, Scalar::F32),
         ];
         count(stride)?;
         let parts = PARTS.into_iter().zip(*known(FORMATS.get(format.wrapping_sub(V2F) as usize))?);
@@ -225,9 +267,9 @@ impl Layer {
         let stride = if stride == 0 { packed } else { stride };
         NAMES.iter().try_for_each(|names| self.client.switch(names[0], false))?;
         let mut address = address;
-        for ((slot, scalar), size) in parts.filter(|&(_, size)| size > 0) {
-            self.client.switch(NAMES[slot as usize][0], true)?;
-            self.set_pointer(slot, size, scalar.to_gl(), stride, address)?;
+        for ((attribute, scalar), size) in parts.filter(|&(_, size)| size > 0) {
+            self.client.switch(NAMES[attribute as usize][0], true)?;
+            self.set_pointer(attribute, size, scalar.to_gl(), stride, address)?;
             address = address.wrapping_byte_add(size as usize * scalar.size());
         }
         Ok(())
@@ -243,7 +285,7 @@ impl Layer {
         let pushed = Pushed {
             pixel_store: (mask & PIXEL_STORE != 0).then(|| PixelStore::now(self)).flatten(),
             arrays: (mask & VERTEX_ARRAY != 0)
-                .then(|| (self.client.pointers, self.client.unit, buffers())),
+                .then(|| (self.client.bound, self.client.unit, buffers())),
         };
         self.client.stack.push(pushed);
         Ok(())
@@ -254,8 +296,8 @@ impl Layer {
         if let Some(pixel_store) = pushed.pixel_store {
             pixel_store.restore();
         }
-        if let Some((pointers, unit, buffers)) = pushed.arrays {
-            (self.client.pointers, self.client.unit) = (pointers, unit);
+        if let Some((bound, unit, buffers)) = pushed.arrays {
+            (self.client.bound, self.client.unit) = (bound, unit);
             for (target, buffer) in BUFFER_TARGETS.into_iter().zip(buffers) {
                 match self.driver.arrays.glBindBuffer {
                     _ if self.bound_buffer(target) == buffer => {}

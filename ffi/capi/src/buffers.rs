@@ -22,7 +22,8 @@ pub(crate) struct Buffers {
 
 impl Buffers {
     pub unsafe fn generate(&mut self, n: GLsizei, names: *mut GLuint) -> Outcome {
-        let mut unused = 1..=GLuint::MAX;
+        let last = self.stores.last_key_value().map_or(0, |(&name, _)| name);
+        let mut unused = (last..=GLuint::MAX).skip(1).chain(1..last);
         // SAFETY: OpenGL's contract.
         for name in unsafe { items_mut(names, count(n)?)? } {
             *name = unused.find(|name| !self.contains(*name)).ok_or(GlError::OutOfMemory)?;

@@ -8,16 +8,24 @@ use picking::legacy::{Array, Arrays, Context, GlError, RenderMode};
 use picking::{Indices, Mode};
 
 use crate::arguments::{Outcome, count, items, known};
-use crate::arrays::Slot;
+use crate::arrays::Attribute;
 use crate::layer::Layer;
 use crate::types::*;
 
 /// Those that the legacy layer has a use for. The first two are all that selection needs.
-const USED: [Slot; 5] = [Slot::Vertex, Slot::EdgeFlag, Slot::Color, Slot::Normal, Slot::TexCoord];
+const USED: [Attribute; 5] = [
+    Attribute::Vertex,
+    Attribute::EdgeFlag,
+    Attribute::Color,
+    Attribute::Normal,
+    Attribute::TexCoord,
+];
+
+pub(crate) const GENERIC_POSITIONS: &str = "positions in generic attribute 0";
 
 impl Layer {
     /// The arrays that a draw made now has to read.
-    fn wanted(&self) -> &'static [Slot] {
+    fn wanted(&self) -> &'static [Attribute] {
         match self.gl.get_render_mode() {
             _ if self.gl.list_mode().is_some() => &USED,
             RenderMode::Select if self.is_handing() => &[],
@@ -27,17 +35,17 @@ impl Layer {
         }
     }
 
-    /// Lends `draw` the enabled arrays among `slots`, cut down to these vertices.
+    /// Lends `draw` the enabled arrays among `attributes`, cut down to these vertices.
     unsafe fn lend(
         &mut self,
-        slots: &[Slot],
+        attributes: &[Attribute],
         vertices: Range<usize>,
         draw: impl FnOnce(&mut Context, Arrays<'_>),
     ) -> Outcome {
         let mut bytes: [Option<Cow<'_, [u8]>>; 5] = Default::default();
-        let pointers = &self.client.pointers;
-        for (bytes, &slot) in bytes.iter_mut().zip(slots) {
-            let pointer = &pointers[slot as usize];
+        let pointers = &self.client.bound.pointers;
+        for (bytes, &attribute) in bytes.iter_mut().zip(attributes) {
+            let pointer = &pointers[attribute as usize];
             if pointer.enabled && pointer.size > 0 && !vertices.is_empty() {
                 let element = pointer.size * pointer.scalar.size();
                 let stride = if pointer.stride == 0 { element } else { pointer.stride };
@@ -68,17 +76,31 @@ impl Layer {
             self.report_draw("a draw of patches, or with adjacency");
             return Ok(None);
         }
-        if self.program == 0 && !self.client.pointers[Slot::Vertex as usize].enabled {
+        let mode = known(Mode::from_gl(mode))?;
+        if self.has_generic_positions() {
+            return Ok(None);
+        }
+        let positions = &self.client.bound.pointers[Attribute::Vertex as usize];
+        if !positions.enabled && !self.shaders.are_bound() {
             self.report_draw("a draw with no GL_VERTEX_ARRAY, as from glVertexAttribPointer");
         }
-        known(Mode::from_gl(mode)).map(Some)
+        Ok(Some(mode))
+    }
+
+    /// Generic array 0 takes the place of `GL_VERTEX_ARRAY`, whose pointer need not be good then.
+    fn has_generic_positions(&mut self) -> bool {
+        if self.client.bound.generic_positions {
+            self.report_draw(GENERIC_POSITIONS);
+        }
+        self.client.bound.generic_positions
     }
 
     pub(crate) unsafe fn array_element(&mut self, index: GLint) -> Outcome {
         let index = count(index)?;
         self.before_element();
         // A driver that is between begin and end would refuse to have its buffers read.
-        if self.is_idle_guest() && self.gl.list_mode().is_none() {
+        let is_drivers = self.is_idle_guest() || self.is_handing();
+        if is_drivers && self.gl.list_mode().is_none() || self.has_generic_positions() {
             return Ok(());
         }
         // SAFETY: OpenGL's contract.
@@ -112,8 +134,8 @@ impl Layer {
             glow::UNSIGNED_INT => 4,
             _ => return Err(GlError::InvalidEnum),
         };
-        let (length, slots) = (count(length)?, self.wanted());
-        if length == 0 || slots.is_empty() {
+        let (length, attributes) = (count(length)?, self.wanted());
+        if length == 0 || attributes.is_empty() {
             self.gl.draw_arrays(mode, Arrays::default());
             return Ok(());
         }
@@ -122,14 +144,18 @@ impl Layer {
         let bytes = unsafe { self.bytes(buffer, indices, 0..length * width) };
         let bytes = bytes.ok_or(GlError::InvalidOperation)?;
         let restart = self.restart_index(width);
-        let in_buffers = slots.iter().any(|&slot| self.client.pointers[slot as usize].buffer != 0);
+        let in_buffers = attributes
+            .iter()
+            .any(|&attribute| self.client.bound.pointers[attribute as usize].buffer != 0);
         if let Some(indices) =
             borrow(&bytes, width).filter(|_| base == 0 && restart.is_none() && !in_buffers)
         {
             let vertices = 0..indices.span().end;
             // SAFETY: OpenGL's contract.
             return unsafe {
-                self.lend(slots, vertices, |gl, arrays| gl.draw_elements(mode, arrays, indices))
+                self.lend(attributes, vertices, |gl, arrays| {
+                    gl.draw_elements(mode, arrays, indices)
+                })
             };
         }
         // Counted from the least index, so that only the part of a buffer that is drawn is read.
@@ -141,7 +167,7 @@ impl Layer {
             let first = first.ok_or(GlError::InvalidOperation)?;
             // SAFETY: OpenGL's contract.
             unsafe {
-                self.lend(slots, first..first + span.len(), |gl, arrays| {
+                self.lend(attributes, first..first + span.len(), |gl, arrays| {
                     gl.draw_elements(mode, arrays, &*run)
                 })?
             };

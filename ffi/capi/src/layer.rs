@@ -12,9 +12,10 @@ use crate::current::Answer;
 use crate::driver::{self, Host, Profile, Source};
 use crate::guest::Guest;
 use crate::modes::Results;
+use crate::shaders::Shaders;
 use crate::table::Driver;
 use crate::textures::Textures;
-use crate::types::{GLuint, GlpickLoader};
+use crate::types::GlpickLoader;
 
 /// A legacy context, and the pointers that C gives it to keep.
 pub struct Layer {
@@ -22,8 +23,7 @@ pub struct Layer {
     pub(crate) driver: Driver,
     pub(crate) profile: Profile,
     pub(crate) host: Option<Host>,
-    /// The host's shader program, or 0.
-    pub(crate) program: GLuint,
+    pub(crate) shaders: Shaders,
     pub(crate) client: Client,
     pub(crate) buffers: Buffers,
     pub(crate) textures: Textures,
@@ -46,8 +46,8 @@ impl Layer {
             gl: link(gl.as_ref())?,
             driver: Driver::load(&Source { loader, profile }),
             profile,
+            shaders: Shaders::new(host.as_ref()),
             host,
-            program: 0,
             client: Client::default(),
             buffers: Buffers::default(),
             textures: Textures::default(),
@@ -56,7 +56,7 @@ impl Layer {
             guest: None,
             pickers_gl: gl,
         };
-        layer.adopt_program();
+        layer.adopt_shaders();
         Ok(layer)
     }
 

@@ -8,11 +8,10 @@
 #[macro_use]
 pub mod table;
 
-mod api;
+pub mod api;
 mod arguments;
 mod arrays;
 mod buffers;
-mod calls;
 mod current;
 mod draws;
 mod driver;
@@ -23,11 +22,15 @@ mod layer;
 mod lighting;
 mod maps;
 mod modes;
+mod packed;
 mod pixels;
 mod quadric;
 mod queries;
 mod route;
+mod shaders;
 mod slot;
 mod texels;
 mod textures;
+mod transform;
 pub mod types;
+mod vertices;

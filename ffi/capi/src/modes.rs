@@ -84,7 +84,7 @@ impl Layer {
             self.explain_selection(count);
         }
         if !self.rendering() {
-            self.adopt_program();
+            self.adopt_shaders();
         } else if left != RenderMode::Render {
             self.send_current_attributes();
         }
@@ -101,14 +101,6 @@ impl Layer {
                 self.gl.selection().len(),
             )),
             Ok(_) => {}
-        }
-    }
-
-    /// Code that is not routed to us may have bound a program too.
-    pub(crate) fn adopt_program(&mut self) {
-        if let Some(host) = self.host.as_ref().filter(|host| host.version().major >= 2) {
-            // SAFETY: a query of one number.
-            self.program = unsafe { host.get_parameter_i32(glow::CURRENT_PROGRAM) } as GLuint;
         }
     }
 
@@ -174,6 +166,12 @@ impl Layer {
             // SAFETY: a call with no pointers.
             unsafe { host.disable(glow::RASTERIZER_DISCARD) };
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn call_list(&mut self, list: GLuint) {
+        self.check_shader("glCallList");
+        self.gl.call_list(list);
     }
 
     /// # Safety

@@ -58,6 +58,14 @@ impl PixelStore {
     }
 }
 
+impl Layer {
+    pub(crate) fn check_read(&mut self, format: GLenum) {
+        if self.profile == Profile::Es && format == glow::DEPTH_COMPONENT {
+            self.gl.report("glReadPixels of GL_DEPTH_COMPONENT, which OpenGL ES cannot read");
+        }
+    }
+}
+
 /// The size and format of an image argument.
 #[derive(Clone, Copy)]
 pub(crate) struct Image {

@@ -92,10 +92,10 @@ impl GLUquadric {
         }
     }
 
-    pub(crate) unsafe fn set_callback(this: *mut Self, which: GLenum, callback: GlpickCallback) {
+    pub(crate) unsafe fn set_callback(this: *mut Self, which: GLenum, callback: GlpickFunction) {
         // SAFETY: the caller's promise, and GLU's contract that an error callback takes a `GLenum`.
         unsafe {
-            let callback = std::mem::transmute::<GlpickCallback, OnError>(callback);
+            let callback = std::mem::transmute::<GlpickFunction, OnError>(callback);
             Self::change(this, |it| (which == ERROR).then(|| it.on_error = callback));
         }
     }

@@ -109,7 +109,7 @@ impl Layer {
             glow::ELEMENT_ARRAY_BUFFER_BINDING => {
                 Some(self.bound_buffer(glow::ELEMENT_ARRAY_BUFFER))
             }
-            glow::CURRENT_PROGRAM => Some(self.program),
+            glow::CURRENT_PROGRAM => Some(self.shaders.program),
             _ => self.client.get(parameter),
         }
     }

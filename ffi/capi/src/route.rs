@@ -4,9 +4,6 @@
 //! made now or compiled for later, and never both. On a compatibility context the driver has lists
 //! of its own, which must be whole, and the legacy layer's copies run in their place while selecting.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
 use picking::glow::{self, HasContext};
 use picking::legacy::Effect;
 
@@ -27,6 +24,7 @@ impl Layer {
         let (compiling, rendering) = (self.gl.list_mode().is_some(), self.rendering());
         let (now, later) = match (class, self.mirrors()) {
             (Class::Now | Class::Own | Class::Free, _) => (true, false),
+            (Class::Unfollowed, _) if !self.gl.is_in_begin() => (true, false),
             (Class::State, true) => (true, compiling),
             // A guest's driver is selecting too, so it paints nothing, but moves the raster position.
             (Class::Picture, true) if self.guest.is_some() => (true, compiling),
@@ -36,7 +34,7 @@ impl Layer {
             (Class::State, false) => (!compiling, compiling),
             (Class::Picture, false) => (rendering && !compiling, compiling),
             (Class::Draw | Class::Reported, false) => (self.is_hosts_draw(), false),
-            (Class::Geometry, false) => (false, false),
+            (Class::Geometry | Class::Unfollowed, false) => (false, false),
         };
         Route { now, later }
     }
@@ -44,11 +42,6 @@ impl Layer {
     #[inline]
     fn driver_draws(&self) -> bool {
         self.guest.as_ref().is_some_and(|guest| guest.driver_draws())
-    }
-
-    /// Whether a draw made now is the host's own, through its shader, and so none of our business.
-    pub(crate) fn is_hosts_draw(&self) -> bool {
-        self.program != 0 && self.rendering() && self.gl.list_mode().is_none()
     }
 
     /// Compiles a call to the driver into the list that is being made.
@@ -72,42 +65,19 @@ impl Layer {
         self.adapt(move |host| unsafe { host.clear_depth_f32(depth as f32) });
     }
 
-    /// Whether the legacy layer is to follow a draw. A shader may move vertices anywhere, so one
-    /// that is followed in spite of a shader is reported.
-    #[inline]
-    pub(crate) fn takes_draw(&mut self, name: &'static str) -> bool {
-        self.program == 0 || self.takes_shaded_draw(name)
-    }
-
-    #[cold]
-    fn takes_shaded_draw(&mut self, name: &'static str) -> bool {
-        if !self.rendering() && self.guest.is_none() {
-            self.report_shader(name);
-        }
-        !self.is_hosts_draw()
-    }
-
-    #[inline]
-    pub(crate) fn check_shader(&mut self, name: &'static str) {
-        if self.program != 0 {
-            self.takes_shaded_draw(name);
-        }
-    }
-
-    fn report_shader(&mut self, name: &'static str) {
-        // Reports are kept for good, so each is made once for the process.
-        static TEXTS: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
-        let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
-        let text = || &*format!("{name} with the program's own shader bound").leak();
-        self.gl.report(texts.entry(name).or_insert_with(text));
-    }
-
     /// Reports a draw that we cannot follow, unless it has only gone to the driver's picture.
     pub(crate) fn report_draw(&mut self, name: &'static str) {
-        let drawn = self.mirrors() || self.program != 0;
+        let drawn = self.mirrors() || self.shaders.are_bound();
         if !(drawn && self.rendering() && self.gl.list_mode().is_none()) {
             self.gl.report(name);
         }
+    }
+
+    /// Reports a call after which our state may not be the driver's.
+    #[cold]
+    pub(crate) fn lose_track(&mut self, what: &'static str) {
+        self.gl.report(what);
+        self.give_way(what);
     }
 
     /// Reports something that only a compatibility driver would have put in the picture.

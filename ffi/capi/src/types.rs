@@ -22,5 +22,5 @@ pub type GLuint = u32;
 pub type GLushort = u16;
 
 pub type GLUnurbs = c_void;
-pub type GlpickCallback = Option<unsafe extern "system" fn()>;
+pub type GlpickFunction = Option<unsafe extern "system" fn()>;
 pub type GlpickLoader = Option<unsafe extern "system" fn(*const c_char) -> *const c_void>;

@@ -6,9 +6,7 @@ use std::ffi::c_int;
 use std::ptr::{self, NonNull};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use glpick::table::{
-    glpickCreateContext, glpickDestroyContext, glpickMakeCurrent, glpickShareLists,
-};
+use glpick::api::{glpickCreateContext, glpickDestroyContext, glpickMakeCurrent, glpickShareLists};
 use glpick::types::GlpickContext;
 
 use crate::journal;

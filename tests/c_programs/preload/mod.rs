@@ -13,7 +13,7 @@ use crate::installed::{Build, prefix, run, scratch};
 use crate::xvfb::Xvfb;
 
 /// `program` under the library, and the log that is called `name`.
-fn preloaded(program: &Path, name: &str) -> (Command, PathBuf) {
+pub fn preloaded(program: &Path, name: &str) -> (Command, PathBuf) {
     let (mut command, log) = (Command::new(program), scratch(&format!("preload-{name}.log")));
     command.env("LD_PRELOAD", prefix().join("lib/libglpick_preload.so")).env("GLPICK_LOG", &log);
     (command, log)

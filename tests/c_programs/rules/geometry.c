@@ -162,8 +162,8 @@ static void toolkit_shapes_have_their_depths(void) {
 static void our_calls_serve_as_tessellator_callbacks(void) {
     GLdouble outline[][3] = {{0, 0, -0.5}, {0.5, 0.25, 0}, {1, 0, 0.5}, {0.5, 1, 0}};
     GLUtesselator *tessellator = gluNewTess();
-    gluTessCallback(tessellator, GLU_TESS_BEGIN, (GlpickCallback)glBegin);
-    gluTessCallback(tessellator, GLU_TESS_VERTEX, (GlpickCallback)glVertex3dv);
+    gluTessCallback(tessellator, GLU_TESS_BEGIN, (GlpickFunction)glBegin);
+    gluTessCallback(tessellator, GLU_TESS_VERTEX, (GlpickFunction)glVertex3dv);
     gluTessCallback(tessellator, GLU_TESS_END, glEnd);
     gluTessBeginPolygon(tessellator, NULL);
     gluTessBeginContour(tessellator);

@@ -39,7 +39,7 @@ static void overflow_writes_what_fits_and_keeps_every_hit(void) {
         triangle();
         CHECK(finish() == (size < 8 ? -1 : 2));
         CHECK(words[size] == UNTOUCHED && glpickGetWordsNeeded() == 8 && glpickGetHitCount() == 2);
-        CHECK(glpickGetHits(all, 8) == 2 && is_record(all + 4, 2, 0.25, 0.75));
+        CHECK(glpickWriteSelectBuffer(all, 8) == 2 && is_record(all + 4, 2, 0.25, 0.75));
         CHECK(!memcmp(all, words, size * sizeof *all));
     }
 }
@@ -106,7 +106,7 @@ static void null_pointers_do_not_crash(void) {
     glSelectBuffer(0, NULL);
     glRenderMode(GL_SELECT);
     triangle();
-    CHECK(finish() == -1 && glpickGetHits(NULL, 0) == -1);
+    CHECK(finish() == -1 && glpickWriteSelectBuffer(NULL, 0) == -1);
     glpickDestroyContext(NULL);
 }
 

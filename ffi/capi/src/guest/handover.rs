@@ -6,7 +6,8 @@ use picking::Depth;
 use picking::glow::{self, HasContext};
 use picking::legacy::{GlError, ListMode, RenderMode};
 
-use crate::arrays::Slot;
+use crate::arrays::Attribute;
+use crate::draws::GENERIC_POSITIONS;
 use crate::layer::Layer;
 use crate::queries::UNFOLLOWED;
 use crate::table::Class;
@@ -53,8 +54,8 @@ pub(crate) fn number(argument: &dyn Any) -> Option<GLuint> {
 
 /// A draw that the driver is making.
 pub(super) struct Handing {
-    /// The call after which it is over.
-    until: Call,
+    /// The call after which it is over. With none, it lasts to the end of the pass.
+    until: Option<Call>,
     /// Ours from before it. Those of the draw itself are the driver's to raise.
     error: Option<GlError>,
 }
@@ -79,7 +80,22 @@ impl Layer {
             whole => whole,
         };
         if let Some(reason) = self.obstacle_in_state().or(own) {
-            self.begin_handover(reason, until);
+            self.begin_handover(reason, Some(until));
+        }
+    }
+
+    /// Leaves the rest of this pass to the driver, and all later ones, if we are a guest.
+    #[cold]
+    pub(crate) fn give_way(&mut self, reason: &'static str) {
+        let selecting = !self.rendering();
+        let Some(guest) = &mut self.guest else { return };
+        guest.gave_way.get_or_insert(reason);
+        if let Some(handing) = &mut guest.handing {
+            handing.until = None;
+        } else if selecting && self.gl.is_in_begin() {
+            log::error!("this pick may be wrong: {reason}");
+        } else if selecting && self.gl.list_mode().is_none() {
+            self.begin_handover(reason, None);
         }
     }
 
@@ -89,12 +105,17 @@ impl Layer {
 
     #[inline]
     pub(crate) fn after_draw(&mut self, call: Call) {
-        let Some(handing) = self.guest.as_ref().and_then(|guest| guest.handing.as_ref()) else {
+        let Some(guest) = &self.guest else { return };
+        let Some(Handing { until: Some(until), .. }) = guest.handing else {
+            // We may have had to give way in a primitive or a list, where no handover can begin.
+            if let (Some(reason), Call::End | Call::EndList) = (guest.gave_way, call) {
+                self.give_way(reason);
+            }
             return;
         };
-        let refused = handing.until == Call::EndList && self.gl.list_mode().is_none();
+        let refused = until == Call::EndList && self.gl.list_mode().is_none();
         // A list may begin a primitive and leave it to the program to end.
-        if (handing.until == call || call == Call::End && handing.until != Call::EndList || refused)
+        if (until == call || call == Call::End && until != Call::EndList || refused)
             && !self.gl.is_in_begin()
         {
             self.end_handover();
@@ -152,25 +173,21 @@ impl Layer {
     }
 
     fn obstacle_in_arrays(&self) -> Option<&'static str> {
-        let positions = &self.client.pointers[Slot::Vertex as usize];
+        let positions = &self.client.bound.pointers[Attribute::Vertex as usize];
         if positions.enabled && positions.size == 0 {
             return Some("positions in half floats or packed integers");
         }
-        let mut generic = [0.0];
-        if let Some(host) = self.host.as_ref().filter(|host| host.version().major >= 2) {
-            // SAFETY: a query of one number.
-            unsafe {
-                let enabled = glow::VERTEX_ATTRIB_ARRAY_ENABLED;
-                host.get_vertex_attrib_parameter_f32_slice(0, enabled, &mut generic);
-            }
-        }
-        (generic != [0.0]).then_some("positions in generic attribute 0")
+        self.client.bound.generic_positions.then_some(GENERIC_POSITIONS)
     }
 
     #[inline]
     fn obstacle_in_state(&self) -> Option<&'static str> {
-        if self.program != 0 {
-            return Some("a GLSL program");
+        if self.shaders.are_bound() {
+            return Some(if self.shaders.program != 0 {
+                "a GLSL program"
+            } else {
+                "a program pipeline"
+            });
         }
         let asks = self.guest.as_ref()?.wary && !self.gl.is_in_begin();
         let host = self.host.as_ref().filter(|_| asks)?;
@@ -183,7 +200,7 @@ impl Layer {
     }
 
     #[cold]
-    fn begin_handover(&mut self, reason: &'static str, until: Call) {
+    fn begin_handover(&mut self, reason: &'static str, until: Option<Call>) {
         if self.gl.is_in_begin() || self.is_handing() {
             return;
         }
@@ -207,7 +224,7 @@ impl Layer {
         self.gl.take_back(
             records.iter().map(|record| (&record.names[..], record.depths.map(Depth::from_word))),
         );
-        self.adopt_program();
+        self.adopt_shaders();
         if let Some(guest) = self.guest.as_mut().filter(|guest| guest.checks) {
             guest.drivers.extend(records);
             self.send_names();

@@ -52,6 +52,8 @@ pub(crate) struct Guest {
     capacity: GLsizei,
     scratch: Vec<GLuint>,
     handing: Option<handover::Handing>,
+    /// Why whole passes are the driver's, once we have lost track of its state.
+    gave_way: Option<&'static str>,
     /// Whether a capability that we cannot follow has ever been on, and so whether to ask.
     pub wary: bool,
     /// Whether the program has ever called `glArrayElement`.
@@ -92,6 +94,7 @@ pub unsafe fn create(loader: GlpickLoader, checks: bool, observer: fn(&Pass<'_>)
             capacity: 0,
             scratch: Vec::new(),
             handing: None,
+            gave_way: None,
             wary: false,
             uses_elements: false,
             error: None,
@@ -198,7 +201,10 @@ impl Layer {
         guest.error.take().into_iter().for_each(|error| self.gl.set_error(error));
         self.drivers_mode(RenderMode::Select.to_gl());
         self.gl.render_mode(RenderMode::Select);
-        self.adopt_program();
+        self.adopt_shaders();
+        if let Some(reason) = self.guest.as_ref().and_then(|guest| guest.gave_way) {
+            self.give_way(reason);
+        }
         count
     }
 

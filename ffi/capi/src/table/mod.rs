@@ -10,11 +10,6 @@ mod vocabulary;
 
 pub use row::{Class, Reach, Row, Topic};
 
-pub use crate::api::{
-    glpickCreateContext, glpickDestroyContext, glpickGetCurrentContext, glpickMakeCurrent,
-    glpickShareLists,
-};
-
 /// The calls whose names start with `glpick`, which are exported under those names.
 pub const OWN_CALLS: Topic = crate::api::TOPIC;
 
@@ -52,12 +47,25 @@ mod lists;
 mod pixels;
 mod queries;
 mod selection;
+mod shader_inputs;
 mod textures;
 mod toolkits;
 mod transform;
 mod vertices;
 
 topics!(
-    selection, transform, vertices, attributes, arrays, lists, evaluators, queries, lighting,
-    textures, pixels, fragments, toolkits
+    selection,
+    transform,
+    vertices,
+    attributes,
+    shader_inputs,
+    arrays,
+    lists,
+    evaluators,
+    queries,
+    lighting,
+    textures,
+    pixels,
+    fragments,
+    toolkits
 );

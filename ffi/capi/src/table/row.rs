@@ -15,6 +15,8 @@ pub enum Class {
     Now,
     /// Draws something that glpick cannot follow.
     Reported,
+    /// Changes, at once, state that a hit depends on and that glpick does not follow.
+    Unfollowed,
     /// Needs no context, as GLU's own objects and arithmetic do not.
     Free,
     /// The handler alone decides what the driver sees.
@@ -172,6 +174,9 @@ macro_rules! entry_points {
                     }
                     if matches!(Class::$class, Class::Reported) {
                         (*layer).report_draw(stringify!($name));
+                    }
+                    if matches!(Class::$class, Class::Unfollowed) {
+                        (*layer).lose_track(stringify!($name));
                     }
                     if matches!(Class::$class, Class::Draw) && !(*layer).takes_draw(stringify!($name)) {
                         return answer;

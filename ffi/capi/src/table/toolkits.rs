@@ -19,7 +19,7 @@ entry_points! {
     Free Glu gluQuadricNormals(quadric: *mut GLUquadric, normals: GLenum) => || GLUquadric::set_normals(quadric, normals);
     Free Glu gluQuadricOrientation(quadric: *mut GLUquadric, side: GLenum) => || GLUquadric::set_side(quadric, side);
     Free Glu gluQuadricTexture(quadric: *mut GLUquadric, texture: GLboolean) => || GLUquadric::set_texture(quadric, texture);
-    Free Glu gluQuadricCallback(quadric: *mut GLUquadric, which: GLenum, callback: GlpickCallback) => || GLUquadric::set_callback(quadric, which, callback);
+    Free Glu gluQuadricCallback(quadric: *mut GLUquadric, which: GLenum, callback: GlpickFunction) => || GLUquadric::set_callback(quadric, which, callback);
     Own Glu gluSphere(quadric: *mut GLUquadric, radius: GLdouble, slices: GLint, stacks: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluSphere, |glu, q| glu(q, radius, slices, stacks), |gl, q| gl.sphere(q, radius, slices, stacks));
     Own Glu gluCylinder(quadric: *mut GLUquadric, base: GLdouble, top: GLdouble, height: GLdouble, slices: GLint, stacks: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluCylinder, |glu, q| glu(q, base, top, height, slices, stacks), |gl, q| gl.cylinder(q, base, top, height, slices, stacks));
     Own Glu gluDisk(quadric: *mut GLUquadric, inner: GLdouble, outer: GLdouble, slices: GLint, loops: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluDisk, |glu, q| glu(q, inner, outer, slices, loops), |gl, q| gl.disk(q, inner, outer, slices, loops));

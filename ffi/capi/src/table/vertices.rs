@@ -69,6 +69,41 @@ entry_points! {
     Now Desktop glVertexAttrib4Nusv | glVertexAttrib4NusvARB(index: GLuint, v: *const GLushort) => |c| c.attribute(index, scaled(Scalar::U16, read::<4, _>(v)?));
     Now Desktop glVertexAttrib4Nuiv | glVertexAttrib4NuivARB(index: GLuint, v: *const GLuint) => |c| c.attribute(index, scaled(Scalar::U32, read::<4, _>(v)?));
 
+    Geometry Old glVertexP2ui(kind: GLenum, value: GLuint) => |c| c.packed_attribute::<2>(0, kind, 0, [value])?;
+    Geometry Old glVertexP2uiv(kind: GLenum, value: *const GLuint) => |c| c.packed_attribute::<2>(0, kind, 0, read(value)?)?;
+    Geometry Old glVertexP3ui(kind: GLenum, value: GLuint) => |c| c.packed_attribute::<3>(0, kind, 0, [value])?;
+    Geometry Old glVertexP3uiv(kind: GLenum, value: *const GLuint) => |c| c.packed_attribute::<3>(0, kind, 0, read(value)?)?;
+    Geometry Old glVertexP4ui(kind: GLenum, value: GLuint) => |c| c.packed_attribute::<4>(0, kind, 0, [value])?;
+    Geometry Old glVertexP4uiv(kind: GLenum, value: *const GLuint) => |c| c.packed_attribute::<4>(0, kind, 0, read(value)?)?;
+    Now Desktop glVertexAttribP1ui(index: GLuint, kind: GLenum, normalized: GLboolean, value: GLuint) => |c| c.packed_attribute::<1>(index, kind, normalized, [value])?;
+    Now Desktop glVertexAttribP1uiv(index: GLuint, kind: GLenum, normalized: GLboolean, value: *const GLuint) => |c| c.packed_attribute::<1>(index, kind, normalized, read(value)?)?;
+    Now Desktop glVertexAttribP2ui(index: GLuint, kind: GLenum, normalized: GLboolean, value: GLuint) => |c| c.packed_attribute::<2>(index, kind, normalized, [value])?;
+    Now Desktop glVertexAttribP2uiv(index: GLuint, kind: GLenum, normalized: GLboolean, value: *const GLuint) => |c| c.packed_attribute::<2>(index, kind, normalized, read(value)?)?;
+    Now Desktop glVertexAttribP3ui(index: GLuint, kind: GLenum, normalized: GLboolean, value: GLuint) => |c| c.packed_attribute::<3>(index, kind, normalized, [value])?;
+    Now Desktop glVertexAttribP3uiv(index: GLuint, kind: GLenum, normalized: GLboolean, value: *const GLuint) => |c| c.packed_attribute::<3>(index, kind, normalized, read(value)?)?;
+    Now Desktop glVertexAttribP4ui(index: GLuint, kind: GLenum, normalized: GLboolean, value: GLuint) => |c| c.packed_attribute::<4>(index, kind, normalized, [value])?;
+    Now Desktop glVertexAttribP4uiv(index: GLuint, kind: GLenum, normalized: GLboolean, value: *const GLuint) => |c| c.packed_attribute::<4>(index, kind, normalized, read(value)?)?;
+
+    Geometry Old glVertex2hNV(x: GLushort, y: GLushort) => |c| c.gl.vertex(halves([x, y]));
+    Geometry Old glVertex2hvNV(v: *const GLushort) => |c| c.gl.vertex(halves(read::<2, _>(v)?));
+    Geometry Old glVertex3hNV(x: GLushort, y: GLushort, z: GLushort) => |c| c.gl.vertex(halves([x, y, z]));
+    Geometry Old glVertex3hvNV(v: *const GLushort) => |c| c.gl.vertex(halves(read::<3, _>(v)?));
+    Geometry Old glVertex4hNV(x: GLushort, y: GLushort, z: GLushort, w: GLushort) => |c| c.gl.vertex(halves([x, y, z, w]));
+    Geometry Old glVertex4hvNV(v: *const GLushort) => |c| c.gl.vertex(halves(read::<4, _>(v)?));
+    Now Old glVertexAttrib1hNV(index: GLuint, x: GLushort) => |c| c.attribute(index, halves([x]));
+    Now Old glVertexAttrib1hvNV(index: GLuint, v: *const GLushort) => |c| c.half_attributes::<1>(index, 1, v)?;
+    Now Old glVertexAttribs1hvNV(index: GLuint, n: GLsizei, v: *const GLushort) => |c| c.half_attributes::<1>(index, n, v)?;
+    Now Old glVertexAttrib2hNV(index: GLuint, x: GLushort, y: GLushort) => |c| c.attribute(index, halves([x, y]));
+    Now Old glVertexAttrib2hvNV(index: GLuint, v: *const GLushort) => |c| c.half_attributes::<2>(index, 1, v)?;
+    Now Old glVertexAttribs2hvNV(index: GLuint, n: GLsizei, v: *const GLushort) => |c| c.half_attributes::<2>(index, n, v)?;
+    Now Old glVertexAttrib3hNV(index: GLuint, x: GLushort, y: GLushort, z: GLushort) => |c| c.attribute(index, halves([x, y, z]));
+    Now Old glVertexAttrib3hvNV(index: GLuint, v: *const GLushort) => |c| c.half_attributes::<3>(index, 1, v)?;
+    Now Old glVertexAttribs3hvNV(index: GLuint, n: GLsizei, v: *const GLushort) => |c| c.half_attributes::<3>(index, n, v)?;
+    Now Old glVertexAttrib4hNV(index: GLuint, x: GLushort, y: GLushort, z: GLushort, w: GLushort) => |c| c.attribute(index, halves([x, y, z, w]));
+    Now Old glVertexAttrib4hvNV(index: GLuint, v: *const GLushort) => |c| c.half_attributes::<4>(index, 1, v)?;
+    Now Old glVertexAttribs4hvNV(index: GLuint, n: GLsizei, v: *const GLushort) => |c| c.half_attributes::<4>(index, n, v)?;
+    Unfollowed Old glPrimitiveRestartNV();
+
     Geometry Old glRectd(x1: GLdouble, y1: GLdouble, x2: GLdouble, y2: GLdouble) => |c| c.rect([x1, y1], [x2, y2]);
     Geometry Old glRectf(x1: GLfloat, y1: GLfloat, x2: GLfloat, y2: GLfloat) => |c| c.rect([x1, y1], [x2, y2]);
     Geometry Old glRecti(x1: GLint, y1: GLint, x2: GLint, y2: GLint) => |c| c.rect([x1, y1], [x2, y2]);

@@ -15,7 +15,9 @@ pub fn glpick_h() -> String {
             topic.rows.iter().map(|row| format!("GLPICK_DIRECT {}", declaration("glpick_", row))),
         );
     }
-    include_str!("glpick.h.in").replace("@DECLARATIONS@", &text)
+    include_str!("glpick.h.in")
+        .replace("@VERSION@", &glpick::api::VERSION.to_string())
+        .replace("@DECLARATIONS@", &text)
 }
 
 pub fn compat_h() -> String {

@@ -8,7 +8,7 @@ const OUTCOMES: [&str; 5] = ["handled", "passed on", "passed on (not ES)", "acce
 
 fn outcome(row: &Row) -> &'static str {
     match (row.class, row.handled, row.reach) {
-        (Class::Reported, ..) => "reported",
+        (Class::Reported | Class::Unfollowed, ..) => "reported",
         (_, true, _) => "handled",
         (_, false, Reach::All) => "passed on",
         (_, false, Reach::Desktop) => "passed on (not ES)",

@@ -1,0 +1,126 @@
+//! The snippets of `docs/porting.md`, taken from the page itself.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use glpick::Mode;
+use glpick::legacy::{Context, RenderMode};
+
+use crate::installed::{Build, prefix, run, scratch, source};
+use crate::package::assert_picks;
+
+const PAGE: &str = include_str!("../../docs/porting.md");
+
+/// All the page's blocks in this language. One more than a test expects would go untried.
+fn snippets<const N: usize>(language: &str) -> [&'static str; N] {
+    let blocks = PAGE.split("```").skip(1).step_by(2);
+    let ours = blocks.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
+    ours.collect::<Vec<_>>().try_into().unwrap()
+}
+
+#[test]
+fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
+    let mut diff = String::new();
+    let mut sign = ' ';
+    for line in include_str!("../../examples/c/three_cubes.c").lines() {
+        match line {
+            "#ifdef GLPICK" => sign = '+',
+            "#endif" => sign = ' ',
+            _ => diff += &format!("{sign}{line}\n"),
+        }
+    }
+    let [shown] = snippets("diff");
+
+    for hunk in shown.split("@@\n") {
+        assert!(diff.contains(hunk), "the source does not have\n{hunk}");
+    }
+    let added = |text: &str| text.lines().filter(|line| line.starts_with('+')).count();
+    assert_eq!(added(shown), added(&diff));
+}
+
+#[test]
+fn the_shell_lines_install_the_library_and_link_a_port() {
+    // Waits for the first installation, so that two builds never run at once.
+    prefix();
+    let ([lines], home) = (snippets("sh"), scratch("home"));
+    fs::create_dir(&home).unwrap();
+    let port = format!("#define GLPICK\n{}", include_str!("../../examples/c/three_cubes.c"));
+    fs::write(home.join("viewer.c"), port).unwrap();
+    // Only the script has a new home, and `make` runs in the checkout with what is built already.
+    let setting =
+        r#"make() { command make -C "$CHECKOUT" --assume-old=library BUILT="$BUILT" "$@"; }"#;
+    let libraries = run(Command::new("sh")
+        .args(["-ec", &format!("{setting}\n{lines}ldd -r viewer")])
+        .current_dir(&home)
+        .env("HOME", &home)
+        .env("CHECKOUT", env!("CARGO_MANIFEST_DIR"))
+        .env("BUILT", prefix().join("lib")));
+    let wanted = format!("=> {}/.local/lib/libglpick.so.0 ", home.display());
+    assert!(libraries.contains(&wanted) && !libraries.contains("undefined"), "{libraries}");
+}
+
+#[test]
+fn the_cmake_lines_find_both_libraries() {
+    let ([lines], file, build) =
+        (snippets("cmake"), scratch("lines.cmake"), scratch("cmake-build"));
+    fs::write(&file, lines).unwrap();
+    run(Command::new("cmake")
+        .arg(format!("-DCMAKE_PREFIX_PATH={}", prefix().display()))
+        .arg(format!("-DSNIPPET={}", file.display()))
+        .args([Path::new("-S"), &source("cmake_project"), Path::new("-B"), &build]));
+    run(Command::new("cmake").arg("--build").arg(&build));
+    assert_picks(&build.join("viewer"), true);
+    assert_picks(&build.join("static"), false);
+}
+
+#[test]
+fn the_c_lines_recover_from_an_overflow_and_list_what_was_unhandled() {
+    let [overflow, unhandled] = snippets("c");
+    let program = format!(
+        r#"#include "context.h"
+        int main(void) {{
+            GLuint small[2], *words = small;
+            open_context("none", 8, 8);
+            glSelectBuffer(2, words);
+            glRenderMode(GL_SELECT);
+            glPushName(7);
+            glRecti(0, 0, 1, 1);
+            glutSolidTeapot(1);
+            {overflow}
+            printf("%d hit, named %u\n", hits, words[3]);
+            {unhandled}
+        }}"#
+    );
+    let file = scratch("snippets.c");
+    fs::write(&file, program).unwrap();
+    let build = Build::ported(file.to_str().unwrap()).args(["-lEGL"]);
+    assert_eq!(
+        run(&mut Command::new(build.finish("snippets"))),
+        "1 hit, named 7\nglutSolidTeapot\n"
+    );
+}
+
+#[test]
+fn the_rust_in_the_table_is_this_pick() -> glpick::Result<()> {
+    let (x, y, z, viewport) = (4.0, 4.0, 0.0, [0, 0, 8, 8]);
+    let positions = [[-1.0f32, -1.0, 0.0], [1.0, -1.0, 0.0], [0.0, 1.0, 0.0]];
+    let mut gl = Context::new(None)?;
+    gl.select_buffer(64);
+    gl.render_mode(RenderMode::Select);
+    gl.pick_matrix(x, y, 5.0, 5.0, viewport);
+    gl.push_name(0);
+    gl.load_name(7);
+    gl.vertex([x, y, z]);
+    gl.draw_arrays(Mode::Triangles, &positions);
+    gl.render_mode(RenderMode::Render);
+    assert!(gl.selection()[3] == 7 && gl.unhandled().is_empty());
+
+    let (_, table) = PAGE.split_once("| C | Rust |\n|---|---|\n").unwrap();
+    for row in table.lines().take_while(|row| row.starts_with('|')) {
+        for code in row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2) {
+            assert!(include_str!("manual.rs").contains(code), "{code} is not tried");
+        }
+    }
+    Ok(())
+}
