@@ -4,10 +4,11 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::legacy::MAX_LIST_NESTING;
+use crate::legacy::{MAX_LIST_CALLS, MAX_LIST_NESTING};
 
 /// The size of one call. A vertex in a block has the size 1.
 pub(super) const CALL: u64 = 64;
+pub(super) const MAX_SIZE: u64 = MAX_LIST_CALLS as u64 * CALL;
 
 /// A call in a list that decides which other lists run.
 #[derive(Debug)]
@@ -21,8 +22,8 @@ pub(in crate::legacy) enum Cue {
 /// A size, and the list base that is left behind.
 type Count = (u64, Option<u32>);
 
-/// The size of a list with all that it calls. Offsets from an unforeseen base add nothing, so it
-/// may be too low. `find` gives a list's own size and its cues.
+/// The size of a list with all that it calls. It may be too low: offsets from an unforeseen base
+/// add nothing, and counting stops past [`MAX_SIZE`]. `find` gives a list's own size and its cues.
 pub(super) fn size<'a>(
     name: u32,
     base: u32,
@@ -48,8 +49,11 @@ impl<'a, F: Fn(u32) -> Option<(u64, &'a [Cue])>> Census<F> {
             return count;
         }
         let mut call = |(size, base): Count, name: u32| {
+            if size > MAX_SIZE {
+                return (size, base);
+            }
             let (more, base) = self.count(name, nesting + 1, base);
-            (size.saturating_add(more), base)
+            (size + more, base)
         };
         let count = cues.iter().fold((own, base), |count, cue| match (cue, count.1) {
             (&Cue::List(name), _) => call(count, name),

@@ -14,11 +14,11 @@ pub(super) use block::{Block, NameCall, Step};
 pub(super) use census::Cue;
 pub(super) use compiler::Compiler;
 
-use self::census::CALL;
+use self::census::{CALL, MAX_SIZE};
 use self::table::Table;
 use super::context::Outcome;
 use super::limits::Limit;
-use super::{Context, GlError, ListMode, MAX_LIST_CALLS, MAX_LIST_NESTING};
+use super::{Context, GlError, ListMode, MAX_LIST_NESTING};
 
 #[derive(Default)]
 pub(super) struct Lists {
@@ -90,7 +90,8 @@ impl Context {
         });
     }
 
-    /// `glCallList`. A name that is no list does nothing. See [`MAX_LIST_CALLS`] for the limit.
+    /// `glCallList`. A name that is no list does nothing. The limit is
+    /// [`MAX_LIST_CALLS`](super::MAX_LIST_CALLS).
     ///
     /// As in Mesa, calling a list of whole primitives between begin and end is
     /// `GL_INVALID_OPERATION`, and they add nothing to the open one.
@@ -147,9 +148,9 @@ impl Context {
         let is_outermost = *nesting == 0;
         *spent = loan.list.size.saturating_add(if is_outermost { 0 } else { *spent });
         // A census refuses a vast nest before any of it has run. What it cannot foresee adds up.
-        let foresees = is_outermost && loan.is_untried;
+        let foresees = is_outermost && loan.is_untried_nest;
         let size = if foresees { table.nest_size(name, self.state.list_base) } else { *spent };
-        if size > MAX_LIST_CALLS as u64 * CALL {
+        if size > MAX_SIZE {
             return Err(self.refuse(Limit::ListCalls, size.div_ceil(CALL)));
         }
         self.lists.nesting += 1;

@@ -48,8 +48,8 @@ struct Entries {
 /// A list that is out to be run.
 pub(super) struct Loan {
     pub list: List,
-    /// Whether it has yet to run since the lists last changed.
-    pub is_untried: bool,
+    /// Whether it may call others, and has yet to run since the lists last changed.
+    pub is_untried_nest: bool,
     name: u32,
     version: u64,
 }
@@ -119,10 +119,22 @@ impl Table {
         if version != self.seen {
             (self.at_hand, self.seen) = (FxHashMap::default(), version);
         }
-        let at_hand = self.at_hand.get_mut(&name).and_then(Option::take);
-        let is_untried = at_hand.is_none();
-        let list = at_hand.or_else(|| Some(self.entries().lists.get(&name)?.0.clone()))?;
-        Some(Loan { list, is_untried, name, version })
+        match self.at_hand.get_mut(&name).and_then(Option::take) {
+            Some(list) => Some(Loan { list, is_untried_nest: false, name, version }),
+            None => self.fetch(name),
+        }
+    }
+
+    #[inline(never)]
+    fn fetch(&self, name: u32) -> Option<Loan> {
+        let entries = self.entries();
+        let (list, cues) = entries.lists.get(&name)?;
+        Some(Loan {
+            list: list.clone(),
+            is_untried_nest: !cues.is_empty(),
+            name,
+            version: self.seen,
+        })
     }
 
     #[inline]
