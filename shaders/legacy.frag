@@ -23,6 +23,9 @@ vec4 textured(vec4 own, vec4 texel) {
 
 void main() {
     colour = TWO_SIDED && !gl_FrontFacing ? back_colour : front_colour;
-    if (TEX_ENV != 0) colour = textured(colour, textureProj(image, tex_coord));
+    if (TEX_ENV != 0) {
+        vec4 joined = textured(colour, textureProj(image, tex_coord));
+        colour = vec4(NO_COLOUR ? colour.rgb : joined.rgb, NO_ALPHA ? colour.a : joined.a);
+    }
     if (CUTS > 0 && any(lessThan(min(cut_distances[0], cut_distances[1]), vec4(0.0)))) discard;
 }

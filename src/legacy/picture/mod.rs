@@ -5,6 +5,7 @@
 //! are the driver's own.
 
 mod batch;
+mod channels;
 mod mixed;
 mod renderer;
 mod shading;

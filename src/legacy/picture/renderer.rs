@@ -88,9 +88,10 @@ impl Shaders {
             gl.set(State::Enabled(glow::PRIMITIVE_RESTART, false));
         }
         gl.set(State::VertexArray(Some(geometry.array.name())));
+        let variant = shading.variant.for_bound_texture(gl);
         for run in &geometry.runs {
             // Points and lines have no back.
-            let mut variant = shading.variant;
+            let mut variant = variant;
             variant.two_sided &= run.corners == 3;
             let shader = match self.0.entry(variant) {
                 Entry::Occupied(known) => known.into_mut(),

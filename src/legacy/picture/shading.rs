@@ -3,9 +3,10 @@
 use glam::{DMat3, Mat3, Mat4, Vec4};
 use glow::HasContext;
 
+use super::channels::Lacking;
 use crate::gl::{Guard, Program};
 use crate::legacy::lighting::{Light, Material};
-use crate::legacy::{Capability, Context, MAX_LIGHTS, MatrixMode, ShadeModel};
+use crate::legacy::{Capability, Context, MAX_LIGHTS, MatrixMode, ShadeModel, TexEnvMode};
 use crate::{MAX_CLIP_PLANES, Result};
 
 /// What is compiled into a shader, so that it does no work for what is switched off.
@@ -15,6 +16,7 @@ pub(super) struct Variant {
     cuts: usize,
     /// The `GLenum` of the texture environment, or 0.
     tex_env: u32,
+    lacking: Lacking,
     lighting: bool,
     lights: usize,
     /// A bit for each light that is not infinitely far, and for each that has a spot.
@@ -28,6 +30,18 @@ pub(super) struct Variant {
     /// Whether each corner has its own materials.
     mixed: bool,
     pub two_sided: bool,
+}
+
+impl Variant {
+    /// The variant for the texture that is bound. The other modes come out right with a 1.
+    pub fn for_bound_texture(self, gl: &Guard<'_>) -> Self {
+        match TexEnvMode::from_gl(self.tex_env) {
+            Some(TexEnvMode::Replace | TexEnvMode::Add) => {
+                Self { lacking: Lacking::in_bound_texture(gl), ..self }
+            }
+            _ => self,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -185,6 +199,7 @@ impl Shader {
             flat,
             cuts,
             tex_env,
+            lacking: Lacking { colour: no_colour, alpha: no_alpha },
             lighting,
             lights,
             positional,
@@ -202,6 +217,7 @@ impl Shader {
              const int CUTS = {cuts}, TEX_ENV = {tex_env}, LIGHTS = {lights};\n\
              const int POSITIONAL = {positional}, SPOTS = {spots}, TRACKED = {tracked};\n\
              const bool LIGHTING = {lighting}, NORMALIZE = {normalize}, SHINY = {shiny};\n\
+             const bool NO_COLOUR = {no_colour}, NO_ALPHA = {no_alpha};\n\
              const bool LOCAL_VIEWER = {local_viewer}, TWO_SIDED = {two_sided}, MIXED = {mixed};\n"
         );
         let sources = [

@@ -4,7 +4,8 @@ use glpick::Mode;
 use glpick::legacy::FeedbackType::{Xy, XyzwColorTexture};
 use glpick::legacy::PolygonMode::{Fill, Line, Point};
 use glpick::legacy::{
-    AttribMask, Capability, Context, GlError, ListMode, MAX_EVAL_ORDER, MAX_EVAL_POINTS, MapAxis, MapTarget,
+    AttribMask, Capability, Context, GlError, ListMode, MAX_EVAL_ORDER, MAX_EVAL_POINTS, MapAxis,
+    MapTarget,
 };
 
 use super::passes::assert_refused;

@@ -15,6 +15,7 @@ mod recorder;
 mod records;
 mod shapes;
 mod state;
+mod textures;
 mod threads;
 mod twins;
 mod visible;
