@@ -6,7 +6,7 @@ PROFILE ?= release
 PREFIX ?= /usr/local
 
 # The Debian packages that the tests and benchmarks need, a purpose to a line.
-PACKAGES := libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libgles2
+PACKAGES := libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libgles2 glslang-tools
 PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
 PACKAGES += gcc g++ cmake pkgconf binutils valgrind python3

@@ -19,13 +19,6 @@ flat out ivec2 glpick_instance_and_vertex;
 // ES 3.0 has no gl_ClipDistance, so these are ordinary varyings.
 out vec4 glpick_low_distances;
 out vec4 glpick_high_distances;
-
-void glpick_clip(int glpick_plane, float glpick_distance) {
-    ivec4 glpick_lanes = ivec4(0, 1, 2, 3) - glpick_plane;
-    vec4 glpick_value = vec4(glpick_distance);
-    glpick_low_distances = mix(glpick_low_distances, glpick_value, equal(glpick_lanes, ivec4(0)));
-    glpick_high_distances = mix(glpick_high_distances, glpick_value, equal(glpick_lanes, ivec4(-4)));
-}
 #endif
 
 void main() {
@@ -45,3 +38,13 @@ void main() {
     // From 0 to w, z is inside the clip volume under either mode of glClipControl.
     gl_Position.z = glpick_planes.x;
 }
+
+#ifdef GLPICK_CLIPS
+// After `main`, or Mesa warns that it reads the distances before they are set.
+void glpick_clip(int glpick_plane, float glpick_distance) {
+    ivec4 glpick_lanes = ivec4(0, 1, 2, 3) - glpick_plane;
+    vec4 glpick_value = vec4(glpick_distance);
+    glpick_low_distances = mix(glpick_low_distances, glpick_value, equal(glpick_lanes, ivec4(0)));
+    glpick_high_distances = mix(glpick_high_distances, glpick_value, equal(glpick_lanes, ivec4(-4)));
+}
+#endif

@@ -1,4 +1,4 @@
-// Reads pooled geometry: see src/gl/pool.rs for the layout. Goes before a vertex shader.
+// Reads pooled geometry: see src/gl/pool/ for the layout. Goes before a vertex shader.
 //
 // Positions come out in *pick space*: (x, y, n, f), where n and f are the distances from the two
 // depth planes, w is n + f, and z/w is n / (n + f). Near the far plane z and w are almost equal,

@@ -18,7 +18,7 @@ const vec4 SIDES[6] = vec4[6](
     vec4(0.0, 1.0, 1.0, 1.0), vec4(0.0, -1.0, 1.0, 1.0));
 
 vec4 polygon[MOST_CORNERS];
-int count;
+int count = 0;
 
 // Cuts the polygon by a plane. New corners are multiplied by `keep`, which puts them exactly on
 // a depth plane: with a near plane close to the eye, rounding would move their depth a long way.

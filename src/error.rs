@@ -170,6 +170,12 @@ pub enum Error {
     /// The host's current program has been deleted, so it could not be bound again after a pick.
     #[error("the current GL program has been deleted: unbind it before picking")]
     HostProgramDeleted,
+    /// GL left out glpick's drawing, so there is no answer.
+    #[error("GL skipped the drawing of the pick: end any conditional rendering before picking")]
+    DrawSkipped,
+    /// Transform feedback is active, on a context that cannot pause it.
+    #[error("this GL context cannot pause transform feedback: end it before picking")]
+    HostFeedbackActive,
     /// No headless context could be opened.
     #[error("cannot open a headless GL context: {0}")]
     Headless(String),

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use glpick::WindowPoint;
+use glpick::{Headless, WindowPoint};
 use winit::keyboard::Key;
 
 use arm::Arm;
@@ -55,7 +55,7 @@ impl App for Arm {
 fn run(options: Options) -> Result<()> {
     if let Some(path) = options.screenshot {
         let context =
-            screenshot::headless().map_err(|why| format!("a screenshot needs OpenGL: {why}"))?;
+            Headless::open_any().map_err(|why| format!("a screenshot needs OpenGL: {why}"))?;
         return screenshot::save(&path, context.gl(), WINDOW_SIZE, &mut Arm::init(context.gl())?);
     }
     match window::run("glpick: robot arm", WINDOW_SIZE, Arm::init)? {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use glpick::{Gl, WindowPoint};
+use glpick::{Gl, Headless, WindowPoint};
 
 use crate::support::window::{self, Outcome};
 use crate::support::{App, Result, parse_point, screenshot};
@@ -50,7 +50,7 @@ impl Options {
 
     fn save_screenshot(&self, path: &Path) -> Result<()> {
         let context =
-            screenshot::headless().map_err(|why| format!("a screenshot needs OpenGL: {why}"))?;
+            Headless::open_any().map_err(|why| format!("a screenshot needs OpenGL: {why}"))?;
         let mut demo = self.start(context.gl())?;
         if let [start, rest @ ..] = &self.drag[..] {
             demo.click(*start)?;

@@ -3,18 +3,13 @@
 use std::fs::File;
 use std::path::Path;
 
+use glpick::Gl;
 use glpick::glow::{self, HasContext};
-use glpick::{Gl, Headless, Profile};
 
 use super::{App, Result};
 
 /// GL 3.3 and ES 3.0 both promise this many.
 const SAMPLES: i32 = 4;
-
-/// Opens a context with no window: desktop GL where there is one, and otherwise ES.
-pub fn headless() -> glpick::Result<Headless> {
-    Headless::open(Profile::Core).or_else(|error| Headless::open(Profile::Es).map_err(|_| error))
-}
 
 /// Draws one frame of `app`, which was made on `gl`, and writes it to `path` as a PNG.
 pub fn save(path: &Path, gl: &Gl, size: [u32; 2], app: &mut impl App) -> Result<()> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use glpick::pointer::{Button, Input, Pointer, WinitAdapter};
-use glpick::{Gl, View, WindowPoint};
+use glpick::{Gl, Headless, View, WindowPoint};
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::keyboard::Key;
 
@@ -99,7 +99,7 @@ pub fn main<D: Demo>(start: impl Fn() -> Result<D>) -> ExitCode {
 /// Runs a demo in a window, or saves a picture of it.
 pub fn show<D: Demo>(picture: Option<&Path>, start: impl Fn(&Gl) -> Result<D>) -> Result<()> {
     if let Some(path) = picture {
-        let context = screenshot::headless()?;
+        let context = Headless::open_any()?;
         let mut running = Running::new(context.gl(), start(context.gl())?, None)?;
         running.demo.pose(&mut running.stage)?;
         return screenshot::save(path, context.gl(), SIZE, &mut running);

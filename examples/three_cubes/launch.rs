@@ -84,7 +84,7 @@ fn in_window(engine: Option<Engine>) -> Result<()> {
 
 fn save_screenshot(path: &Path, click: Option<WindowPoint>, engine: Option<Engine>) -> Result<()> {
     let context =
-        screenshot::headless().map_err(|why| format!("a screenshot needs OpenGL: {why}"))?;
+        Headless::open_any().map_err(|why| format!("a screenshot needs OpenGL: {why}"))?;
     let mut demo = Demo::new(context.gl(), engine.unwrap_or(Engine::Gpu))?;
     if let Some(cursor) = click {
         demo.click(cursor)?;
@@ -97,7 +97,7 @@ fn without_window(
     engine: Option<Engine>,
     task: impl FnOnce(&mut Picker, Option<&Gl>) -> Result<()>,
 ) -> Result<()> {
-    let context = match screenshot::headless() {
+    let context = match Headless::open_any() {
         Ok(context) => Some(context),
         Err(why) if engine == Some(Engine::Gpu) => {
             return Err(format!("the gpu engine needs OpenGL: {why}").into());

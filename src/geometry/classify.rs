@@ -73,7 +73,7 @@ impl Classes {
     }
 }
 
-/// The span of z/w over `count` vertices that are known to be inside the volume.
+/// The span of z/w over `count` vertices, one at least, that are known to be inside the volume.
 pub fn span_inside(
     level: Level,
     volume: &Volume,

@@ -1,6 +1,6 @@
 //! Which way a triangle faces, and which are culled.
 
-use glam::{DMat4, DVec4, Vec4Swizzles};
+use glam::{DMat4, DVec3, DVec4, Vec4Swizzles};
 
 /// Which polygons face culling removes. Points and lines are never culled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,10 +44,21 @@ impl Winding {
         // so culling can come before clipping. Edges stand in for two of the vertices, which
         // keeps the digits of a small triangle and makes a repeated vertex give exactly zero.
         let [a, ab, ac] = [a, b - a, c - a].map(|column| (*to_clip * column).xyw());
-        let area = a.dot(ab.cross(ac));
+        let mut area = a.dot(ab.cross(ac));
+        if !area.is_normal() {
+            area = rescaled_determinant([a, ab, ac]);
+        }
         match self {
             Self::CounterClockwise => area > 0.0,
             Self::Clockwise => area < 0.0,
         }
     }
+}
+
+/// A number with the sign of a determinant whose products have overflowed or underflowed. A column
+/// of zeros gives NaN, which has no sign either.
+#[cold]
+fn rescaled_determinant(columns: [DVec3; 3]) -> f64 {
+    let [a, b, c] = columns.map(|column| column / column.abs().max_element());
+    a.dot(b.cross(c))
 }

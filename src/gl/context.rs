@@ -8,6 +8,7 @@ use std::sync::Arc;
 use glow::HasContext;
 
 use super::Guard;
+use super::features::Features;
 use super::object::Ledger;
 use crate::{Error, Result};
 
@@ -21,26 +22,12 @@ pub struct Gl {
     pub(super) ledger: Ledger,
 }
 
-/// What differs between the contexts that we run on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Features {
-    pub es: bool,
-    pub compatibility: bool,
-    pub clip_control: bool,
-    pub clip_distances: bool,
-    pub depth_clamp: bool,
-    pub indexed_masks: bool,
-    pub sample_mask: bool,
-    pub feedback_objects: bool,
-    /// The pixel-store parameter that turns readbacks over, if there is one.
-    pub pack_upside_down: Option<u32>,
-}
-
 impl Gl {
     /// Wraps the host's own glow context.
     ///
     /// # Safety
-    /// The context must be current now. Whenever glpick uses it, no other may be current.
+    /// The context must be current now. Whenever glpick uses it, no other may be current, not even
+    /// one that shares objects with it.
     pub unsafe fn from_glow(glow: impl Into<Arc<glow::Context>>) -> Result<Self> {
         let glow: Arc<glow::Context> = glow.into();
         let version = glow.version();
@@ -51,32 +38,8 @@ impl Gl {
                 version: format!("{api} {}.{}", number.0, number.1),
             });
         }
-        let has = |name: &str| glow.supported_extensions().contains(name);
-        let since = |desktop: (u32, u32), embedded: (u32, u32)| {
-            number >= if es { embedded } else { desktop }
-        };
-        // SAFETY: the caller promises a current context, and only desktop GL is asked.
-        let profile = || unsafe { glow.get_parameter_i32(glow::CONTEXT_PROFILE_MASK) } as u32;
-        let features = Features {
-            es,
-            compatibility: !es && profile() & glow::CONTEXT_COMPATIBILITY_PROFILE_BIT != 0,
-            clip_control: !es && number >= (4, 5)
-                || has("GL_ARB_clip_control")
-                || has("GL_EXT_clip_control"),
-            clip_distances: !es
-                || has("GL_EXT_clip_cull_distance")
-                || has("GL_APPLE_clip_distance"),
-            depth_clamp: !es || has("GL_EXT_depth_clamp"),
-            indexed_masks: since((3, 0), (3, 2)),
-            pack_upside_down: [
-                ("GL_MESA_pack_invert", 0x8758),
-                ("GL_ANGLE_pack_reverse_row_order", 0x93A4),
-            ]
-            .into_iter()
-            .find_map(|(extension, parameter)| has(extension).then_some(parameter)),
-            sample_mask: since((3, 2), (3, 1)),
-            feedback_objects: since((4, 0), (3, 0)) || has("GL_ARB_transform_feedback2"),
-        };
+        // SAFETY: the caller promises a current context.
+        let features = unsafe { Features::of(&glow) };
         let gl = Self { glow, features, ledger: Ledger::default() };
         gl.check_current()?;
         Ok(gl)

@@ -53,6 +53,9 @@ impl<'a> Guard<'a> {
         for (_, switches) in switches.into_iter().filter(|&(exist, _)| exist) {
             switches.iter().for_each(|&switch| self.set(State::Enabled(switch, false)));
         }
+        for switch in features.foreign_switches.into_iter().flatten() {
+            self.set(State::Enabled(switch, false));
+        }
         if !features.es {
             self.set(State::Enabled(PROGRAM_POINT_SIZE, true));
             self.set(State::PolygonMode([FILL; 2]));
@@ -68,7 +71,7 @@ impl<'a> Guard<'a> {
         }
         self.set(State::Buffer(PIXEL_PACK_BUFFER, PIXEL_PACK_BUFFER_BINDING, None));
         self.set(State::Buffer(PIXEL_UNPACK_BUFFER, PIXEL_UNPACK_BUFFER_BINDING, None));
-        if let Some(parameter) = features.pack_upside_down {
+        for parameter in features.foreign_packing.into_iter().flatten() {
             self.set(State::PixelStore(parameter, 0));
         }
         self.set(State::ColorMask([true; 4]));

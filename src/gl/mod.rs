@@ -2,6 +2,7 @@
 
 mod buffer;
 mod context;
+mod features;
 pub(crate) mod feedback;
 mod guard;
 #[cfg(feature = "headless")]
@@ -11,13 +12,17 @@ mod pool;
 mod program;
 mod state;
 mod target;
-mod texel_array;
 
 pub(crate) use buffer::{Fence, Readback};
 pub use context::Gl;
 pub(crate) use guard::Guard;
 pub(crate) use object::Owned;
-pub(crate) use pool::{Label, Pool};
+pub(crate) use pool::{Label, Pool, suits_f32};
 pub(crate) use program::Program;
 pub(crate) use state::State;
 pub(crate) use target::{Target, Texel};
+
+/// The GL mode that draws separate primitives of one, two or three corners.
+pub(crate) fn separate_mode(corners: usize) -> u32 {
+    [glow::POINTS, glow::LINES, glow::TRIANGLES][corners - 1]
+}

@@ -121,6 +121,10 @@ impl Program {
             return Err(Error::NoContext); // The context has been reset.
         }
         gl.set(State::Program(Some(self.program.name())));
+        // SAFETY: as above.
+        if unsafe { gl.get_parameter_program(glow::CURRENT_PROGRAM) } != Some(self.name()) {
+            return Err(Error::HostFeedbackActive); // Plain GL 3.3 has no query for it.
+        }
         gl.set(State::VertexArray(Some(self.vertex_array.name())));
         Ok(())
     }

@@ -3,6 +3,7 @@
 use glow::HasContext;
 
 use super::Gl;
+use super::features::Features;
 
 /// One piece of GL state, with a value for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +22,12 @@ pub(crate) enum State {
     Texture(u32, Option<glow::Texture>),
     /// A unit and its sampler. Reading this makes the unit the active one.
     Sampler(u32, Option<glow::Sampler>),
-    Viewport([i32; 4]),
+    /// The first viewport, which is the only one that we draw to. It may have fractions.
+    Viewport([f32; 4]),
+    /// These three are the first viewport's too.
     Scissor([i32; 4]),
+    ScissorTest(bool),
+    DepthRange([f32; 2]),
     /// Of the first draw buffer, which is the only one that we draw to.
     ColorMask([bool; 4]),
     /// Of the first draw buffer too.
@@ -31,7 +36,6 @@ pub(crate) enum State {
     DepthFunc(u32),
     CullFace(u32),
     FrontFace(u32),
-    DepthRange([f32; 2]),
     LineWidth(f32),
     /// For front and for back faces. ES has none.
     PolygonMode([u32; 2]),
@@ -84,7 +88,11 @@ impl State {
                 Self::Sampler(unit, _) => {
                     Self::Sampler(unit, gl.get_parameter_sampler(glow::SAMPLER_BINDING))
                 }
-                Self::Viewport(_) => Self::Viewport(rectangle(glow::VIEWPORT)),
+                Self::Viewport(mut viewport) => {
+                    gl.get_parameter_f32_slice(glow::VIEWPORT, &mut viewport);
+                    Self::Viewport(viewport)
+                }
+                Self::ScissorTest(_) => Self::ScissorTest(gl.is_enabled(glow::SCISSOR_TEST)),
                 Self::Scissor(_) => Self::Scissor(rectangle(glow::SCISSOR_BOX)),
                 Self::ColorMask(_) => {
                     Self::ColorMask(rectangle(glow::COLOR_WRITEMASK).map(|on| on != 0))
@@ -119,6 +127,16 @@ impl State {
     /// The context must be current.
     pub(super) unsafe fn write(self, context: &Gl) {
         let gl = context.glow();
+        // Where there are many draw buffers or viewports, the plain calls would set them all.
+        let Features { indexed_masks, indexed_viewports, .. } = context.features;
+        // SAFETY: passed on to the caller.
+        let switch_first = |what: u32, on: bool, indexed: bool| unsafe {
+            match (indexed, on) {
+                (true, true) => gl.enable_draw_buffer(what, 0),
+                (true, false) => gl.disable_draw_buffer(what, 0),
+                (false, _) => Self::Enabled(what, on).write(context),
+            }
+        };
         // SAFETY: passed on to the caller.
         unsafe {
             match self {
@@ -137,22 +155,26 @@ impl State {
                     gl.bind_texture(glow::TEXTURE_2D, texture);
                 }
                 Self::Sampler(unit, sampler) => gl.bind_sampler(unit, sampler),
-                Self::Viewport([x, y, width, height]) => gl.viewport(x, y, width, height),
+                Self::Viewport(area) if indexed_viewports => gl.viewport_f32_slice(0, 1, &[area]),
+                Self::Viewport([x, y, width, height]) => {
+                    gl.viewport(x as i32, y as i32, width as i32, height as i32);
+                }
+                Self::Scissor(area) if indexed_viewports => gl.scissor_slice(0, 1, &[area]),
                 Self::Scissor([x, y, width, height]) => gl.scissor(x, y, width, height),
-                Self::ColorMask([r, g, b, a]) if context.features.indexed_masks => {
+                Self::ScissorTest(on) => switch_first(glow::SCISSOR_TEST, on, indexed_viewports),
+                Self::DepthRange(range) if indexed_viewports => {
+                    gl.depth_range_f64_slice(0, 1, &[range.map(f64::from)]);
+                }
+                Self::DepthRange([near, far]) => gl.depth_range(near.into(), far.into()),
+                Self::ColorMask([r, g, b, a]) if indexed_masks => {
                     gl.color_mask_draw_buffer(0, r, g, b, a);
                 }
                 Self::ColorMask([r, g, b, a]) => gl.color_mask(r, g, b, a),
-                Self::Blend(on) if !context.features.indexed_masks => {
-                    Self::Enabled(glow::BLEND, on).write(context)
-                }
-                Self::Blend(true) => gl.enable_draw_buffer(glow::BLEND, 0),
-                Self::Blend(false) => gl.disable_draw_buffer(glow::BLEND, 0),
+                Self::Blend(on) => switch_first(glow::BLEND, on, indexed_masks),
                 Self::DepthMask(on) => gl.depth_mask(on),
                 Self::CullFace(faces) => gl.cull_face(faces),
                 Self::FrontFace(winding) => gl.front_face(winding),
                 Self::DepthFunc(function) => gl.depth_func(function),
-                Self::DepthRange([near, far]) => gl.depth_range(near.into(), far.into()),
                 Self::LineWidth(width) => gl.line_width(width),
                 Self::PolygonMode([front, back]) if front == back => {
                     gl.polygon_mode(glow::FRONT_AND_BACK, front)

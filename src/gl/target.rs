@@ -75,8 +75,14 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    /// Directs drawing to an area of this size, cleared to ID 0 and to `depth`.
-    pub fn start(&mut self, gl: &Guard<'_>, size: [u32; 2], depth: f32) -> Result<()> {
+    /// Directs drawing to an area of this size, cleared to `blank` and to `depth`.
+    pub fn start(
+        &mut self,
+        gl: &Guard<'_>,
+        size: [u32; 2],
+        blank: Texel,
+        depth: f32,
+    ) -> Result<()> {
         let fits = |(image, _): &(Image, _)| image.size[0] >= size[0] && image.size[1] >= size[1];
         if !self.attachments.as_ref().is_some_and(fits) {
             self.attachments = Some(Self::allocate(gl, size)?);
@@ -85,19 +91,20 @@ impl Target {
         self.resume(gl);
         // SAFETY: the guard proves a current context.
         unsafe {
-            gl.clear_buffer_u32_slice(glow::COLOR, 0, &[0; 4]);
+            gl.clear_buffer_u32_slice(glow::COLOR, 0, &blank);
             gl.clear_buffer_f32_slice(glow::DEPTH, 0, &[depth]);
         }
         Ok(())
     }
 
-    /// Directs drawing to the area in use, as it stands.
+    /// Directs drawing and reading to the area in use, as it stands.
     pub fn resume(&self, gl: &Guard<'_>) {
         let area = [0, 0, self.size[0] as i32, self.size[1] as i32];
         gl.set(State::DrawFramebuffer(self.framebuffer()));
-        gl.set(State::Viewport(area));
+        gl.set(State::ReadFramebuffer(self.framebuffer()));
+        gl.set(State::Viewport(area.map(|number| number as f32)));
         gl.set(State::Scissor(area));
-        gl.set(State::Enabled(glow::SCISSOR_TEST, true));
+        gl.set(State::ScissorTest(true));
     }
 
     /// The area in use, bottom row first. This waits for the GPU.
@@ -140,18 +147,6 @@ impl Target {
 
     fn framebuffer(&self) -> Option<glow::Framebuffer> {
         self.attachments.as_ref().map(|(image, _)| image.framebuffer.name())
-    }
-
-    /// The greatest width or height that a target and its viewport can have.
-    pub fn greatest_side(gl: &Guard<'_>) -> u32 {
-        let mut limits = [0; 4];
-        // SAFETY: the guard proves a current context, and the first query gives two numbers.
-        unsafe {
-            gl.get_parameter_i32_slice(glow::MAX_VIEWPORT_DIMS, &mut limits[..2]);
-            limits[2] = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE);
-            limits[3] = gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE);
-        }
-        limits.into_iter().fold(i32::MAX, i32::min).unsigned_abs()
     }
 
     fn allocate(gl: &Guard<'_>, size: [u32; 2]) -> Result<(Image, Owned<glow::Renderbuffer>)> {

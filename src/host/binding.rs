@@ -34,8 +34,7 @@ impl HostDraw<'_> {
 
     /// The element buffer of the bound vertex array, if it holds all of the draw's indices.
     pub(super) fn element_buffer(&self, gl: &Guard<'_>) -> Result<glow::Buffer> {
-        let version = gl.version();
-        if self.base != 0 && version.is_embedded && (version.major, version.minor) < (3, 2) {
+        if self.base != 0 && !gl.context().features.base_vertex {
             return refuse("a base vertex needs desktop GL or ES 3.2");
         }
         // SAFETY: the guard proves a current context.
@@ -76,14 +75,12 @@ impl HostDraw<'_> {
     }
 
     fn set_restart(&self, gl: &Guard<'_>) -> Result<()> {
-        let version = gl.version();
-        let fixed = version.is_embedded
-            || (version.major, version.minor) >= (4, 3)
-            || gl.supported_extensions().contains("GL_ARB_ES3_compatibility");
+        let features = gl.context().features;
+        let fixed = features.fixed_restart_index;
         if fixed {
             gl.set(State::Enabled(glow::PRIMITIVE_RESTART_FIXED_INDEX, self.restart));
         }
-        if !version.is_embedded {
+        if !features.es {
             gl.set(State::Enabled(glow::PRIMITIVE_RESTART, self.restart && !fixed));
         }
         // glow cannot set the index, but a host that restarts on such a context has done so.

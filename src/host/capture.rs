@@ -66,6 +66,11 @@ impl Capture {
         })
     }
 
+    /// Whether there are no primitives, as when every index restarts.
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty()
+    }
+
     /// Gives an instance as ordinary geometry, each piece with the volume as that piece sees it.
     /// `volume` is in the host's clip space.
     pub fn for_each_piece(

@@ -6,6 +6,7 @@
 use glam::{DVec2, UVec2};
 
 use super::grid::Grid;
+use super::patch::Patch;
 use crate::gl::{Guard, State, Target};
 use crate::hit::Rank;
 use crate::screen::Rect;
@@ -15,25 +16,13 @@ use crate::{Error, Result};
 /// clipped, and shortens a line that ends at the edge.
 const GUARD_BAND: u32 = 64;
 const MAX_SHEETS: usize = 64;
+/// In all sheets together. At 16 bytes each, two gigabytes: four times an 8K screen.
+const MAX_PIXELS: usize = 1 << 27;
 
-/// One tile of one sheet.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Patch {
-    pub rank: Rank,
-    pub tile: Grid,
-}
-
-/// What the user has chosen, which outlasts the framebuffers.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Options {
-    pub tile_size: u32,
-    pub last_drawn_wins: bool,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Canvas {
     pub grid: Grid,
-    pub options: Options,
+    pub last_drawn_wins: bool,
     /// The rank of each sheet.
     sheets: Vec<Rank>,
     /// The patches that have been drawn on, each in the target of the same number.
@@ -43,20 +32,12 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(options: Options) -> Self {
-        Self {
-            grid: Grid::default(),
-            options,
-            sheets: Vec::new(),
-            patches: Vec::new(),
-            targets: Vec::new(),
-        }
-    }
-
-    pub fn begin(&mut self, grid: Grid) {
+    pub fn begin(&mut self, grid: Grid) -> Result<()> {
+        Error::check_limit("pixels in an ID image", grid.len(), MAX_PIXELS)?;
         self.grid = grid;
         self.sheets.clear();
         self.patches.clear();
+        Ok(())
     }
 
     /// What the volume of the draws spans: a little more than the grid, so that rounding cannot
@@ -71,7 +52,10 @@ impl Canvas {
         if let Some(sheet) = self.sheets.iter().position(|&known| known == rank) {
             return Ok(sheet);
         }
-        Error::check_limit("pairs of layer and priority", self.sheets.len() + 1, MAX_SHEETS)?;
+        let sheets = self.sheets.len() + 1;
+        Error::check_limit("pairs of layer and priority", sheets, MAX_SHEETS)?;
+        let pixels = sheets.saturating_mul(self.grid.len());
+        Error::check_limit("pixels in all layers and priorities", pixels, MAX_PIXELS)?;
         self.sheets.push(rank);
         Ok(self.sheets.len() - 1)
     }
@@ -85,22 +69,14 @@ impl Canvas {
         mut draw: impl FnMut([f32; 4]) -> Result<()>,
     ) -> Result<()> {
         let (rank, frame) = (self.sheets[sheet], self.frame());
-        let side = self
-            .options
-            .tile_size
-            .min(Target::greatest_side(gl).saturating_sub(2 * GUARD_BAND))
-            .max(1);
+        let side = gl.context().features.target_side.saturating_sub(2 * GUARD_BAND).max(1);
         let flip = DVec2::new(1.0, if gl.flips_y() { -1.0 } else { 1.0 });
-        gl.set(State::DepthFunc(if self.options.last_drawn_wins {
-            glow::GEQUAL
-        } else {
-            glow::GREATER
-        }));
+        gl.set(State::DepthFunc(if self.last_drawn_wins { glow::GEQUAL } else { glow::GREATER }));
         for tile in self.grid.tiles(side) {
-            self.bind(gl, Patch { rank, tile })?;
+            self.bind(gl, rank, tile)?;
             let size: UVec2 = tile.size + 2 * GUARD_BAND;
-            let corner = -(GUARD_BAND as i32);
-            gl.set(State::Viewport([corner, corner, size.x as i32, size.y as i32]));
+            let corner = -(GUARD_BAND as f32);
+            gl.set(State::Viewport([corner, corner, size.x as f32, size.y as f32]));
             let viewport = Rect { centre: tile.rect().centre, size: size.as_dvec2() };
             let (scale, shift) =
                 (frame.size / viewport.size * flip, viewport.normalize(frame.centre) * flip);
@@ -114,17 +90,17 @@ impl Canvas {
         self.patches.iter().copied().zip(&self.targets)
     }
 
-    fn bind(&mut self, gl: &Guard<'_>, patch: Patch) -> Result<()> {
-        let same = |known: &Patch| known.rank == patch.rank && known.tile == patch.tile;
-        if let Some(number) = self.patches.iter().position(same) {
-            self.targets[number].resume(gl);
+    fn bind(&mut self, gl: &Guard<'_>, rank: Rank, tile: Grid) -> Result<()> {
+        let known = self.painted().find(|(patch, _)| patch.rank == rank && patch.tile == tile);
+        if let Some((patch, target)) = known {
+            patch.resume(gl, target);
             return Ok(());
         }
-        if self.targets.len() == self.patches.len() {
+        let number = self.patches.len();
+        if self.targets.len() == number {
             self.targets.push(Target::default());
         }
-        self.targets[self.patches.len()].start(gl, patch.tile.size.to_array(), 0.0)?;
-        self.patches.push(patch);
+        self.patches.push(Patch::start(gl, &mut self.targets[number], rank, tile)?);
         Ok(())
     }
 }

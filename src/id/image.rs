@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::UVec2;
 
-use super::canvas::Patch;
 use super::grid::Grid;
 use super::legend::{Legend, RecordKey};
+use super::patch::Patch;
 use super::texel::{IdTexel, turn};
 use crate::depth::DepthSpan;
 use crate::gl::Texel;
@@ -26,14 +26,13 @@ pub(super) struct Exposure {
 impl Exposure {
     /// Lays the sheets over one another. A layer covers those below it; within a layer, a greater
     /// priority covers a lesser one unless it is clearly behind it.
-    pub fn develop(self, mut patches: Vec<(Patch, Vec<Texel>)>) -> IdImage {
+    pub fn develop(self, mut patches: Vec<(Patch, Vec<Texel>)>) -> Result<IdImage> {
         patches.sort_by_key(|(patch, _)| patch.rank);
         let mut texels: Vec<IdTexel> = vec![IdTexel::default(); self.grid.len()];
         let mut layers: Vec<u8> = vec![0; self.grid.len()];
-        for (Patch { rank, tile }, patch) in &patches {
-            let corner = self.grid.cell_of(tile);
-            let rows = bytemuck::cast_slice::<Texel, IdTexel>(patch).chunks(tile.size.x as usize);
-            for (y, row) in (0..).zip(rows) {
+        for (patch, read) in &patches {
+            let (rank, corner) = (patch.rank, self.grid.cell_of(&patch.tile));
+            for (y, row) in (0..).zip(patch.rows(read)?) {
                 let start = self.grid.offset(corner + UVec2::new(0, y));
                 for ((under, layer), over) in
                     texels[start..].iter_mut().zip(&mut layers[start..]).zip(row)
@@ -46,7 +45,7 @@ impl Exposure {
                 }
             }
         }
-        IdImage { exposure: self, texels }
+        Ok(IdImage { exposure: self, texels })
     }
 }
 

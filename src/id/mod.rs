@@ -6,8 +6,10 @@ mod host_draw;
 mod image;
 mod legend;
 mod painter;
+mod patch;
 mod picture;
 mod texel;
+mod trim;
 
 use std::collections::VecDeque;
 
@@ -17,10 +19,10 @@ use crate::gl::{Fence, Readback, Target};
 use crate::pass::Backend;
 use crate::region::Area;
 use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
-use canvas::{Options, Patch};
 use grid::Grid;
 use image::Exposure;
 use painter::Painter;
+use patch::Patch;
 
 /// More than this means that nobody is polling.
 const MAX_IN_FLIGHT: usize = 256;
@@ -55,7 +57,7 @@ impl IdPicker {
     /// A picker that draws with this context. It makes no GL object until its first pick.
     pub fn new(gl: &Gl) -> Self {
         Self {
-            painter: Painter::new(gl, Options { tile_size: u32::MAX, last_drawn_wins: false }),
+            painter: Painter::new(gl),
             in_flight: VecDeque::new(),
             next_request: Request(0),
             cache: None,
@@ -98,6 +100,8 @@ impl IdPicker {
     }
 
     /// The oldest request and its hits, waiting if need be. `None` means that none is in flight.
+    ///
+    /// A request that GL did not draw gives [`Error::DrawSkipped`], and is then gone.
     pub fn wait(&mut self) -> Result<Option<(Request, Hits)>> {
         let Some(oldest) = self.in_flight.front() else { return Ok(None) };
         // The request stays in flight until it has been read, so a failure here loses nothing.
@@ -107,7 +111,7 @@ impl IdPicker {
         let Some(InFlight { request, exposure, .. }) = self.in_flight.pop_front() else {
             return Ok(None);
         };
-        Ok(Some((request, self.painter.answer(exposure.develop(patches))?)))
+        Ok(Some((request, self.painter.answer(exposure.develop(patches)?)?)))
     }
 
     /// How many requests have not been answered yet.
@@ -142,7 +146,7 @@ impl IdPicker {
         let slots = pass.suspend()?;
         let (exposure, patches) = self.painter.expose(slots, Target::read)?;
         self.painter.last_image = None;
-        self.cache.insert((*view, exposure.develop(patches))).1.hits(&area, samples)
+        self.cache.insert((*view, exposure.develop(patches)?)).1.hits(&area, samples)
     }
 
     /// Says that the scene has changed, so that the next [`cached`](Self::cached) pick draws it.
@@ -155,16 +159,10 @@ impl IdPicker {
         self.painter.last_image.as_ref().or(self.cache.as_ref().map(|(_, image)| image))
     }
 
-    /// Draws larger regions in tiles of at most this width and height. The default is the
-    /// driver's limit.
-    pub fn set_tile_size(&mut self, pixels: u32) {
-        self.painter.canvas.options.tile_size = pixels;
-    }
-
     /// Gives a tie in depth to the polygon that was drawn last, for a renderer that uses `GL_LEQUAL`
     /// or paints flat things over one another. Lines and points then need a priority to win one.
     pub fn set_last_drawn_wins(&mut self, wins: bool) {
-        self.painter.canvas.options.last_drawn_wins = wins;
+        self.painter.canvas.last_drawn_wins = wins;
         self.invalidate();
     }
 
@@ -172,7 +170,9 @@ impl IdPicker {
     /// new ones if it is used again.
     pub fn release(&mut self) -> Result<()> {
         self.painter.gl.release_unused()?;
-        self.painter = Painter::new(&self.painter.gl, self.painter.canvas.options);
+        let last_drawn_wins = self.painter.canvas.last_drawn_wins;
+        self.painter = Painter::new(&self.painter.gl);
+        self.painter.canvas.last_drawn_wins = last_drawn_wins;
         self.in_flight.clear();
         self.cache = None;
         self.painter.gl.release_unused()

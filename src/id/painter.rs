@@ -3,21 +3,20 @@
 use glow::HasContext;
 
 use super::IdImage;
-use super::canvas::{Canvas, Options, Patch};
+use super::canvas::Canvas;
 use super::grid::Grid;
 use super::image::Exposure;
 use super::legend::Legend;
+use super::patch::Patch;
 use super::texel::turn;
+use super::trim;
 use crate::depth::DepthRange;
 use crate::geometry::draw_state::DrawState;
-use crate::gl::{Guard, Label, Pool, Program, Target};
+use crate::gl::{Guard, Label, Pool, Program, Target, separate_mode};
 use crate::pass::{Backend, Rasterizer, Slots};
 use crate::region::Area;
 use crate::screen::Rect;
 use crate::{Error, Geometry, Gl, Hits, Result, Stats, View};
-
-/// At 16 bytes each, two gigabytes: four times an 8K screen.
-const MAX_PIXELS: usize = 1 << 27;
 
 #[derive(Debug)]
 pub(super) struct Painter {
@@ -34,11 +33,11 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub fn new(gl: &Gl, options: Options) -> Self {
+    pub fn new(gl: &Gl) -> Self {
         Self {
             gl: gl.clone(),
-            canvas: Canvas::new(options),
-            pool: Pool::default(),
+            canvas: Canvas::default(),
+            pool: Pool::new(gl),
             program: None,
             legend: Legend::default(),
             area: None,
@@ -74,6 +73,7 @@ impl Painter {
         let patches = self.gl.guarded(|gl| {
             paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats)?;
             let patches = self.canvas.painted().map(|(patch, target)| {
+                patch.finish(gl, target);
                 stats.readbacks += 1;
                 stats.pixels_read += patch.tile.len() as u64;
                 Ok((patch, read(target, gl)?))
@@ -94,9 +94,8 @@ impl Backend for Painter {
     fn begin(&mut self, view: &View, area: &Area) -> Result<Option<Rect>> {
         self.gl.release_unused()?;
         let grid = Grid::of(area, view.viewport().rect());
-        Error::check_limit("pixels in an ID image", grid.len(), MAX_PIXELS)?;
+        self.canvas.begin(grid)?;
         self.pool.begin_pass();
-        self.canvas.begin(grid);
         self.legend = Legend::default();
         self.area = Some(area.clone());
         self.greater_is_nearer = view.greater_is_nearer();
@@ -115,12 +114,18 @@ impl Backend for Painter {
     ) -> Result<()> {
         let per_face = geometry.mode.primitives_per_face(geometry.len()) as u32;
         let tag = self.legend.add(slots.current(), 1, per_face)?.first_id;
-        let label = Label { group: self.canvas.sheet(slots.rank())?, tag };
+        let group = self.canvas.sheet(slots.rank())?;
         let state = DrawState { depth_range: self.closeness(state.depth_range), ..*state };
-        self.pool.add(geometry, &state, label, |full| {
-            self.gl
-                .guarded(|gl| paint(gl, full, &mut self.program, &mut self.canvas, slots.stats()))
-        })
+        let mut add = |geometry: &Geometry<'_>, state: &DrawState, first_number: usize| {
+            self.pool.add(geometry, state, Label { group, tag, first_number }, |full| {
+                let (program, canvas) = (&mut self.program, &mut self.canvas);
+                self.gl.guarded(|gl| paint(gl, full, program, canvas, slots.stats()))
+            })
+        };
+        match trim::is_needed(geometry, &state) {
+            true => trim::for_each_piece(geometry, &state, add),
+            false => add(geometry, &state, 0),
+        }
     }
 
     fn rasterizer(&mut self) -> Option<&mut dyn Rasterizer> {
@@ -129,7 +134,7 @@ impl Backend for Painter {
 
     fn finish(&mut self, slots: Slots) -> Result<Hits> {
         let (exposure, patches) = self.expose(slots, Target::read)?;
-        self.answer(exposure.develop(patches))
+        self.answer(exposure.develop(patches)?)
     }
 }
 
@@ -153,7 +158,7 @@ fn paint(
     program.bind(gl)?;
     let [section_uniform, tile_uniform] = ["section", "tile"].map(|name| program.uniform(gl, name));
     for section in pool.submit(gl, program, stats)? {
-        let mode = [glow::POINTS, glow::LINES, glow::TRIANGLES][section.corners - 1];
+        let mode = separate_mode(section.corners);
         let (first, corners) = (section.primitives.start as i32, section.corners as i32);
         canvas.paint(gl, section.group, |tile| {
             // SAFETY: the guard proves a current context. The program reads no attributes.

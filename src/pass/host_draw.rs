@@ -41,6 +41,9 @@ impl Pass<'_> {
         capture: &Capture,
         state: &DrawState,
     ) -> Result<()> {
+        if capture.is_empty() {
+            return Ok(());
+        }
         let rasterized = self.backend.rasterizer().is_some();
         for instance in 0..draw.instances {
             let submit = |pass: &mut Self| {

@@ -15,7 +15,8 @@ pub enum Engine {
     Auto,
     /// Clips in `f64`, and needs no GL.
     Cpu,
-    /// Clips in `f32` in a vertex shader, and reads the records from an offscreen framebuffer.
+    /// Clips in `f32` in a vertex shader, and reads the records from an offscreen framebuffer. It
+    /// clips in `f64` only what `f32` cannot place: a draw that is huge for its distance, as a floor.
     Gpu,
 }
 

@@ -1,13 +1,15 @@
 //! The GPU engine: the record framebuffer.
 //!
 //! Every slot owns two texels. The vertex shader clips a whole primitive and sends a point to
-//! each; the depth test keeps the least depth in one and the greatest in the other.
+//! each; the depth test keeps the least depth in one and the greatest in the other. A draw
+//! that 32 bits cannot place goes to the CPU engine instead.
 
 use glow::HasContext;
 
+use super::cpu::CpuEngine;
 use crate::depth::DepthSpan;
 use crate::geometry::draw_state::DrawState;
-use crate::gl::{Guard, Label, Pool, Program, State, Target};
+use crate::gl::{Guard, Label, Pool, Program, State, Target, suits_f32};
 use crate::pass::{Backend, Slot, Slots};
 use crate::region::Area;
 use crate::screen::Rect;
@@ -22,6 +24,7 @@ const SLOTS_PER_FRAMEBUFFER: usize = 256 * SLOTS_PER_ROW - 1;
 pub(super) struct GpuEngine {
     pool: Pool,
     records: RecordFramebuffer,
+    precise: CpuEngine,
 }
 
 #[derive(Debug)]
@@ -38,9 +41,14 @@ struct RecordFramebuffer {
 
 impl GpuEngine {
     pub fn new(gl: &Gl) -> Self {
-        let (gl, target) = (gl.clone(), Target::default());
-        let records = RecordFramebuffer { gl, program: None, target, slots: Vec::new(), serial: 0 };
-        Self { pool: Pool::default(), records }
+        let records = RecordFramebuffer {
+            gl: gl.clone(),
+            program: None,
+            target: Target::default(),
+            slots: Vec::new(),
+            serial: 0,
+        };
+        Self { pool: Pool::new(gl), records, precise: CpuEngine::default() }
     }
 
     pub fn release(&mut self) -> Result<()> {
@@ -62,6 +70,9 @@ impl Backend for GpuEngine {
         state: &DrawState,
         slots: &mut Slots,
     ) -> Result<()> {
+        if !suits_f32(&geometry.extent.bounds, &state.volume) {
+            return self.precise.draw(geometry, state, slots);
+        }
         let slot = slots.current();
         if self.records.slots.last() != Some(&slot) {
             if self.records.slots.len() == SLOTS_PER_FRAMEBUFFER {
@@ -70,7 +81,7 @@ impl Backend for GpuEngine {
             }
             self.records.slots.push(slot);
         }
-        let label = Label { group: 0, tag: self.records.slots.len() as u32 };
+        let label = Label { group: 0, tag: self.records.slots.len() as u32, first_number: 0 };
         self.pool.add(geometry, state, label, |full| self.records.resolve(full, slots))
     }
 
@@ -94,9 +105,7 @@ impl RecordFramebuffer {
             self.target.read(gl)
         })?;
         if texels[0][1] != self.serial {
-            return Err(Error::Driver(
-                "it skipped a draw call, as under conditional rendering".into(),
-            ));
+            return Err(Error::DrawSkipped);
         }
         let pairs = texels[2..].as_chunks().0;
         for (tag, (&slot, [least, greatest])) in (1..).zip(self.slots.iter().zip(pairs)) {
@@ -130,7 +139,7 @@ impl RecordFramebuffer {
         program.bind(gl)?;
         let primitives =
             pool.submit(gl, program, slots.stats())?.last().map_or(0, |last| last.primitives.end);
-        self.target.start(gl, size, 1.0)?;
+        self.target.start(gl, size, [0; 4], 1.0)?;
         gl.set(State::DepthFunc(glow::LEQUAL));
         let flip = if gl.flips_y() { -1.0 } else { 1.0 };
         // SAFETY: the guard proves a current context. The program reads no attributes.

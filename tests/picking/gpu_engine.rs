@@ -4,7 +4,7 @@ use glpick::glam::{DMat4, DVec3};
 use glpick::{Engine, Geometry, Hits, Mesh, Mode, Result, Selector};
 
 use crate::support::contexts::{on_core_and_es, on_every_engine};
-use crate::support::counting::{count_calls, counted};
+use crate::support::counting::{Calls, count_calls, counted};
 use crate::support::host_frame::{CLIP_CONTROLS, HostFrame};
 use crate::support::unit_volume::*;
 
@@ -43,7 +43,7 @@ fn draw_calls_and_readbacks_do_not_grow_with_the_names() {
         let [few, many] = [4, 2000].map(|count| {
             count_calls(|| assert_many_names(&many_names(&mut selector, count).unwrap(), count))
         });
-        assert_eq!(few, many);
+        assert_eq!(Calls { objects: 0, ..few }, Calls { objects: 0, ..many });
         assert_eq!(many.readbacks, 1);
         assert!(many.draws > 0);
     });

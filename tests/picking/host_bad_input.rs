@@ -6,6 +6,7 @@ use glpick::{Engine, Error, IdPicker, Mode, Pass, Selector};
 
 use crate::host_exact::PLAIN;
 use crate::support::contexts::on_core_and_es;
+use crate::support::debug_output::expecting;
 use crate::support::host_scene::*;
 use crate::support::unit_volume::*;
 
@@ -17,11 +18,13 @@ fn a_shader_that_does_not_compile_gives_the_log_with_the_hosts_line_numbers() {
         let head = format!("{version}\n#extension GL_nonesuch : enable\n");
         let good = format!("{head}{PLAIN}");
         let bad = format!("{head}\nvoid main() {{ misspelt(); }}");
-        HostProgram::new(context.gl(), &good, None).unwrap();
+        expecting("GL_nonesuch", || HostProgram::new(context.gl(), &good, None)).unwrap();
         for (vertex, fragment, expected) in
             [(&bad, None, "vertex"), (&good, Some(&*bad), "fragment")]
         {
-            let error = HostProgram::new(context.gl(), vertex, fragment).unwrap_err();
+            // The compiler's log comes as debug output too, each line with its place.
+            let error =
+                expecting("0:", || HostProgram::new(context.gl(), vertex, fragment)).unwrap_err();
             let Error::Shader { stage, log } = error else { panic!("{error}") };
             assert!(stage.starts_with(expected), "{stage}");
             assert!(log.contains("0:4(") && log.contains("misspelt"), "{log}");
@@ -40,9 +43,10 @@ fn outputs_that_a_pick_cannot_honour_are_refused_unless_they_are_compiled_out() 
             )
         };
         build(&clipping("ifndef"), None).unwrap();
-        let error = build(&clipping("ifdef"), None).unwrap_err();
+        let error = expecting("error:", || build(&clipping("ifdef"), None)).unwrap_err();
         assert!(error.to_string().contains("call_glpick_clip"), "{error}");
-        let error = build(PLAIN, Some("void main() { gl_FragDepth = 0.0; }")).unwrap_err();
+        let deep = Some("void main() { gl_FragDepth = 0.0; }");
+        let error = expecting("error:", || build(PLAIN, deep)).unwrap_err();
         assert!(error.to_string().contains("not_support_gl_FragDepth"), "{error}");
     });
 }

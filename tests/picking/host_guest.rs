@@ -6,6 +6,7 @@ use glpick::{Culling, Engine, GlPoint, IdPicker, Mode, Pass, Region, Selector};
 
 use crate::host_exact::PLAIN;
 use crate::support::contexts::{on_core_and_es, open};
+use crate::support::counting::tiled;
 use crate::support::host_frame::{CLIP_CONTROLS, HostFrame};
 use crate::support::host_scene::VertexArray;
 use crate::support::isolation::in_own_process;
@@ -36,8 +37,7 @@ fn a_hostile_host_gets_exact_picks_of_its_own_draws_and_keeps_its_state() {
             };
             let mut selector = Selector::new(None, Engine::Cpu).unwrap();
             check(selector.begin(&view(), region.clone()).unwrap(), [0.6, 0.7]);
-            let mut picker = IdPicker::new(context.gl());
-            picker.set_tile_size(8);
+            let mut picker = IdPicker::new(&tiled(context, 8));
             check(picker.begin(&view(), region.clone()).unwrap(), [0.605, 0.695]);
             host.assert_untouched();
         });

@@ -11,6 +11,7 @@ use glpick::{
 
 use crate::host_exact::PLAIN;
 use crate::support::contexts::on_core_and_es;
+use crate::support::counting::tiled;
 use crate::support::host_scene::*;
 use crate::support::unit_volume::*;
 
@@ -204,8 +205,7 @@ fn instances_are_the_same_in_tiles_and_later_and_only_whole_ones_are_enclosed() 
             .instanced(4, InstanceNames::Table([9, 8, 7, 6].into()));
         // The squares start at 45, 60, 75 and 90, and are 10 pixels wide.
         let drag = Region::between(GlPoint::new(48.0, 40.0), GlPoint::new(88.0, 60.0));
-        let mut picker = IdPicker::new(context.gl());
-        picker.set_tile_size(7);
+        let mut picker = IdPicker::new(&tiled(context, 7));
         picker.request(&view(), drag.clone(), |pass| pass.draw_host(&draw)).unwrap();
         let (_, touched) = picker.wait().unwrap().unwrap();
         assert_eq!(names(&touched), [[9], [8], [7]]);

@@ -5,7 +5,10 @@ pub mod support;
 
 mod against_mesa;
 mod bad_input;
+mod drivers;
+mod endurance;
 mod engine_choice;
+mod extremes;
 mod gpu_engine;
 mod hit_rules;
 mod host_bad_input;
@@ -14,11 +17,13 @@ mod host_guest;
 mod host_visible;
 mod id_picker;
 mod legacy;
+mod limits;
 #[cfg(feature = "models")]
 mod models;
 mod rays;
 mod record_rules;
 mod regions;
+mod shaders;
 mod vertex_formats;
 mod views;
 

@@ -1,12 +1,40 @@
 //! Headless contexts, lowered to the least that glpick promises to run on.
 
+use std::ops::Deref;
 use std::sync::Once;
 
 use glpick::glow::{self, HasContext};
 use glpick::{Engine, Headless, Profile, Selector};
 
+use super::debug_output::{assert_silent, listen};
+
+/// A debug context. When it is dropped, any message from the driver fails the test.
+pub struct Watched(Headless);
+
+impl Deref for Watched {
+    type Target = Headless;
+
+    fn deref(&self) -> &Headless {
+        &self.0
+    }
+}
+
+impl std::borrow::Borrow<Headless> for Watched {
+    fn borrow(&self) -> &Headless {
+        self
+    }
+}
+
+impl Drop for Watched {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_silent();
+        }
+    }
+}
+
 /// Opens a context and makes it current: GL 3.3 or ES 3.0, and no more.
-pub fn open(profile: Profile) -> Headless {
+pub fn open(profile: Profile) -> Watched {
     static LOWER: Once = Once::new();
     // SAFETY: Rust's own readers of the environment take its lock. The only other reader is the
     // driver, which no test loads without passing through here first.
@@ -15,7 +43,8 @@ pub fn open(profile: Profile) -> Headless {
         std::env::set_var("MESA_GLES_VERSION_OVERRIDE", "3.0");
     });
 
-    let context = Headless::open(profile).expect("these tests need Mesa's EGL; run `make test`");
+    let context =
+        Headless::open_debug(profile).expect("these tests need Mesa's EGL; run `make test`");
     // SAFETY: the context is current.
     let version = unsafe { context.gl().glow().get_parameter_string(glow::VERSION) };
     let wanted = match profile {
@@ -24,7 +53,8 @@ pub fn open(profile: Profile) -> Headless {
         _ => "3.3 (Compatibility Profile)",
     };
     assert!(version.starts_with(wanted), "got {version}, not {wanted}");
-    context
+    listen(&context);
+    Watched(context)
 }
 
 /// Runs `check` on GL 3.3 core and on ES 3.0, and fails if it leaves a GL error behind.

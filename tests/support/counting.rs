@@ -1,7 +1,7 @@
 //! Counts the draws and readbacks that reach the driver, whatever glpick's own statistics say,
 //! and makes the driver fail on demand.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, c_char, c_void};
 use std::sync::OnceLock;
 
@@ -20,6 +20,8 @@ pub struct Calls {
     pub maps: u32,
     /// Fences made, less those deleted.
     pub fences: i32,
+    /// The same for all other kinds of object.
+    pub objects: i32,
 }
 
 /// What a driver may do to its caller, and Mesa never does by itself.
@@ -31,10 +33,20 @@ pub enum Fault {
     Framebuffer,
     /// No shader compiles, and the log says "sabotaged".
     Compiler,
+    /// No viewport is wider or higher than this. It counts when the context is wrapped.
+    Viewport(i32),
 }
 
 thread_local!(static CALLS: Cell<Calls> = Cell::default());
 thread_local!(static FAULT: Cell<Option<Fault>> = Cell::default());
+thread_local!(static SOURCES: RefCell<Option<Vec<String>>> = RefCell::default());
+
+/// The shaders that `work` compiles through a [`counted`] context, in their order.
+pub fn shader_sources(work: impl FnOnce()) -> Vec<String> {
+    SOURCES.set(Some(Vec::new()));
+    work();
+    SOURCES.take().unwrap()
+}
 
 /// The calls that `work` makes through a [`counted`] context.
 pub fn count_calls(work: impl FnOnce()) -> Calls {
@@ -47,6 +59,10 @@ fn count(change: impl FnOnce(&mut Calls)) {
     let mut calls = CALLS.get();
     change(&mut calls);
     CALLS.set(calls);
+}
+
+fn count_objects(change: i32) {
+    count(|calls| calls.objects += change);
 }
 
 /// Runs `work` with a fault in every [`counted`] context of this thread.
@@ -109,16 +125,50 @@ intercept! {
     glCheckFramebufferStatus(target: u32) -> u32 => if has(Fault::Framebuffer) {
         return glow::FRAMEBUFFER_UNSUPPORTED;
     };
-    glShaderSource(shader: u32, parts: i32, sources: *const *const c_char, lengths: *const i32)
-        => if has(Fault::Compiler) {
+    glShaderSource(shader: u32, parts: i32, sources: *const *const c_char, lengths: *const i32) => {
+        if has(Fault::Compiler) {
             let source = c"#error sabotaged\n".as_ptr();
             // SAFETY: this is one string, ended by a zero.
             return unsafe { DRIVER.wait()(shader, 1, &source, std::ptr::null()) };
-        };
+        }
+        // SAFETY: glow passes one string, with its length.
+        let source = unsafe { std::slice::from_raw_parts(sources.read().cast(), *lengths as usize) };
+        SOURCES.with_borrow_mut(|kept| {
+            kept.iter_mut().for_each(|kept| kept.push(String::from_utf8_lossy(source).into()));
+        });
+    };
+    glGetIntegerv(query: u32, answer: *mut i32) => {
+        if let (glow::MAX_VIEWPORT_DIMS, Some(Fault::Viewport(side))) = (query, FAULT.get()) {
+            // SAFETY: the caller has room for two numbers.
+            return unsafe { answer.cast::<[i32; 2]>().write([side; 2]) };
+        }
+    };
+    glCreateProgram() -> u32 => count_objects(1);
+    glCreateShader(stage: u32) -> u32 => count_objects(1);
+    glGenBuffers(count: i32, names: usize) => count_objects(count);
+    glGenFramebuffers(count: i32, names: usize) => count_objects(count);
+    glGenRenderbuffers(count: i32, names: usize) => count_objects(count);
+    glGenTextures(count: i32, names: usize) => count_objects(count);
+    glGenTransformFeedbacks(count: i32, names: usize) => count_objects(count);
+    glGenVertexArrays(count: i32, names: usize) => count_objects(count);
+    glDeleteProgram(name: u32) => count_objects(-1);
+    glDeleteShader(name: u32) => count_objects(-1);
+    glDeleteBuffers(count: i32, names: usize) => count_objects(-count);
+    glDeleteFramebuffers(count: i32, names: usize) => count_objects(-count);
+    glDeleteRenderbuffers(count: i32, names: usize) => count_objects(-count);
+    glDeleteTextures(count: i32, names: usize) => count_objects(-count);
+    glDeleteTransformFeedbacks(count: i32, names: usize) => count_objects(-count);
+    glDeleteVertexArrays(count: i32, names: usize) => count_objects(-count);
 }
 
 /// The same context, with its calls counted.
 pub fn counted(context: &Headless) -> Gl {
     // SAFETY: the context is current, and each address is the driver's or passes on to it.
     unsafe { Gl::from_loader(|symbol| intercept(symbol, context.proc_address(symbol))) }.unwrap()
+}
+
+/// The same, with viewports so small that the ID picker must draw in tiles of this side.
+pub fn tiled(context: &Headless, side: u32) -> Gl {
+    // Its viewport reaches 64 pixels past a tile.
+    with_fault(Fault::Viewport(side as i32 + 2 * 64), || counted(context))
 }

@@ -1,6 +1,7 @@
 //! The driver's own `GL_SELECT`, on a compatibility context: the oracle of the tests and the peer
 //! of the benchmarks. Nothing here uses glpick's arithmetic.
 
+use std::borrow::Borrow;
 use std::ffi::{CString, c_void};
 
 use glpick::glam::{DMat4, DVec2};
@@ -123,24 +124,26 @@ pub fn pick_matrix(centre: DVec2, size: DVec2, viewport: [i32; 4]) -> DMat4 {
 
 /// A compatibility context that is ready to select.
 pub struct Mesa {
-    context: Headless,
+    context: Box<dyn Borrow<Headless>>,
     legacy: Legacy,
     words: Vec<u32>,
 }
 
 impl Mesa {
     /// Takes over `context`, which must have the compatibility profile.
-    pub fn new(context: Headless) -> Self {
-        context.make_current().unwrap();
+    pub fn new(context: impl Borrow<Headless> + 'static) -> Self {
+        context.borrow().make_current().unwrap();
         // Selection draws nothing, but GL still refuses every draw without a complete framebuffer.
-        bind_one_pixel(&context);
-        Self { legacy: Legacy::load(&context), context, words: vec![0; 1 << 16] }
+        bind_one_pixel(context.borrow());
+        let legacy = Legacy::load(context.borrow());
+        Self { legacy, context: Box::new(context), words: vec![0; 1 << 16] }
     }
 
     /// Makes the context current and runs `calls` on it. A GL error is a failure.
     pub fn run<T>(&self, calls: impl FnOnce(&glow::Context, &Legacy) -> T) -> T {
-        self.context.make_current().unwrap();
-        let gl = self.context.gl().glow();
+        let context: &Headless = (*self.context).borrow();
+        context.make_current().unwrap();
+        let gl = context.gl().glow();
         let result = calls(gl, &self.legacy);
         // SAFETY: the context is current.
         assert_eq!(unsafe { gl.get_error() }, glow::NO_ERROR);

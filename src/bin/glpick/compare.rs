@@ -12,12 +12,12 @@ use glpick::ray::Scene;
 use glpick::{Engine, Headless, Region, Selector, View, WindowPoint};
 use serde_json::{Map, Value, json};
 
+use crate::Result;
 use crate::camera::Camera;
 use crate::output::{Format, table};
 use crate::picture::{self, Grid};
 use crate::progress::Progress;
 use crate::subject::Subject;
-use crate::{Result, context};
 
 pub const PICKERS: [Picker; 4] = [Picker::Cpu, Picker::Gpu, Picker::Id, Picker::Ray];
 
@@ -55,7 +55,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let subject = Subject::load(&options.model, None)?;
     let (scene, view) = (&subject.scene, &options.camera.view(&subject)?);
-    let context = context::open();
+    let context = Headless::open_any();
     let gl = context.as_ref().ok().map(Headless::gl);
     let entrants: &[Picker] = if gl.is_some() { &PICKERS } else { &[Picker::Cpu, Picker::Ray] };
     let mut pickers = Pickers::new(gl, entrants)?;

@@ -9,12 +9,12 @@ use glpick::ray::{Object, Scene};
 use glpick::{Gl, Headless, View, Viewport, WindowPoint};
 use serde_json::{Map, Value, json};
 
+use crate::Result;
 use crate::compare::PICKERS;
 use crate::output::Format;
-use crate::{Result, context};
 
 pub fn run(format: Format) -> Result<ExitCode> {
-    let context = context::open();
+    let context = Headless::open_any();
     let gl = context.as_ref().ok().map(Headless::gl);
     let version = env!("CARGO_PKG_VERSION");
     let driver = gl.map(driver);

@@ -2,7 +2,6 @@
 
 mod camera;
 mod compare;
-mod context;
 mod info;
 mod numbers;
 mod output;

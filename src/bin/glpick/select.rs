@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use glpick::{Engine, Error, Hits, IdPicker, Pass, Region, Selector, View, WindowPoint};
+use glpick::{Engine, Error, Headless, Hits, IdPicker, Pass, Region, Selector, View, WindowPoint};
 use serde_json::{Value, json};
 
 use crate::camera::Camera;
 use crate::output::{Format, hit_table};
 use crate::subject::Subject;
-use crate::{Result, context, numbers};
+use crate::{Result, numbers};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -77,7 +77,8 @@ pub fn lines(subject: &Subject, hits: &Hits) -> Result<Vec<String>> {
 fn pick(options: &Options, subject: &Subject, view: &View) -> Result<(String, Hits)> {
     let region = Region::sized(options.at, options.size[0], options.size[1]);
     let finish = |mut pass: Pass<'_>| subject.scene.draw(&mut pass).and_then(|()| pass.finish());
-    let open = |user: &str| context::open().map_err(|why| format!("{user} needs OpenGL: {why}"));
+    let open =
+        |user: &str| Headless::open_any().map_err(|why| format!("{user} needs OpenGL: {why}"));
     let context;
     if options.visible {
         context = open("--visible")?;

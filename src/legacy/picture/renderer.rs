@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::batch::{Batch, Run, Vertex};
 use super::shading::{Shader, Shading, Variant};
-use crate::gl::{Guard, Owned, State};
+use crate::gl::{Guard, Owned, State, separate_mode};
 use crate::{Error, MAX_CLIP_PLANES, Result};
 
 /// A batch on the GPU.
@@ -102,7 +102,7 @@ impl Shaders {
             if run.corners == 1 && !features.es {
                 gl.set(State::Enabled(glow::PROGRAM_POINT_SIZE, true));
             }
-            let mode = [glow::POINTS, glow::LINES, glow::TRIANGLES][run.corners - 1];
+            let mode = separate_mode(run.corners);
             let (count, offset) =
                 (run.indices.len() as i32, (run.indices.start * size_of::<u32>()) as i32);
             // SAFETY: the guard proves a current context, and a batch's indices are of its vertices.

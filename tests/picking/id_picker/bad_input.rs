@@ -6,6 +6,7 @@ use super::{STACK, on_each_picker, pick, stack};
 use crate::support::cards::*;
 use crate::support::contexts::{on_core_and_es, open};
 use crate::support::counting::{Fault, counted, with_fault};
+use crate::support::debug_output::expecting;
 use crate::support::host_state::{HostState, make_hostile};
 use crate::support::unit_volume::{region, view};
 
@@ -87,13 +88,14 @@ fn a_driver_failure_is_reported_and_spoils_neither_the_host_nor_the_next_pick() 
             make_hostile(gl.glow());
             let before = HostState::read(gl.glow());
             let picker = &mut IdPicker::new(&gl);
-            let errors = with_fault(fault, || {
+            let attempts = || {
                 [
                     pick(picker, &view(), region(), stack).unwrap_err(),
                     picker.request(&view(), region(), stack).unwrap_err(),
                     picker.cached(&view(), region(), stack).unwrap_err(),
                 ]
-            });
+            };
+            let errors = expecting("sabotaged", || with_fault(fault, attempts));
             assert!(errors.iter().all(|error| error.to_string().contains(cause)), "{errors:?}");
             before.assert_unchanged(gl.glow());
             assert!(picker.wait().unwrap().is_none());

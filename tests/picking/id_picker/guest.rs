@@ -8,7 +8,8 @@ use glpick::{Culling, IdPicker, Mode, Pass, Result};
 use super::{on_each_picker, pick, stack};
 use crate::support::cards::*;
 use crate::support::contexts::on_core_and_es;
-use crate::support::counting::{count_calls, counted};
+use crate::support::counting::{count_calls, counted, tiled};
+use crate::support::debug_output::expecting;
 use crate::support::host_frame::{CLIP_CONTROLS, HostFrame};
 use crate::support::unit_volume::{assert_depths, view};
 
@@ -52,12 +53,11 @@ fn a_hostile_host_gets_exact_picks_and_keeps_its_state_pixels_and_buffers() {
         println!("glClipControl{clip_control:x?}");
         on_core_and_es(|context| {
             let host = HostFrame::start(context, clip_control);
-            let mut picker = IdPicker::new(context.gl());
-            // The first round makes the picker's objects, and the second makes some anew.
-            pick_every_way(&mut picker, || host.assert_same_state()).unwrap();
-            picker.set_tile_size(32);
-            pick_every_way(&mut picker, || host.assert_same_state()).unwrap();
-            picker.release().unwrap();
+            for gl in [counted(context), tiled(context, 32)] {
+                let mut picker = IdPicker::new(&gl);
+                pick_every_way(&mut picker, || host.assert_same_state()).unwrap();
+                picker.release().unwrap();
+            }
             host.assert_untouched();
         });
     }
@@ -68,7 +68,7 @@ fn an_error_that_the_host_has_not_read_is_still_there_afterwards() {
     on_core_and_es(|context| {
         let gl = context.gl().glow();
         // SAFETY: the context is current.
-        unsafe { gl.line_width(-1.0) };
+        expecting("glLineWidth", || unsafe { gl.line_width(-1.0) });
         pick_every_way(&mut IdPicker::new(context.gl()), || ()).unwrap();
         // SAFETY: the context is current.
         assert_eq!(unsafe { gl.get_error() }, glow::INVALID_VALUE);

@@ -6,18 +6,19 @@ use std::io::BufReader;
 use std::path::Path;
 
 use glpick::glam::DMat4;
-use glpick::{View, Viewport};
+use glpick::{IdPicker, View, Viewport};
 
 use super::{STACK, on_each_picker, pick, stack};
 use crate::support::cards::{card, coverage, rectangle};
-use crate::support::counting::count_calls;
+use crate::support::contexts::on_core_and_es;
+use crate::support::counting::{count_calls, tiled};
 use crate::support::unit_volume::{assert_depths, region, view};
 
 #[test]
 fn tiles_leave_no_seam_and_count_no_pixel_twice() {
-    on_each_picker(|picker| {
+    on_core_and_es(|context| {
         for size in [7, 33, 99] {
-            picker.set_tile_size(size);
+            let picker = &mut IdPicker::new(&tiled(context, size));
             let calls = count_calls(|| {
                 let hits = pick(picker, &view(), region(), |pass| {
                     stack(pass)?;
@@ -28,10 +29,9 @@ fn tiles_leave_no_seam_and_count_no_pixel_twice() {
                 assert_depths(&hits, &[[0.25; 2], [0.75; 2], [0.875; 2]]);
             });
             assert!(calls.readbacks >= 100_u32.div_ceil(size).pow(2));
-            picker.request(&view(), region(), stack)?;
-            assert_eq!(coverage(&picker.wait()?.unwrap().1), STACK);
+            picker.request(&view(), region(), stack).unwrap();
+            assert_eq!(coverage(&picker.wait().unwrap().unwrap().1), STACK);
         }
-        Ok(())
     });
 }
 

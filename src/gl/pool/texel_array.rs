@@ -2,12 +2,12 @@
 
 use glow::HasContext;
 
-use super::Guard;
-use super::target::{Image, Texel};
+use crate::gl::Guard;
+use crate::gl::target::{Image, Texel};
 use crate::{Result, Stats};
 
 /// The greatest texture size that ES 3.0 promises. `place` in `pool.glsl` knows it too.
-const WIDTH: usize = 2048;
+pub(super) const WIDTH: usize = 2048;
 
 /// Texels that are appended in main memory and sent to the GPU together.
 #[derive(Debug, Default)]
@@ -19,25 +19,28 @@ pub(super) struct TexelArray {
 }
 
 impl TexelArray {
-    pub const CAPACITY: usize = WIDTH * WIDTH;
-
     pub fn len(&self) -> usize {
         self.texels.len()
-    }
-
-    /// How many more texels fit.
-    pub fn room(&self) -> usize {
-        Self::CAPACITY - self.len()
     }
 
     pub fn extend(&mut self, texels: impl IntoIterator<Item = Texel>) {
         self.texels.extend(texels);
     }
 
-    /// Appends zeros, for the caller to fill in.
-    pub fn grow(&mut self, count: usize) -> &mut [Texel] {
+    /// Appends zeros, for the caller to fill in, and tells where they start.
+    pub fn grow(&mut self, count: usize) -> usize {
         let start = self.len();
         self.texels.resize(start + count, Texel::default());
+        start
+    }
+
+    pub fn texels(&self) -> &[Texel] {
+        &self.texels
+    }
+
+    /// Those from `start` on, which must not have been uploaded yet.
+    pub fn fresh(&mut self, start: usize) -> &mut [Texel] {
+        debug_assert!(start >= self.uploaded);
         &mut self.texels[start..]
     }
 

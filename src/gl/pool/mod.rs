@@ -4,39 +4,41 @@
 //! |---|---|---|
 //! | `draws` | seven texels a draw: where its primitives lie, its matrix, its state, its tag | a batch |
 //! | `streamed` | corners of borrowed geometry, and clip planes | a batch |
-//! | `resident` | corners of retained meshes | until it is full |
+//! | `resident` | corners of retained meshes | while they are in use |
 //!
 //! Primitives are stored assembled, a texel to a corner, so shaders need know nothing of modes,
 //! strides or indices. `shaders/pool.glsl` reads all this.
 
-use std::collections::HashMap;
+mod packing;
+mod resident;
+mod texel_array;
+
 use std::ops::Range;
 
-use glam::{DMat4, DVec3, DVec4};
 use glow::HasContext;
 
-use super::target::Texel;
-use super::texel_array::TexelArray;
-use super::{Guard, Program};
-use crate::geometry::bounds::Bounds;
+pub(crate) use packing::suits_f32;
+
+use super::{Gl, Guard, Program, Texel};
 use crate::geometry::draw_state::DrawState;
 use crate::{Geometry, MAX_CLIP_PLANES, Result, Stats, Winding};
+use packing::{Packing, homogeneous, to_pick_space};
+use resident::Resident;
+use texel_array::{TexelArray, WIDTH};
 
 const TEXELS_PER_DRAW: usize = 7;
+/// In `draws`, and in `streamed`.
+const TEXELS_PER_BATCH: usize = WIDTH * WIDTH;
 /// Keeps one draw call short of the time at which systems reset a GPU.
 const PRIMITIVES_PER_BATCH: usize = 1 << 23;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Pool {
     batch: Vec<Entry>,
     primitives: usize,
     draws: TexelArray,
     streamed: TexelArray,
-    resident: TexelArray,
-    /// Where each retained mesh lies in `resident`, by its ID.
-    meshes: HashMap<u64, Run>,
-    /// Whether a mesh has found no room in `resident`.
-    crowded: bool,
+    resident: Resident,
 }
 
 /// What the owner of a pool tells it of a draw.
@@ -44,8 +46,9 @@ pub(crate) struct Pool {
 pub(crate) struct Label {
     /// Draws of one group come out together.
     pub group: usize,
-    /// Passed on to the shader.
+    /// Passed on to the shader, as is the number that the first primitive is to have.
     pub tag: u32,
+    pub first_number: usize,
 }
 
 /// The primitives of a batch that share a group and a number of corners.
@@ -65,7 +68,7 @@ struct Entry {
 }
 
 /// Some primitives that lie one after another in a texture.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Run {
     resident: bool,
     first_texel: usize,
@@ -78,29 +81,34 @@ struct Run {
 struct Draw<'a> {
     geometry: &'a Geometry<'a>,
     state: &'a DrawState,
-    /// The point of the object that its stored corners count from.
-    origin: DVec3,
+    packing: Packing,
     label: Label,
 }
 
 impl Pool {
+    pub fn new(gl: &Gl) -> Self {
+        Self {
+            batch: Vec::new(),
+            primitives: 0,
+            draws: TexelArray::default(),
+            streamed: TexelArray::default(),
+            resident: Resident::new(gl.features.texture_side),
+        }
+    }
+
     /// Builds a program whose vertex shader reads a pool.
     pub fn program(gl: &Guard<'_>, vertex: &str, fragment: &str) -> Result<Program> {
-        Program::new(gl, &[include_str!("../../shaders/pool.glsl"), vertex].concat(), fragment)
+        Program::new(gl, &[include_str!("../../../shaders/pool.glsl"), vertex].concat(), fragment)
     }
 
     pub fn is_empty(&self) -> bool {
         self.primitives == 0
     }
 
-    /// Forgets any abandoned draws. Meshes are evicted only here, where no draw refers to them;
-    /// those still in use come back as they are drawn.
+    /// Forgets any abandoned draws.
     pub fn begin_pass(&mut self) {
         self.clear_batch();
-        if std::mem::take(&mut self.crowded) {
-            self.resident.clear();
-            self.meshes.clear();
-        }
+        self.resident.begin_pass();
     }
 
     /// Adds a draw. Whenever the pool fills up, `flush` must [`submit`](Self::submit) it.
@@ -111,21 +119,22 @@ impl Pool {
         label: Label,
         mut flush: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let draw = Draw { geometry, state, origin: origin_for(&geometry.extent.bounds), label };
-        let resident = self.make_resident(&draw);
-        let (mut done, total) = (0, geometry.primitive_count());
-        while done < total {
-            if self.is_full() {
-                flush(self)?;
-            }
-            let run = resident.unwrap_or_else(|| {
-                let room = (self.streamed.room() - MAX_CLIP_PLANES) / geometry.mode.corners();
-                draw.store(&mut self.streamed, done..total.min(done + room))
-            });
-            self.push(run, &draw);
-            done += run.primitives;
+        let draw = Draw { geometry, state, packing: Packing::of(&geometry.extent.bounds), label };
+        let mut make_room = |pool: &mut Self| if pool.is_full() { flush(pool) } else { Ok(()) };
+        if let Some(run) = self.make_resident(&draw) {
+            return make_room(self).map(|()| self.push(run, &draw));
         }
-        Ok(())
+        // A draw may be larger than a batch, so it is streamed in runs.
+        let mut open = Ok(Run::default());
+        geometry.for_each_primitive(|number, vertices| {
+            if open.as_ref().is_ok_and(|run| number >= run.first_number + run.primitives) {
+                open = make_room(self).map(|()| self.start_run(number, &draw));
+            }
+            if let Ok(run) = &open {
+                draw.store(&mut self.streamed, run, number, vertices);
+            }
+        });
+        open.map(drop)
     }
 
     /// Hands the batch to a bound program and starts a new one. Within a group, points come before
@@ -151,7 +160,7 @@ impl Pool {
         let textures = [
             ("draws", &mut self.draws),
             ("streamed", &mut self.streamed),
-            ("resident", &mut self.resident),
+            ("resident", &mut self.resident.array),
         ];
         for (unit, (name, texture)) in (0..).zip(textures) {
             texture.bind(gl, unit, stats)?;
@@ -175,30 +184,39 @@ impl Pool {
 
     /// Whether one more primitive, with its draw and its planes, might not fit.
     fn is_full(&self) -> bool {
-        self.streamed.room() < 3 + MAX_CLIP_PLANES
-            || self.batch.len() == TexelArray::CAPACITY / TEXELS_PER_DRAW
+        self.streamed.len() + 3 + MAX_CLIP_PLANES > TEXELS_PER_BATCH
+            || self.batch.len() == TEXELS_PER_BATCH / TEXELS_PER_DRAW
             || self.primitives >= PRIMITIVES_PER_BATCH
     }
 
     fn make_resident(&mut self, draw: &Draw<'_>) -> Option<Run> {
-        let id = draw.geometry.mesh?.id();
-        if let Some(&run) = self.meshes.get(&id) {
-            return Some(run);
-        }
-        let primitives = draw.geometry.primitive_count();
-        let texels = primitives * draw.geometry.mode.corners();
-        if texels > self.resident.room() {
-            self.crowded |= texels <= TexelArray::CAPACITY;
-            return None;
-        }
-        let run = Run { resident: true, ..draw.store(&mut self.resident, 0..primitives) };
-        self.meshes.insert(id, run);
-        Some(run)
+        let (geometry, mesh) = (draw.geometry, draw.geometry.mesh?.id());
+        let primitives = geometry.primitive_count();
+        let at = |first_texel| Run { resident: true, first_texel, first_number: 0, primitives };
+        self.resident.find(mesh).map(at).or_else(|| {
+            let run = at(self.resident.admit(mesh, primitives * geometry.mode.corners())?);
+            geometry.for_each_primitive(|number, vertices| {
+                draw.store(&mut self.resident.array, &run, number, vertices);
+            });
+            Some(run)
+        })
+    }
+
+    /// Adds to the batch as many primitives as fit, from one on, with their corners yet to come.
+    fn start_run(&mut self, first_number: usize, draw: &Draw<'_>) -> Run {
+        let corners = draw.geometry.mode.corners();
+        let room = (TEXELS_PER_BATCH - self.streamed.len() - MAX_CLIP_PLANES) / corners;
+        let primitives = room.min(draw.geometry.primitive_count() - first_number);
+        let first_texel = self.streamed.grow(primitives * corners);
+        let run = Run { resident: false, first_texel, first_number, primitives };
+        self.push(run, draw);
+        run
     }
 
     fn push(&mut self, run: Run, draw: &Draw<'_>) {
         let DrawState { volume, depth_range, culling, front_face } =
-            draw.state.seen_from(&DMat4::from_translation(draw.origin));
+            draw.state.seen_from(&draw.packing.to_object());
+        let Label { group, tag, first_number } = draw.label;
         let corners = draw.geometry.mode.corners();
         let flags = u32::from(run.resident)
             | u32::from(culling.removes(true)) << 1
@@ -206,7 +224,7 @@ impl Pool {
             | u32::from(front_face == Winding::Clockwise) << 3;
         let [start, end] =
             [depth_range.start, depth_range.end].map(|depth| (depth as f32).to_bits());
-        let [x_axis, y_axis, z_axis, w_axis] = pick_space_columns(volume.to_clip).map(texel);
+        let [x_axis, y_axis, z_axis, w_axis] = to_pick_space(volume.to_clip);
         let texels = [
             [0, run.first_texel as u32, corners as u32, flags],
             x_axis,
@@ -214,61 +232,24 @@ impl Pool {
             z_axis,
             w_axis,
             [start, end, self.streamed.len() as u32, volume.cuts().len() as u32],
-            [draw.label.tag, run.first_number as u32, 0, 0],
+            [tag, (first_number + run.first_number) as u32, 0, 0],
         ];
-        self.batch.push(Entry {
-            section: (draw.label.group, corners),
-            primitives: run.primitives,
-            texels,
-        });
+        self.batch.push(Entry { section: (group, corners), primitives: run.primitives, texels });
         self.primitives += run.primitives;
-        self.streamed.extend(volume.cuts().iter().map(|&cut| texel(cut * unit_scale(cut.abs()))));
+        self.streamed.extend(volume.cuts().iter().copied().map(homogeneous));
     }
 }
 
 impl Draw<'_> {
-    /// Appends the corners of some primitives. One that is dropped keeps its place, and so the
-    /// others their numbers, as corners of all zeros.
-    fn store(&self, array: &mut TexelArray, numbers: Range<usize>) -> Run {
-        let (first_texel, corners) = (array.len(), self.geometry.mode.corners());
-        let texels = array.grow(numbers.len() * corners);
-        self.geometry.for_each_primitive(|number, vertices| {
-            if numbers.contains(&number) {
-                let places = &mut texels[(number - numbers.start) * corners..][..corners];
-                for (place, position) in places.iter_mut().zip(self.geometry.positions(vertices)) {
-                    let corner = position - self.origin.extend(0.0) * position.w;
-                    let tame = (1e-9..1e9).contains(&corner.abs().max_element());
-                    *place = texel(if tame { corner } else { corner * unit_scale(corner.abs()) });
-                }
-            }
-        });
-        Run { resident: false, first_texel, first_number: numbers.start, primitives: numbers.len() }
+    /// Puts a primitive's corners in their place in a run. One that is dropped keeps its place, and
+    /// so the others their numbers, as corners of all zeros.
+    #[inline]
+    fn store(&self, array: &mut TexelArray, run: &Run, number: usize, vertices: [usize; 3]) {
+        let corners = self.geometry.mode.corners();
+        let places = array.fresh(run.first_texel + (number - run.first_number) * corners);
+        for (place, position) in places[..corners].iter_mut().zip(self.geometry.positions(vertices))
+        {
+            *place = self.packing.corner(position);
+        }
     }
-}
-
-/// Geometry that is far from its origin for its size is stored about its centre, so that `f32`
-/// spends its digits on the shape. All else is stored as it is, and keeps its exact coordinates.
-fn origin_for(bounds: &Bounds) -> DVec3 {
-    let centre = bounds.centre();
-    let far = centre.abs().max_element() > 16.0 * bounds.size().max_element();
-    if far { centre } else { DVec3::ZERO }
-}
-
-/// The matrix to the pick space that `pool.glsl` describes.
-fn pick_space_columns(to_clip: DMat4) -> [DVec4; 4] {
-    let columns =
-        [0, 1, 2, 3].map(|n| to_clip.col(n)).map(|column| column.with_w(column.w - column.z));
-    let scale = unit_scale(columns.into_iter().map(DVec4::abs).fold(DVec4::ZERO, DVec4::max));
-    columns.map(|column| column * scale)
-}
-
-/// The power of two that brings the greatest of some magnitudes near 1. Homogeneous numbers mean
-/// the same at any scale, and at this one they cannot overflow an `f32`.
-fn unit_scale(magnitudes: DVec4) -> f64 {
-    let greatest = magnitudes.max_element();
-    if greatest.is_normal() { (-greatest.log2().floor()).exp2() } else { 1.0 }
-}
-
-fn texel(vector: DVec4) -> Texel {
-    vector.as_vec4().to_array().map(f32::to_bits)
 }
