@@ -1,10 +1,8 @@
 //! Drawing from arrays.
 
-use glam::DVec4;
-
 use super::vertex::Draw;
 use super::{Array, Arrays, Context, GlError};
-use crate::{Geometry, Indices, Mode, Result, Vertices};
+use crate::{Geometry, Indices, Mode, Vertices};
 
 impl Context {
     /// `glDrawArrays`, of all the vertices in the arrays.
@@ -38,23 +36,36 @@ impl Context {
 
     fn draw(&mut self, mode: Mode, arrays: &Arrays<'_>, indices: Option<Indices<'_>>) {
         let Some(positions) = arrays.positions else { return self.command(|_| Ok(())) };
-        let count = arrays.len();
-        let drawn = match (positions.vertices(count), indices) {
-            (Some(vertices), _) => self.draw_vertices(mode, vertices, indices, arrays, |at| at),
-            // Integer positions are rare enough to be converted on every draw: those that it uses.
-            (None, Some(indices)) if indices.len() < count && indices.span().end <= count => {
-                let used = convert((0..indices.len()).map(|at| indices.get(at)), &positions);
-                self.draw_vertices(mode, (&used).into(), None, arrays, |at| indices.get(at))
-            }
-            (None, _) => {
-                let all = convert(0..count, &positions);
-                self.draw_vertices(mode, (&all).into(), indices, arrays, |at| at)
-            }
+        let drawn = match positions.vertices(arrays.len()) {
+            Some(vertices) => self.draw_vertices(mode, vertices, indices, arrays, |at| at),
+            None => self.draw_converted(mode, &positions, indices, arrays),
         };
-        self.run(|_| drawn.map_err(|_| GlError::InvalidOperation));
+        if drawn.is_none() {
+            self.set_error(GlError::InvalidOperation);
+        }
     }
 
-    /// `element` says where in the arrays each of the vertices has its attributes.
+    /// Integer positions are rare enough to be converted on every draw: those that it uses.
+    #[cold]
+    fn draw_converted(
+        &mut self,
+        mode: Mode,
+        positions: &Array<'_>,
+        indices: Option<Indices<'_>>,
+        arrays: &Arrays<'_>,
+    ) -> Option<()> {
+        let count = arrays.len();
+        if let Some(few) = indices.filter(|few| few.len() < count && few.span().end <= count) {
+            let used: Vec<_> = (0..few.len()).map(|at| positions.get(few.get(at))).collect();
+            return self.draw_vertices(mode, (&used).into(), None, arrays, |at| few.get(at));
+        }
+        let all: Vec<_> = (0..count).map(|at| positions.get(at)).collect();
+        self.draw_vertices(mode, (&all).into(), indices, arrays, |at| at)
+    }
+
+    /// `element` says where in the arrays each of the vertices has its attributes. Gives `None`
+    /// for an index out of range.
+    #[inline(always)]
     fn draw_vertices(
         &mut self,
         mode: Mode,
@@ -62,10 +73,10 @@ impl Context {
         indices: Option<Indices<'_>>,
         arrays: &Arrays<'_>,
         element: impl Fn(usize) -> usize,
-    ) -> Result<()> {
+    ) -> Option<()> {
         let geometry = match indices {
-            Some(indices) => Geometry::indexed(mode, vertices, indices)?,
-            None => Geometry::new(mode, vertices)?,
+            Some(indices) => Geometry::indexed(mode, vertices, indices).ok()?,
+            None => Geometry::new(mode, vertices).ok()?,
         };
         let given = |vertex: usize| arrays.given(element(vertex));
         let execute = |gl: &mut Self| {
@@ -81,10 +92,6 @@ impl Context {
             }
             None => self.run(execute),
         }
-        Ok(())
+        Some(())
     }
-}
-
-fn convert(elements: impl Iterator<Item = usize>, positions: &Array<'_>) -> Vec<DVec4> {
-    elements.map(|at| positions.get(at)).collect()
 }

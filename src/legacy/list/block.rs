@@ -51,14 +51,14 @@ pub(in crate::legacy) struct Block {
     /// Made at the first selection, so that a program which only draws does not pay for it.
     survey: OnceLock<Survey>,
     /// Made when it is first drawn, likewise.
-    pub retained: OnceLock<Retained>,
+    pub retained: OnceLock<Box<Retained>>,
 }
 
 /// The bounds of a block, whole and in chunks.
 #[derive(Debug)]
 struct Survey {
     whole: Chunk,
-    chunks: Vec<Chunk>,
+    chunks: Box<[Chunk]>,
 }
 
 /// Some consecutive steps.
@@ -69,7 +69,7 @@ struct Chunk {
     /// The steps that must run even if the chunk is missed. Of a row of loads, that is the last.
     naming: Range<usize>,
     /// For a chunk that is one large piece, made when it first comes near a pick.
-    studied: Option<OnceLock<Studied>>,
+    studied: Option<Box<OnceLock<Studied>>>,
 }
 
 /// What is kept of a large piece, so that it is not measured again.
@@ -116,7 +116,7 @@ impl Block {
         }
         for chunk in chunks {
             if !self.skip(gl, chunk) {
-                self.run_steps(gl, chunk.steps.clone(), chunk.studied.as_ref());
+                self.run_steps(gl, chunk.steps.clone(), chunk.studied.as_deref());
             }
         }
     }
@@ -221,7 +221,7 @@ impl Block {
         let steps = 0..self.steps.len();
         Survey {
             whole: Chunk { naming: self.naming(steps.clone()), steps, bounds, studied: None },
-            chunks,
+            chunks: chunks.into(),
         }
     }
 
@@ -236,7 +236,7 @@ impl Block {
         Chunk {
             bounds: points.map_or(Bounds::EVERYTHING, |points| points.extent.bounds),
             naming: self.naming(steps.clone()),
-            studied: (first.len() >= CHUNK_VERTICES).then(OnceLock::new),
+            studied: (first.len() >= CHUNK_VERTICES).then(Box::default),
             steps,
         }
     }

@@ -139,8 +139,10 @@ impl Table {
 
     #[inline]
     pub(super) fn take_back(&mut self, loan: Loan) {
-        if loan.version == self.seen {
-            *self.at_hand.entry(loan.name).or_default() = Some(loan.list);
+        match self.at_hand.get_mut(&loan.name) {
+            _ if loan.version != self.seen => {}
+            Some(place) => *place = Some(loan.list),
+            None => _ = self.at_hand.insert(loan.name, Some(loan.list)),
         }
     }
 

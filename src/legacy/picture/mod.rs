@@ -96,7 +96,7 @@ impl Context {
                 Some(retained) => retained,
                 None => {
                     let retained = renderer.retain(gl, &gather(block)?)?;
-                    block.retained.get_or_init(|| retained)
+                    block.retained.get_or_init(|| Box::new(retained))
                 }
             };
             ours = renderer.owns(retained);
