@@ -172,6 +172,22 @@ fn a_list_leaves_its_state_behind_and_raises_its_errors_only_when_called() {
 }
 
 #[test]
+fn a_call_that_is_refused_between_begin_and_end_does_not_stop_its_list() {
+    const CURRENT_COLOR: u32 = 0x0B00;
+    let gl = &mut without_gl();
+    let list = compile(gl, |gl| {
+        gl.load_name(1);
+        gl.color([0.0, 0.5, 0.0]);
+    });
+    assert_error(gl, InvalidOperation, |gl| {
+        gl.begin(Mode::Points);
+        gl.call_list(list);
+        gl.end();
+    });
+    assert_eq!(get(gl, CURRENT_COLOR), [0.0, 0.5, 0.0, 1.0]);
+}
+
+#[test]
 fn generated_names_are_unused_and_stay_lists_until_deleted() {
     let gl = &mut without_gl();
     define(gl, 2, |_| ());

@@ -30,7 +30,8 @@ fn contexts_on_several_threads_keep_their_own_state_lists_and_errors() {
     thread::scope(|scope| (0..THREADS).for_each(|own| drop(scope.spawn(move || work(own)))));
 }
 
-/// Each edition of the list hits twice under its own number, so a mixture of two would show.
+/// Each edition of the list hits twice under its own number, so a mixture of two would show. Half of
+/// the readers also make and delete lists of their own.
 #[test]
 fn a_shared_list_that_is_being_redefined_runs_whole_and_is_never_stale() {
     let (editions, published) = (scaled(2000) as u32, &AtomicU32::new(0));
@@ -48,13 +49,16 @@ fn a_shared_list_that_is_being_redefined_runs_whole_and_is_never_stale() {
 
     let start = &Barrier::new(THREADS as usize + 1);
     let read = move |gl: &mut Context, own: u32| {
-        let mut seen = 0;
+        let (mut seen, mut mine) = (0, compile(gl, named_hit(own)));
+        gl.call_list(2);
         start.wait();
         while seen < editions {
             let oldest = published.load(Ordering::Acquire).max(seen);
-            let scratch = compile(gl, named_hit(own));
-            assert_eq!(select(gl, 64, |gl| gl.call_lists([2, scratch])), 3);
-            gl.delete_lists(scratch, 1);
+            if own < THREADS / 2 {
+                gl.delete_lists(mine, 1);
+                mine = compile(gl, named_hit(own));
+            }
+            assert_eq!(select(gl, 64, |gl| gl.call_lists([2, mine])), 3);
             let names: Vec<u32> = gl.hits().unwrap().iter().map(|hit| hit.names[0]).collect();
             seen = names[0];
             assert!(seen >= oldest && names == [seen, seen, own], "{names:?} after {oldest}");
