@@ -78,4 +78,5 @@ pub use view::{Projected, View};
 #[doc = include_str!("../docs/start.md")]
 #[doc = include_str!("../docs/visible.md")]
 #[cfg_attr(feature = "convex", doc = include_str!("../docs/casts.md"))]
+#[cfg_attr(feature = "models", doc = include_str!("../docs/models.md"))]
 struct Manual;

@@ -41,12 +41,16 @@ impl Fault {
     }
 }
 
-/// Makes text that quotes a file short, and safe for a terminal.
+/// Makes text that quotes a file short, and spells out whatever a terminal would not just show.
 fn one_line(text: &str) -> String {
     let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
-    let mut characters =
-        words.map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    let mut line: String = characters.by_ref().take(MAX_CHARACTERS).collect();
-    line.extend(characters.next().map(|_| '…'));
+    let mut line = String::new();
+    for (count, character) in words.enumerate() {
+        match character {
+            _ if count == MAX_CHARACTERS => return line + "…",
+            ' '..='~' => line.push(character),
+            _ => line.extend(character.escape_debug()),
+        }
+    }
     line
 }

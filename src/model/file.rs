@@ -7,7 +7,8 @@ use std::path::Path;
 /// The most bytes in a model file, or in all the buffers of a glTF file: 2 GiB.
 pub const MAX_FILE_SIZE: u64 = 1 << 31;
 
-pub fn read(path: &Path) -> Result<Vec<u8>> {
+/// `limit` is what is left of [`MAX_FILE_SIZE`].
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     // A pipe or a device might never end.
     if !metadata.is_file() {
@@ -15,7 +16,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     }
     match metadata.len() {
         0 => Err(Error::other("it is empty")),
-        1..=MAX_FILE_SIZE => fs::read(path),
+        size if size <= limit => fs::read(path),
+        size if size <= MAX_FILE_SIZE => {
+            Err(Error::other(format!("its {size} bytes take the model past {MAX_FILE_SIZE}")))
+        }
         size => Err(Error::other(format!("it has {size} bytes, and the limit is {MAX_FILE_SIZE}"))),
     }
 }

@@ -8,6 +8,7 @@
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
+mod ears;
 mod fault;
 mod file;
 mod gltf;
@@ -50,6 +51,7 @@ impl Model {
     /// Whatever is wrong with it comes back as [`Error::Model`](crate::Error::Model).
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
+        // No file is known to make a reader panic, but two of them lean on other people's parsers.
         catch_unwind(|| read(path))
             .unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)))
             .map(|parts| Self { parts })
@@ -92,12 +94,14 @@ impl Part {
 fn read(path: &Path) -> Result<Vec<Part>, Fault> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let bytes = || file::read(path).at(WHOLE_FILE);
+    let bytes = || file::read(path, MAX_FILE_SIZE).at(WHOLE_FILE);
     let parts = match extension.to_str() {
         Some("obj") => obj::read(&bytes()?, &name),
         Some("stl") => stl::read(&bytes()?, &name),
         Some("ply") => ply::read(&bytes()?, &name),
-        Some("gltf" | "glb") => gltf::read(&bytes()?, path.parent().unwrap_or(path)),
+        Some("gltf" | "glb") => {
+            gltf::read(&bytes()?, &Path::new(".").join(path).with_file_name(""))
+        }
         _ => Err("its name must end in .obj, .stl, .ply, .gltf or .glb").at(WHOLE_FILE),
     }?;
     if parts.is_empty() {

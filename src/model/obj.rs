@@ -4,11 +4,12 @@
 //! numbers, so the few statements that carry geometry are read here.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use glam::DVec3;
 
 use super::fault::{At, Fault};
-use super::shapes::{Kind, Shapes};
+use super::shapes::{self, Kind, Shapes};
 use super::{Part, text};
 
 #[derive(Default)]
@@ -16,8 +17,8 @@ struct Reader {
     positions: Vec<DVec3>,
     shapes: Shapes,
     /// A group can be left and taken up again.
-    groups: HashMap<String, usize>,
-    object: String,
+    groups: HashMap<Arc<str>, usize>,
+    object: Arc<str>,
     group: usize,
     /// The vertices that the shapes need, and the line that needs most: they may come later.
     needed: (usize, usize),
@@ -26,7 +27,7 @@ struct Reader {
 pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
     let text = text::decode(bytes);
     let mut reader = Reader::default();
-    reader.shapes.group(name);
+    reader.groups.insert("".into(), reader.shapes.group(name));
 
     let mut lines = text::lines(&text);
     let mut joined = String::new();
@@ -62,10 +63,10 @@ impl Reader {
             "l" | "L" => self.shape(Kind::Line, numbers, number)?,
             "p" | "P" => self.shape(Kind::Point, numbers, number)?,
             "o" | "O" => {
-                self.object = rest.into();
-                self.enter("");
+                self.object = shapes::name(rest)?;
+                self.enter("")?;
             }
-            "g" | "G" => self.enter(rest),
+            "g" | "G" => self.enter(rest)?,
             "curv" | "surf" => return Err("free-form geometry is not read: export a mesh".into()),
             // To skip a damaged vertex would shift every index after it.
             _ if !keyword.starts_with('#') && !is_keyword(keyword) => {
@@ -76,14 +77,15 @@ impl Reader {
         Ok(())
     }
 
-    fn enter(&mut self, group: &str) {
-        let name = match (self.object.as_str(), group) {
-            ("", "") => return self.group = 0,
-            ("", name) | (name, "") => name.into(),
-            (object, group) if object == group => object.into(),
-            (object, group) => format!("{object}/{group}"),
+    fn enter(&mut self, group: &str) -> Result<(), String> {
+        let name = match (&*self.object, group) {
+            ("", name) | (name, "") => shapes::name(name),
+            (object, group) if object == group => shapes::name(object),
+            (object, group) => shapes::name(&format!("{object}/{group}")),
         };
-        self.group = *self.groups.entry(name).or_insert_with_key(|name| self.shapes.group(name));
+        let start = |name: &Arc<str>| self.shapes.group(name.clone());
+        self.group = *self.groups.entry(name?).or_insert_with_key(start);
+        Ok(())
     }
 
     fn shape(&mut self, kind: Kind, words: &str, line: usize) -> Result<(), String> {

@@ -1,5 +1,7 @@
 //! PLY, as text or binary of either byte order.
 
+use std::collections::HashSet;
+
 use glam::DVec3;
 use ply_rs_bw::parser::{Parser, Reader};
 use ply_rs_bw::ply::{
@@ -112,7 +114,8 @@ impl Row {
     }
 
     fn edge(&self) -> Option<Vec<u32>> {
-        self.ends.iter().map(|&end| u32::try_from(end? as i64).ok()).collect()
+        let index = |end: f64| Some(end as u32).filter(|&index| f64::from(index) == end);
+        self.ends.iter().map(|&end| index(end?)).collect()
     }
 }
 
@@ -135,15 +138,27 @@ fn read_header<'a>(
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Header, Fault> {
     let mut header = String::new();
+    let (mut elements, mut properties) = (HashSet::new(), HashSet::new());
     for (number, line) in lines {
         // The parser is stricter about comments than exporters are.
         if line.starts_with("comment") || line.starts_with("obj_info") {
             continue;
         }
-        parser
-            .read_header_line(line)
-            .map_err(|_| format!("`{line}` does not belong in a PLY header"))
-            .at(format_args!("line {number}"))?;
+        let place = format_args!("line {number}");
+        let misplaced = |_| format!("`{line}` does not belong in a PLY header");
+        parser.read_header_line(line).map_err(misplaced).at(place)?;
+        // The parser would keep one of two namesakes, and so misread all that follows it.
+        let is_new = match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["element", name, ..] => {
+                properties = HashSet::new();
+                elements.insert(name)
+            }
+            ["property", .., name] => properties.insert(name),
+            _ => true,
+        };
+        if !is_new {
+            return Err(format!("`{line}` repeats a name")).at(place);
+        }
         header.extend([line, "\n"]);
         if line == END_OF_HEADER {
             return parser.read_header(&mut Reader::new(header.as_bytes())).at("header");

@@ -2,30 +2,27 @@
 
 use glam::{DVec2, DVec3};
 
+use super::ears;
+use crate::{Error, Result};
+
+/// An outline can be drawn so that clipping its ears takes time by the square of its corners.
+const MAX_CONCAVE_CORNERS: usize = 1 << 16;
+
 /// Appends the triangles of the polygon with these `corners`, of which there are at least three.
-pub fn triangulate(
-    positions: &[DVec3],
-    corners: &[u32],
-    triangles: &mut Vec<u32>,
-) -> Result<(), String> {
+pub fn triangulate(positions: &[DVec3], corners: &[u32], triangles: &mut Vec<u32>) -> Result<()> {
     if corners.len() == 3 {
         triangles.extend(corners);
         return Ok(());
     }
     let outline = flatten(corners.iter().map(|&corner| positions[corner as usize]).collect());
-    let turn = |[a, b, c]: [usize; 3]| (outline[b] - outline[a]).perp_dot(outline[c] - outline[a]);
 
     // A fan is what OpenGL would draw, and it is right unless one of its triangles folds back.
     let fan = (2..corners.len()).map(|last| [0, last - 1, last]);
-    if fan.clone().all(|triangle| turn(triangle) >= 0.0) {
+    if fan.clone().all(|triangle| ears::turn(&outline, triangle) >= 0.0) {
         triangles.extend(fan.flatten().map(|corner| corners[corner]));
-        return Ok(());
-    }
-    let ears = earcutr::earcut::<f64>(bytemuck::cast_slice(&outline), &[], 2)
-        .map_err(|_| "the polygon cannot be cut into triangles")?;
-    for &[a, b, c] in ears.as_chunks().0 {
-        let ear = if turn([a, b, c]) < 0.0 { [a, c, b] } else { [a, b, c] };
-        triangles.extend(ear.map(|corner| corners[corner]));
+    } else {
+        Error::check_limit("corners in a concave polygon", corners.len(), MAX_CONCAVE_CORNERS)?;
+        triangles.extend(ears::clip(&outline).into_iter().flatten().map(|corner| corners[corner]));
     }
     Ok(())
 }

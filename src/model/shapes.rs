@@ -1,11 +1,16 @@
 //! The faces, lines and points that a reader finds, and the meshes that they become.
 
+use std::sync::Arc;
+
 use glam::{DMat4, DVec3};
 use rustc_hash::FxHashMap;
 
 use super::fault::{At, Fault, WHOLE_FILE};
 use super::{Part, polygon};
-use crate::{Geometry, Indices, Mesh, Mode};
+use crate::{Error, Geometry, Indices, Mesh, Mode};
+
+/// Many parts, and many hits, can repeat one name.
+const MAX_NAME_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -22,7 +27,7 @@ pub struct Shapes {
 }
 
 struct Group {
-    name: String,
+    name: Arc<str>,
     lists: [List; 3],
 }
 
@@ -36,7 +41,7 @@ struct List {
 
 impl Shapes {
     /// Starts a group, and returns what `add` knows it by.
-    pub fn group(&mut self, name: &str) -> usize {
+    pub fn group(&mut self, name: impl Into<Arc<str>>) -> usize {
         self.groups.push(Group { name: name.into(), lists: Default::default() });
         self.groups.len() - 1
     }
@@ -79,7 +84,7 @@ impl Shapes {
                 let (indices, faces) = list.into_primitives(mode, positions)?;
                 if !faces.is_empty() {
                     let mesh = mesh(mode, positions, indices).at(WHOLE_FILE)?;
-                    let (name, faces) = (name.as_str().into(), faces.into());
+                    let (name, faces) = (name.clone(), faces.into());
                     parts.push(Part { name, mesh, placement: DMat4::IDENTITY, faces });
                 }
             }
@@ -132,9 +137,16 @@ fn mesh(mode: Mode, positions: &[DVec3], mut indices: Vec<u32>) -> crate::Result
     }
 }
 
-/// Refuses a position that is nowhere.
+/// Refuses a position that is nowhere, or too far away for the pickers that work in `f32`.
 pub fn finite(position: DVec3) -> Result<DVec3, &'static str> {
-    if position.is_finite() { Ok(position) } else { Err("a coordinate is NaN or infinite") }
+    let is_finite = position.as_vec3().is_finite();
+    is_finite.then_some(position).ok_or("a coordinate is NaN, infinite or beyond 3.4e38")
+}
+
+/// Refuses a name that is too long.
+pub fn name(text: &str) -> Result<Arc<str>, String> {
+    Error::check_limit("bytes in a name", text.len(), MAX_NAME_BYTES).map_err(|e| e.to_string())?;
+    Ok(text.into())
 }
 
 /// Refuses an index, from 0, that names none of `count` vertices.
@@ -142,5 +154,5 @@ pub fn in_range(index: u32, count: usize) -> crate::Result<u32> {
     if (index as usize) < count {
         return Ok(index);
     }
-    Err(crate::Error::IndexOutOfRange { index, vertices: count })
+    Err(Error::IndexOutOfRange { index, vertices: count })
 }

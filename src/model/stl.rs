@@ -6,7 +6,7 @@
 use glam::{DVec3, Vec3};
 
 use super::fault::{At, Fault};
-use super::shapes::{Kind, Shapes, finite};
+use super::shapes::{self, Kind, Shapes, finite};
 use super::{Part, text};
 
 const COMMENT_BYTES: usize = 80;
@@ -79,7 +79,8 @@ impl TextReader {
         let (keyword, rest) = text::statement(line);
         match (keyword.to_ascii_lowercase().as_str(), self.solid, &mut self.facet) {
             ("solid", None, _) => {
-                self.solid = Some(self.shapes.group(if rest.is_empty() { unnamed } else { rest }));
+                let name = shapes::name(if rest.is_empty() { unnamed } else { rest })?;
+                self.solid = Some(self.shapes.group(name));
             }
             ("facet", Some(_), None) => self.facet = Some(Vec::new()),
             ("vertex", _, Some(corners)) => {

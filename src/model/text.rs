@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use glam::DVec3;
 
+use super::shapes::finite;
+
 /// Decodes UTF-16 of either byte order, UTF-8 or, failing those, Latin-1. Every line ends in `\n`.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
@@ -44,5 +46,5 @@ pub fn position(words: &str) -> Result<DVec3, String> {
         let number = word.parse().ok().filter(|number: &f64| number.is_finite());
         number.ok_or_else(|| format!("`{word}` is not a finite number such as -1.5"))
     };
-    Ok(DVec3::new(coordinate()?, coordinate()?, coordinate()?))
+    Ok(finite(DVec3::new(coordinate()?, coordinate()?, coordinate()?))?)
 }

@@ -7,45 +7,79 @@ use glam::{DVec3, Vec3};
 use gltf::accessor::{DataType, Dimensions, Item, Iter};
 use gltf::buffer::View;
 use gltf::mesh::Mode;
-use gltf::{Accessor, Document, Primitive, Semantic};
+use gltf::{Accessor, Document, Mesh, Primitive, Semantic};
 
+use super::allowance::Allowance;
+use super::buffers::Buffers;
 use crate::model::Part;
 use crate::model::fault::{At, Fault};
 use crate::model::shapes::{Kind, Shapes, finite, in_range};
 
-/// Primitives can share an accessor, so the size of a file does not bound what it draws.
-const MAX_CORNERS: usize = 300_000_000;
+/// All that decides a mesh's geometry: the mode and the accessors of each primitive. Exporters
+/// repeat a mesh for each material that it wears.
+type Recipe = Vec<(u32, [Option<usize>; 2])>;
 
 struct Reader<'a> {
-    buffers: &'a [Vec<u8>],
+    buffers: &'a Buffers,
     positions: Vec<DVec3>,
     /// Where each accessor that has been read lies in `positions`.
     spans: HashMap<usize, Range<usize>>,
 }
 
 /// The parts of each mesh, not yet named or placed.
-pub fn read(document: &Document, buffers: &[Vec<u8>]) -> Result<Vec<Vec<Part>>, Fault> {
-    let primitives = document.meshes().flat_map(|mesh| mesh.primitives());
-    let drawn = primitives.filter_map(|p| p.indices().or(p.get(&Semantic::Positions)));
-    let corners = drawn.map(|accessor| accessor.count()).fold(0, usize::saturating_add);
-    crate::Error::check_limit("corners", corners, MAX_CORNERS).at("meshes")?;
+pub fn read(
+    document: &Document,
+    buffers: &Buffers,
+    allowance: &mut Allowance,
+) -> Result<Vec<Vec<Part>>, Fault> {
+    let mut firsts: HashMap<Recipe, usize> = HashMap::new();
+    let first_like = |mesh: Mesh<'_>| *firsts.entry(recipe(&mesh)).or_insert(mesh.index());
+    let originals: Vec<usize> = document.meshes().map(first_like).collect();
+
+    let mut is_counted = vec![false; document.accessors().len()];
+    for mesh in document.meshes().filter(|mesh| originals[mesh.index()] == mesh.index()) {
+        for [positions, indices] in mesh.primitives().map(|primitive| accessors(&primitive)) {
+            let Some(positions) = positions else { continue };
+            allowance.spend(indices.as_ref().unwrap_or(&positions).count()).at("meshes")?;
+            if !std::mem::replace(&mut is_counted[positions.index()], true) {
+                allowance.spend(positions.count()).at("meshes")?;
+            }
+        }
+    }
 
     let mut reader = Reader { buffers, positions: Vec::new(), spans: HashMap::new() };
-    let read = |mesh: gltf::Mesh<'_>| {
-        let mut shapes = Shapes::default();
-        let group = shapes.group("");
-        for primitive in mesh.primitives() {
-            let place = format!("mesh {}, primitive {}", mesh.index(), primitive.index());
-            let corners = reader.corners(&primitive).at(&place)?;
-            assemble(primitive.mode(), &corners, |kind, shape| shapes.add(group, kind, shape))
-                .at(place)?;
-        }
-        shapes.into_parts(&reader.positions)
-    };
-    document.meshes().map(read).collect()
+    let mut meshes: Vec<Vec<Part>> = Vec::new();
+    for (mesh, original) in document.meshes().zip(originals) {
+        meshes.push(meshes.get(original).cloned().map_or_else(|| reader.parts(&mesh), Ok)?);
+    }
+    Ok(meshes)
+}
+
+/// Those of a primitive's positions and of its indices.
+fn accessors<'a>(primitive: &Primitive<'a>) -> [Option<Accessor<'a>>; 2] {
+    [primitive.get(&Semantic::Positions), primitive.indices()]
+}
+
+fn recipe(mesh: &Mesh<'_>) -> Recipe {
+    let numbers = |primitive: &Primitive<'_>| accessors(primitive).map(|it| Some(it?.index()));
+    mesh.primitives()
+        .map(|primitive| (primitive.mode().as_gl_enum(), numbers(&primitive)))
+        .collect()
 }
 
 impl Reader<'_> {
+    fn parts(&mut self, mesh: &Mesh<'_>) -> Result<Vec<Part>, Fault> {
+        let mut shapes = Shapes::default();
+        let group = shapes.group("");
+        for primitive in mesh.primitives() {
+            let place = format_args!("mesh {}, primitive {}", mesh.index(), primitive.index());
+            let corners = self.corners(&primitive).at(place)?;
+            assemble(primitive.mode(), &corners, |kind, shape| shapes.add(group, kind, shape))
+                .at(place)?;
+        }
+        shapes.into_parts(&self.positions)
+    }
+
     /// What a primitive draws, as indices into `positions`.
     fn corners(&mut self, primitive: &Primitive<'_>) -> Result<Vec<u32>, String> {
         let Some(positions) = primitive.get(&Semantic::Positions) else { return Ok(Vec::new()) };
@@ -73,8 +107,6 @@ impl Reader<'_> {
         if (accessor.dimensions(), accessor.data_type()) != (Dimensions::Vec3, DataType::F32) {
             return Err("its positions are not three floats each".into());
         }
-        crate::Error::check_limit("vertices", start.saturating_add(accessor.count()), MAX_CORNERS)
-            .map_err(|cause| cause.to_string())?;
         for position in self.items(accessor, Vec3::from_array)? {
             self.positions.push(finite(position.as_dvec3())?);
         }
@@ -92,33 +124,30 @@ impl Reader<'_> {
         if count == 0 {
             return Ok(Vec::new());
         }
-        if !self.fits(&accessor) {
+        if !fits(&accessor) {
             return Err(overrun());
         }
-        let items = Iter::<T>::new(accessor, |buffer| Some(&self.buffers[buffer.index()][..]));
+        let items = Iter::<T>::new(accessor, |buffer| Some(self.buffers.get(&buffer)));
         Ok(items.ok_or_else(overrun)?.take(count).map(convert).collect())
     }
+}
 
-    /// Whether the crate can read an accessor: it trusts the file's counts, offsets and strides.
-    fn fits(&self, accessor: &Accessor<'_>) -> bool {
-        let holds = |view: View<'_>, offset: usize, count: usize, size: usize| {
-            let stride = view.stride().unwrap_or(size);
-            let end = || stride.checked_mul(count.checked_sub(1)?)?.checked_add(offset);
-            stride >= size
-                && end().is_some_and(|last| last.saturating_add(size) <= view.length())
-                && view.offset().saturating_add(view.length()) <= view.buffer().length()
-        };
-        let (count, size) = (accessor.count(), accessor.size());
-        let base = match accessor.view() {
-            Some(view) => holds(view, accessor.offset(), count, size),
-            None => count <= self.buffers.iter().map(Vec::len).sum(),
-        };
-        base && accessor.sparse().is_none_or(|sparse| {
-            let (indices, values) = (sparse.indices(), sparse.values());
-            holds(indices.view(), indices.offset(), sparse.count(), indices.index_type().size())
-                && holds(values.view(), values.offset(), sparse.count(), size)
-        })
-    }
+/// Whether the crate can read an accessor: it trusts the file's counts, offsets and strides.
+fn fits(accessor: &Accessor<'_>) -> bool {
+    let holds = |view: View<'_>, offset: usize, count: usize, size: usize| {
+        let stride = view.stride().unwrap_or(size);
+        let end = || stride.checked_mul(count.checked_sub(1)?)?.checked_add(offset);
+        stride >= size
+            && end().is_some_and(|last| last.saturating_add(size) <= view.length())
+            && view.offset().saturating_add(view.length()) <= view.buffer().length()
+    };
+    let (count, size) = (accessor.count(), accessor.size());
+    let base = accessor.view().is_none_or(|view| holds(view, accessor.offset(), count, size));
+    base && accessor.sparse().is_none_or(|sparse| {
+        let (indices, values) = (sparse.indices(), sparse.values());
+        holds(indices.view(), indices.offset(), sparse.count(), indices.index_type().size())
+            && holds(values.view(), values.offset(), sparse.count(), size)
+    })
 }
 
 /// Hands each triangle, segment or point of a primitive to `add`.

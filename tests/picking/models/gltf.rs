@@ -1,3 +1,4 @@
+use glpick::model::{MAX_FILE_SIZE, Model};
 use serde_json::{Value, json};
 
 use super::{
@@ -104,14 +105,100 @@ fn a_damaged_file_is_refused() {
         ("/buffers/0/uri", json!("../a.bin"), "buffer 0: `../a.bin` is outside the model's folder"),
         ("/buffers/0/byteLength", json!(41), "buffer 0: it claims 41 bytes, and holds 40"),
         ("/accessors/0/count", json!(4), "mesh 0, primitive 0: the 4 items of accessor 0 do not"),
-        ("/accessors/1/count", json!(3_000_000_000u64), "meshes: too many corners"),
+        ("/accessors/1/count", json!(3_000_000_000u64), "meshes: too many corners and vertices"),
         ("/accessors/1/byteOffset", json!(1), "mesh 0, primitive 0: index 3 is out of range"),
         ("/accessors/1/byteOffset", json!(u64::MAX), "mesh 0, primitive 0: the 3 items"),
         ("/meshes/0/primitives/0/attributes/POSITION", json!(7), "mesh 0: there is no accessor 7"),
+        ("/nodes/0", json!({"mesh": 0, "scale": [3e38, 1, 1]}), "node 0: a coordinate is NaN, inf"),
+        ("/nodes/0", json!({"mesh": 0, "matrix": ([1; 16])}), "node 0: the last row of its matrix"),
+        ("/nodes/0", json!({"mesh": 0, "name": "n".repeat(4097)}), "node 0: too many bytes in a"),
         ("/nodes/0/mesh", json!(7), "JSON: "),
         ("/extensionsRequired/0", json!("KHR_draco_mesh_compression"), "extensionsRequired: KHR_"),
     ] {
         assert_refused("a.gltf", document(&[(pointer, value)]), reason);
     }
     assert_no_prefix_loads("a.glb", &glb());
+}
+
+#[test]
+fn a_fault_in_what_is_not_read_refuses_nothing() {
+    let changes = [
+        ("/accessors/0/min", json!(null)),
+        ("/nodes/0", json!({"mesh": 0, "camera": 9, "skin": 9})),
+        ("/meshes/0/primitives/0/attributes", json!({"POSITION": 0, "NORMAL": 9, "odd": 9})),
+    ];
+    assert_is_the_triangle(&load("a.gltf", document(&changes)));
+}
+
+/// A document whose accessor 1 has 30,000 indices, in a file of as many bytes.
+fn large(changes: &[(&str, Value)]) -> String {
+    write("large.bin", [buffer(), vec![0; 30_000]].concat());
+    let indices = [
+        ("/buffers/0", json!({"byteLength": 30_040, "uri": "large.bin"})),
+        ("/bufferViews/1", json!({"buffer": 0, "byteOffset": 40, "byteLength": 30_000})),
+        ("/accessors/1/count", json!(30_000)),
+    ];
+    document(&[&indices, changes].concat())
+}
+
+#[test]
+fn meshes_that_repeat_their_accessors_share_their_geometry() {
+    let mesh = json!({"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]});
+    let changes = [
+        ("/meshes", json!(vec![mesh; 1000])),
+        ("/nodes", (0..1000).map(|mesh| json!({"mesh": mesh})).collect()),
+        ("/scenes/0/nodes", (0..1000).collect()),
+    ];
+    let model = load("a.gltf", large(&changes));
+    assert_eq!(model.parts().len(), 1000);
+    assert!(model.parts().iter().all(|part| part.mesh() == model.parts()[0].mesh()));
+}
+
+#[test]
+fn a_small_file_may_not_unfold_into_a_huge_model() {
+    let primitives = json!(vec![json!({"attributes": {"POSITION": 0}, "indices": 1}); 1000]);
+    let repeated = large(&[("/meshes/0/primitives", primitives)]);
+    assert_refused("a.gltf", repeated, "meshes: too many corners and vertices");
+
+    let flat = json!(vec![json!({"mesh": 0, "scale": [1, 1, 0]}); 1000]);
+    let copied = large(&[("/nodes", flat), ("/scenes/0/nodes", (0..1000).collect())]);
+    let message = Model::load(write("a.gltf", copied)).unwrap_err().to_string();
+    assert!(message.contains("too many corners and vertices"), "{message}");
+}
+
+#[test]
+fn a_file_counts_once_against_the_limit_however_many_buffers_name_it() {
+    write("big.bin", [buffer(), vec![0; 4 << 20]].concat());
+    let buffers = vec![json!({"byteLength": 4 << 20, "uri": "big.bin"}); 10_000];
+    assert_is_the_triangle(&load("a.gltf", document(&[("/buffers", json!(buffers))])));
+
+    let huge = write("huge.bin", "");
+    std::fs::File::create(&huge).unwrap().set_len(MAX_FILE_SIZE - 1).unwrap();
+    let buffers = json!([buffers[0], {"byteLength": 1, "uri": "huge.bin"}]);
+    let outcome = Model::load(write("a.gltf", document(&[("/buffers", buffers)])));
+    std::fs::remove_file(huge).unwrap();
+    let message = outcome.unwrap_err().to_string();
+    assert!(message.ends_with("bytes take the model past 2147483648"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_buffer_must_be_a_regular_file_within_the_models_folder() {
+    use std::os::unix::fs::symlink;
+
+    let naming = |uri: &str| document(&[("/buffers/0/uri", json!(uri))]);
+    let secret = write("secret.bin", buffer());
+    symlink(&secret, super::vacant("inner/link.bin")).unwrap();
+    let absolute = secret.to_str().unwrap();
+    let url = format!("file://{absolute}");
+    for uri in
+        ["../secret.bin", "%2e%2e%2fsecret.bin", "..\\secret.bin", absolute, &url, "link.bin"]
+    {
+        assert_refused("inner/a.gltf", naming(uri), &format!("buffer 0: `{uri}` is outside"));
+    }
+    assert_is_the_triangle(&load("a.gltf", naming("inner/link.bin")));
+
+    super::pipe("pipe.bin");
+    let message = Model::load(write("a.gltf", naming("pipe.bin"))).unwrap_err().to_string();
+    assert!(message.ends_with("pipe.bin: it is not a regular file"), "{message}");
 }

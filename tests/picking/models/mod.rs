@@ -3,6 +3,7 @@
 mod gltf;
 mod obj;
 mod ply;
+mod polygons;
 mod stl;
 
 use std::fs;
@@ -16,11 +17,26 @@ const TRIANGLE: [f32; 9] = [0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 0.0, 2.0, 0.0];
 
 /// Writes a file in a folder of the running test's own.
 fn write(name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = vacant(name);
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+/// A path in that folder, with nothing there.
+fn vacant(name: &str) -> PathBuf {
     let test = std::thread::current().name().unwrap().replace("::", "-");
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join(name), bytes).unwrap();
-    folder.join(name)
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test).join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    _ = fs::remove_file(&path);
+    path
+}
+
+/// A named pipe in that folder, to which nothing will ever write.
+#[cfg(unix)]
+fn pipe(name: &str) -> PathBuf {
+    let path = vacant(name);
+    assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+    path
 }
 
 fn load(name: &str, bytes: impl AsRef<[u8]>) -> Model {
@@ -99,4 +115,27 @@ fn a_file_past_the_size_limit_is_refused_unread() {
     let message = Model::load(&path).unwrap_err().to_string();
     fs::remove_file(path).unwrap();
     assert!(message.ends_with("it has 2147483649 bytes, and the limit is 2147483648"), "{message}");
+}
+
+#[test]
+fn what_a_message_quotes_is_short_and_plain() {
+    let word = "\u{1b}]0;\u{7}\u{9b}\u{202e}Tür";
+    assert_refused("a.obj", word, r"line 1: `\u{1b}]0;\u{7}\u{9b}\u{202e}Tür` is not an OBJ");
+    assert_refused("a.obj", "!".repeat(1 << 20), &format!("line 1: `{}…", "!".repeat(239)));
+}
+
+#[test]
+fn a_name_may_have_4096_bytes() {
+    let name = "n".repeat(4096);
+    assert_eq!(load("a.obj", format!("g {name}\n{}", obj::TEXT)).parts()[0].name(), name);
+    let reason = "too many bytes in a name: 4098 given, the limit is 4096";
+    assert_refused("a.obj", format!("o {name}\ng a"), &format!("line 2: {reason}"));
+    assert_refused("a.stl", format!("solid {name}nn"), &format!("line 1: {reason}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_refused_and_not_waited_for() {
+    let message = Model::load(pipe("a.obj")).unwrap_err().to_string();
+    assert!(message.ends_with("it is not a regular file"), "{message}");
 }

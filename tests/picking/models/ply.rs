@@ -51,6 +51,8 @@ fn a_damaged_file_is_refused() {
         ("3 0 1 2", "4000000000 0 1 2", "face 0: line 14: "),
         ("2 0 0", "2 zero 0", "vertex 1: line 12: "),
         ("float z", "float w", "vertex 0: a vertex needs the properties x, y and z"),
+        ("float z", "float z\nproperty uchar x", "line 8: `property uchar x` repeats a name"),
+        ("element face", "element vertex", "line 8: `element vertex 1` repeats a name"),
         ("float z", "real z", "line 7: `property real z` does not belong"),
     ] {
         assert_refused("a.ply", TEXT.replace(clean, damaged), reason);
