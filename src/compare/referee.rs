@@ -147,7 +147,7 @@ impl Case {
         let Some(most) = within(1.0) else { return Some(Fault::Invented) };
         let fits = holds(most, found, slack)
             && within(-1.0).is_none_or(|least| holds(found, least, slack));
-        (!fits).then_some(Fault::Depth)
+        (!fits).then_some(Fault::Misplaced)
     }
 
     /// What shows must be at the sample, and nothing may surely lie in `front` of it.
@@ -172,7 +172,7 @@ impl Case {
         let fits = candidates.iter().any(|&span| holds(span, found, IN_F32))
             && found.max <= shows_by + depth
             && front.is_some_and(|front| found.max <= front);
-        (!fits).then_some(Fault::Depth)
+        (!fits).then_some(Fault::Misplaced)
     }
 
     /// A ray must enter and leave on the object, and miss no layer of it.
@@ -194,7 +194,7 @@ impl Case {
         let fits = is_on_object(found.min)
             && is_on_object(found.max)
             && cover.is_none_or(|cover| holds(found, cover, IN_F64));
-        (!fits).then_some(Fault::Depth)
+        (!fits).then_some(Fault::Misplaced)
     }
 
     /// Why a picker that is not at fault lacks the object.

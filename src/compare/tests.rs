@@ -72,8 +72,8 @@ fn a_dropped_added_or_moved_record_is_wrong_whoever_gives_it() {
     let spoilers: [(Spoil, u32, Fault); 4] = [
         (|hits| drop(hits.records.remove(0)), 1, Fault::Missed),
         (|hits| invent(hits, 4, 0.3), 4, Fault::Invented),
-        (|hits| hits.records[0].depths.min -= 2e-6, 1, Fault::Depth),
-        (|hits| hits.records[0].depths.max += 2e-6, 1, Fault::Depth),
+        (|hits| hits.records[0].depths.min -= 2e-6, 1, Fault::Misplaced),
+        (|hits| hits.records[0].depths.max += 2e-6, 1, Fault::Misplaced),
     ];
     let right = answers(MIDDLE);
     for (at, picker) in ALL.into_iter().enumerate() {

@@ -50,7 +50,7 @@ pub enum Fault {
     /// It was reported, and is not there.
     Invented,
     /// It was reported at other depths than its own.
-    Depth,
+    Misplaced,
 }
 
 impl fmt::Display for Reason {
@@ -70,7 +70,7 @@ impl fmt::Display for Fault {
         formatter.pad(match self {
             Self::Missed => "missed",
             Self::Invented => "invented",
-            Self::Depth => "wrong depth",
+            Self::Misplaced => "misplaced",
         })
     }
 }

@@ -33,7 +33,8 @@ impl Scene {
         Self::default()
     }
 
-    /// Adds an object. Fails if one of its numbers is not finite, or a size is negative.
+    /// Adds an object. Fails if one of its numbers is not finite, a size is negative, a vertex has
+    /// a w of zero or less, or it reaches beyond 10⁷⁵.
     pub fn add(&mut self, object: Object) -> Result<Handle> {
         static GENERATIONS: AtomicU64 = AtomicU64::new(0);
         let object = object.settled()?;
@@ -57,7 +58,7 @@ impl Scene {
         Ok(object)
     }
 
-    /// Moves an object.
+    /// Gives an object another placement. Fails as [`Self::add`] does, and then leaves it as it was.
     pub fn place(&mut self, handle: Handle, placement: impl Matrix) -> Result<()> {
         let object = self.get(handle)?.clone().placed(placement).settled()?;
         self.put(handle, object);

@@ -46,21 +46,70 @@ fn what_was_asked_for_and_needs_gl_is_an_error_without_it() {
     assert_refused(without_gl(glpick("select --at 1,1 --engine gpu", &model)), "needs OpenGL");
 }
 
+/// Sets the window's title, clears the screen, starts a line and turns the writing round.
+const STEERING: &str = "a\u{1b}]0;x\u{7}\u{1b}[2J\u{9b}\r\n\u{7f}\u{2028}\u{202e}\u{2066}\"z";
+
+#[track_caller]
+fn assert_is_plain(text: &str, lines: usize) {
+    assert!(text.contains("[2J") && text.lines().count() == lines, "{text:?}");
+    assert!(text.chars().all(|it| matches!(it, ' '..='~' | '\n')), "{text:?}");
+}
+
 #[test]
-fn control_characters_in_a_name_are_printed_as_plain_text() {
-    let name = "a\u{1b}[2J\u{9b}\u{202e}\"z";
-    let model = file("names.obj", &CARDS.replace("near", name));
-    for words in ["select --at 400,300", "ray --at 400,300", "ray --at 400,300 --json"] {
-        let text = printed(glpick(words, &model));
-        assert!(text.contains("[2J") && text.is_ascii() && !text.contains('\u{1b}'), "{text:?}");
+fn a_name_is_printed_as_plain_text_and_comes_back_whole_from_json() {
+    let gltf = serde_json::json!({
+        "asset": {"version": "2.0"},
+        "nodes": [{"mesh": 0, "name": STEERING}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 0}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 1, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 12}],
+        "buffers": [{"byteLength": 12, "uri": "data:;base64,AAAAAAAAAAAAAAAA"}],
+    });
+    let model = file("names.gltf", &gltf.to_string());
+    for words in ["select --at 400,300", "ray --at 400,300"] {
+        assert_is_plain(&printed(glpick(words, &model)), 2);
+        assert_is_plain(&printed(glpick(&format!("{words} --json"), &model)), 1);
+        assert_eq!(answer(glpick(words, &model))["hits"][0]["part"], STEERING);
     }
-    assert_eq!(answer(glpick("ray --at 400,300", &model))["hits"][0]["part"], name);
+}
+
+#[test]
+fn an_error_quotes_paths_flags_and_files_as_plain_text() {
+    let mut flag = glpick("ray --at", None);
+    flag.arg(STEERING.replace('\u{1b}', ""));
+    let (absent, damaged) = (scratch(&format!("{STEERING}.obj")), file("quoted.obj", STEERING));
+    for mut command in [glpick("compare", &absent), glpick("compare", &damaged), flag] {
+        assert_is_plain(&String::from_utf8(command.output().unwrap().stderr).unwrap(), 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_whose_name_is_not_utf_8_is_read() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let model = scratch("").with_file_name(std::ffi::OsStr::from_bytes(b"a\xff.obj"));
+    fs::write(&model, "v 0 0 0").unwrap();
+    assert_eq!(answer(glpick("select --at 400,300", &model))["hits"][0]["part"], "a\u{FFFD}");
 }
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let output = glpick("ray --at 1,1", &file("pipe.obj", CARDS)).stdout(writer).output().unwrap();
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    let model = file("pipe.obj", CARDS);
+    let picks = ["select --at 1,1", "ray --at 1,1 --json", "compare --picks 1"];
+    let others = ["info", "--help", "--version"].map(|words| glpick(words, None));
+    for command in picks.map(|words| glpick(words, &model)).into_iter().chain(others) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = without_gl(command).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{output:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let mut command = glpick("ray --at 1,1", &file("full.obj", CARDS));
+    command.stdout(fs::File::options().write(true).open("/dev/full").unwrap());
+    assert_refused(command, "cannot print the answer");
 }

@@ -37,3 +37,22 @@ fn with_no_gl_it_compares_what_can_run_and_says_so() {
     assert_eq!(rows[..3], ["picker", "cpu", "ray"]);
     assert!(text.contains("gpu and id were left out"), "{text}");
 }
+
+/// The triangle's edge crosses the window, but its corners are so far away that `f32` has steps
+/// of many pixels there.
+#[test]
+fn a_picker_that_runs_out_of_digits_is_called_wrong_with_status_1() {
+    let corners = "v -10000000.5 -7000000.3 0\nv 30000000.7 -7000000.3 0\n\
+                   v 30000000.7 21000000.9 0\n";
+    let model = file("vast.obj", &format!("o plain\n{corners}f 1 2 3"));
+    let output = glpick(&format!("compare --picks 100 --json {FACING}"), &model).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let wrong = |picker: &str| report["pickers"][picker]["wrong"].as_u64().unwrap();
+    assert!(wrong("id") > 0 && wrong("cpu") + wrong("ray") == 0, "{report}");
+    assert_eq!(report["wrong"], report["faults"].as_array().unwrap().len());
+    let first = &report["faults"][0];
+    assert!(
+        first["part"] == "plain" && (first["fault"] == "missed" || first["fault"] == "invented")
+    );
+}

@@ -56,3 +56,20 @@ fn answer(mut command: Command) -> Value {
     command.arg("--json");
     serde_json::from_str(&printed(command)).unwrap()
 }
+
+#[test]
+fn the_commands_in_the_manual_run_as_they_are_written() {
+    fs::create_dir_all(scratch("manual")).unwrap();
+    fs::write(scratch("manual").join("part.obj"), CARDS).unwrap();
+    let manual = include_str!("../../docs/command.md");
+    let shown: Vec<&str> = manual.lines().filter_map(|line| line.strip_prefix("glpick ")).collect();
+    assert!(shown.len() >= 5, "{shown:?}");
+    for words in shown {
+        let mut command = glpick(words, None);
+        if words.starts_with("view") {
+            command.args(["--screenshot", "view.png"]);
+        }
+        command.current_dir(scratch("manual"));
+        printed(command);
+    }
+}

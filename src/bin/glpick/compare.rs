@@ -85,7 +85,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if let Some(path) = &options.picture {
         grid.save(path, &colours)?;
     }
-    options.format.print(&report.json(&subject), &report.lines())?;
+    options.format.print(|| Ok(report.json(&subject)), || Ok(report.lines()))?;
     Ok(if report.wrong.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -167,7 +167,10 @@ impl Report {
                 "picker": difference.picker.to_string(),
                 "part": subject.part(&difference.names).ok().map(Part::name),
                 "names": difference.names,
-                "why": difference.to_string(),
+                "fault": match difference.verdict {
+                    Verdict::Wrong(fault) => Some(fault.to_string()),
+                    Verdict::Expected(_) => None,
+                },
             })
         });
         json!({

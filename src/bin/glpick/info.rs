@@ -38,7 +38,8 @@ pub fn run(format: Format) -> Result<ExitCode> {
     let driver = driver.map(|[vendor, renderer, version]| {
         json!({ "vendor": vendor, "renderer": renderer, "version": version })
     });
-    format.print(&json!({ "version": version, "driver": driver, "pickers": pickers }), &lines)?;
+    let json = json!({ "version": version, "driver": driver, "pickers": pickers });
+    format.print(|| Ok(json), || Ok(lines))?;
     Ok(ExitCode::SUCCESS)
 }
 

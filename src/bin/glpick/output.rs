@@ -15,13 +15,17 @@ pub struct Format {
 }
 
 impl Format {
-    /// Prints an answer in the chosen form.
-    pub fn print(self, json: &Value, lines: &[String]) -> Result<()> {
+    /// Prints an answer. Only the chosen form is made, since either can be long.
+    pub fn print(
+        self,
+        json: impl FnOnce() -> Result<Value>,
+        lines: impl FnOnce() -> Result<Vec<String>>,
+    ) -> Result<()> {
         if !self.json {
-            return print_lines(lines);
+            return print_lines(&lines()?);
         }
         // These characters can occur only within strings, where JSON has this escape for them.
-        write(&(escaped(&json.to_string(), |code| format!("\\u{code:04x}")) + "\n"))
+        write(&(escaped(&json()?.to_string(), |code| format!("\\u{code:04x}")) + "\n"))
     }
 }
 
@@ -50,7 +54,11 @@ fn escaped(text: &str, spell: fn(u32) -> String) -> String {
         letter.is_control()
             || matches!(u32::from(letter), 0x61c | 0x200e | 0x200f | 0x2028..=0x202e | 0x2066..=0x2069)
     };
-    text.chars().map(|it| if steers(it) { spell(it.into()) } else { it.to_string() }).collect()
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if steers(letter) { plain.push_str(&spell(letter.into())) } else { plain.push(letter) }
+    }
+    plain
 }
 
 /// Lines whose cells stand in columns. The first row is the heading.

@@ -52,25 +52,28 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         (None, None, Some(cursor)) => options.camera.view(&subject)?.ray(cursor)?,
         _ => return Err("give both --origin and --direction, or else --at".into()),
     };
-    let found = subject.scene.query().all(&ray);
-    let mut hits: Vec<Value> = Vec::new();
-    for hit in &found {
+    let hits = subject.scene.query().all(&ray);
+    options.format.print(|| json(&subject, &ray, &hits), || lines(&subject, &hits))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn json(subject: &Subject, ray: &Ray, hits: &[RayHit<'_>]) -> Result<Value> {
+    let hits = hits.iter().map(|hit| {
         let part = subject.part(hit.names())?;
-        let face = hit.face().and_then(|face| part.file_face(face));
-        hits.push(json!({
+        Ok(json!({
             "part": part.name(),
             "names": hit.names(),
             "distance": hit.distance(),
-            "face": face,
+            "face": hit.face().and_then(|face| part.file_face(face)),
             "point": hit.point().to_array(),
             "normal": hit.normal().to_array(),
             "front": hit.is_front(),
-        }));
-    }
+        }))
+    });
     let (origin, direction) = (ray.origin().to_array(), ray.direction().to_array());
-    let json = json!({ "picker": "ray", "origin": origin, "direction": direction, "hits": hits });
-    options.format.print(&json, &lines(&subject, &found)?)?;
-    Ok(ExitCode::SUCCESS)
+    let mut answer = json!({ "picker": "ray", "origin": origin, "direction": direction });
+    answer["hits"] = hits.collect::<Result<Value>>()?;
+    Ok(answer)
 }
 
 /// The hits as a table.

@@ -42,6 +42,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let subject = Subject::load(&options.model, None)?;
     let (picker, hits) = pick(options, &subject, &options.camera.view(&subject)?)?;
+    options.format.print(|| json(&subject, &picker, &hits), || lines(&subject, &hits))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn json(subject: &Subject, picker: &str, hits: &Hits) -> Result<Value> {
     let mut records: Vec<Value> = Vec::new();
     for hit in hits.iter() {
         let part = subject.part(hit.names)?;
@@ -58,10 +63,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         }
         records.push(record);
     }
-    options
-        .format
-        .print(&json!({ "picker": picker, "hits": records }), &lines(&subject, &hits)?)?;
-    Ok(ExitCode::SUCCESS)
+    Ok(json!({ "picker": picker, "hits": records }))
 }
 
 /// The records as a table.

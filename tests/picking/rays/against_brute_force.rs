@@ -1,11 +1,13 @@
 //! Every query on a scene that keeps changing, against a search of everything in it.
 
+use std::sync::Barrier;
+
 use glpick::glam::{DMat4, DVec3, DVec4, Vec3};
 use glpick::ray::{Flow, Handle, Object, Ray, RayHit, Scene, Shape};
 use glpick::{Geometry, Mesh, Mode, Result, Skin};
 
 use super::twin::{Body, Expected, Twin};
-use crate::support::random::Random;
+use crate::support::random::{Random, scaled};
 
 const TOLERANCE: f64 = 1e-5;
 
@@ -31,6 +33,11 @@ fn soup(random: &mut Random, triangles: usize) -> Vec<[f32; 3]> {
 }
 
 impl World {
+    fn new(seed: u64, centre: DVec3) -> Self {
+        let (random, scene) = (Random::new(seed), Scene::new());
+        Self { random, centre, scene, twins: Vec::new(), names_used: 0 }
+    }
+
     fn placement(&mut self, body: &Body) -> DMat4 {
         let random = &mut self.random;
         let mut scale = match random.below(3) {
@@ -208,8 +215,7 @@ fn is(hit: &RayHit, wanted: &Expected, ray: &Ray) -> bool {
 fn agrees_through_edits(seeds: std::ops::Range<u64>, centre: DVec3) -> Result<()> {
     for seed in seeds {
         println!("seed {seed}");
-        let (random, scene) = (Random::new(seed), Scene::new());
-        let mut world = World { random, centre, scene, twins: Vec::new(), names_used: 0 };
+        let mut world = World::new(seed, centre);
         let mut hits = 0;
         for _ in 0..150 {
             for _ in 0..world.random.choose(&[1, 1, 1, 8]) {
@@ -225,10 +231,34 @@ fn agrees_through_edits(seeds: std::ops::Range<u64>, centre: DVec3) -> Result<()
 
 #[test]
 fn every_query_agrees_with_brute_force_through_edits() -> Result<()> {
-    agrees_through_edits(0..8, DVec3::ZERO)
+    agrees_through_edits(0..scaled(8), DVec3::ZERO)
 }
 
 #[test]
 fn a_scene_far_from_the_origin_loses_nothing() -> Result<()> {
-    agrees_through_edits(8..12, DVec3::new(6e6, -2e6, 4e5))
+    agrees_through_edits(8..8 + scaled(4), DVec3::new(6e6, -2e6, 4e5))
+}
+
+#[test]
+fn threads_that_race_to_build_a_scenes_trees_get_the_answers_of_one_alone() -> Result<()> {
+    let [mut alone, mut shared] = [1, 1].map(|seed| World::new(seed, DVec3::ZERO));
+    let mut rays = World::new(2, DVec3::ZERO);
+    let mut hits = 0;
+    for _ in 0..scaled(30) {
+        (0..10).try_for_each(|_| alone.edit().and(shared.edit()))?;
+        let rays: Vec<Ray> = (0..30).map(|_| rays.ray()).collect::<Result<_>>()?;
+        let answers = |scene: &Scene| -> Vec<_> {
+            let hits = rays.iter().flat_map(|ray| scene.query().all(ray));
+            hits.map(|hit| (hit.name(), hit.face(), hit.parameter())).collect()
+        };
+        let (expected, start) = (answers(&alone.scene), Barrier::new(4));
+        let race = || {
+            start.wait();
+            assert_eq!(answers(&shared.scene), expected);
+        };
+        std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(race))));
+        hits += expected.len();
+    }
+    assert!(hits > 300, "only {hits} hits were compared");
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use glpick::glam::{DMat4, DVec2, DVec3, Vec3, dvec3};
 use glpick::ray::{Object, Ray, Scene};
-use glpick::{Error, Geometry, Mesh, Mode, Result};
+use glpick::{Error, Geometry, GlPoint, Mesh, Mode, Result, View, Viewport};
 
 use super::watertight::closed;
 
@@ -123,6 +123,7 @@ fn bad_numbers_are_refused_and_change_nothing() -> Result<()> {
         scene.add(Object::sphere(f64::NAN)).is_err() && scene.add(Object::sphere(-1.0)).is_err()
     );
     assert!(scene.query().clip_planes(&[[f64::NAN; 4]]).is_err());
+    assert!(scene.query().within(f64::NAN).is_err());
     assert_eq!(scene.query().all(&down_at(0.0, 0.0)).len(), 2);
     Ok(())
 }
@@ -153,5 +154,18 @@ fn threads_may_share_a_scene_from_its_first_ray() -> Result<()> {
         }
     };
     std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(cast_all))));
+    Ok(())
+}
+
+#[test]
+fn spans_heed_the_query_and_outlive_its_filter() -> Result<()> {
+    let mut scene = Scene::new();
+    let ball = scene.add(Object::sphere(0.25).named([1]))?;
+    scene.add(Object::cuboid(DVec3::splat(0.5)).named([2]))?;
+    let view = View::new(DMat4::IDENTITY, DMat4::IDENTITY, Viewport::sized(2, 2))?;
+    let query = scene.query();
+    let spans = query.filter(&|handle, _| handle != ball).spans(&view, GlPoint::new(1.0, 1.0))?;
+    let [span] = spans[..] else { panic!("{spans:?}") };
+    assert_eq!((span.names, span.entry.depth.0, span.exit.depth.0), (&[2][..], 0.25, 0.75));
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 mod against_brute_force;
 mod cases;
+mod cycle;
+mod extremes;
 mod other_pickers;
 mod rough;
 #[cfg(feature = "convex")]
