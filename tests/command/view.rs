@@ -68,6 +68,12 @@ fn a_box_follows_the_ends_of_a_drag_and_a_lasso_its_path() {
     };
     let hook = [NOTHING, [780, 20], [780, 580], [760, 580], [760, 40], [20, 40]];
     sweep(&hook[..4], "box by cpu", &["near", "far"]);
+    // A press that rests before it moves is a drag, and no click.
+    window.drag(&[NOTHING]);
+    std::thread::sleep(std::time::Duration::from_millis(700));
+    window.hover(780, 580);
+    window.release();
+    assert_pick(&window, "box by cpu", &["near", "far"]);
     window.key("l");
     sweep(&hook, "lasso by cpu", &[]);
     let triangle = [NOTHING, [780, 20], BOTH];

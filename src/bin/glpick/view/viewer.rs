@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::f64::consts::TAU;
+use std::time::Duration;
 
 use glpick::compare::Picker;
 use glpick::glam::{DVec2, DVec3, UVec2, Vec3};
@@ -41,10 +42,13 @@ pub struct Viewer<'a> {
 
 impl<'a> Viewer<'a> {
     pub fn new(subject: &'a Subject, gl: &Gl) -> Result<Self> {
+        // However long a press rests, what follows decides between a click and a drag.
+        let mut settings = Settings::default();
+        settings.long_click = Duration::MAX;
         Ok(Self {
             subject,
             finder: Finder::new(gl)?,
-            tracker: Tracker::new(Settings::default()),
+            tracker: Tracker::new(settings),
             sweep: Sweep::default(),
             cycle: Cycle::new(),
             hovered: None,
@@ -126,9 +130,7 @@ impl Demo for Viewer<'_> {
         let window = |_| Target::new(()).clickable().draggable();
         for event in self.tracker.feed(input, stage.now(), window) {
             match event.kind {
-                EventKind::Click | EventKind::LongClick => {
-                    self.click(event.point, &stage.view()?)?
-                }
+                EventKind::Click => self.click(event.point, &stage.view()?)?,
                 EventKind::DragStart => self.sweep.path = vec![event.start],
                 EventKind::Drag => self.sweep.path.push(event.point),
                 EventKind::DragEnd => self.choose_swept(&stage.view()?)?,
