@@ -38,21 +38,16 @@ fn with_no_gl_it_compares_what_can_run_and_says_so() {
     assert!(text.contains("gpu and id were left out"), "{text}");
 }
 
-/// The triangle's edge crosses the window, but its corners are so far away that `f32` has steps
-/// of many pixels there.
+/// With no depth test, the far square paints over the 2 by 2 cells of the near one.
 #[test]
-fn a_picker_that_runs_out_of_digits_is_called_wrong_with_status_1() {
-    let corners = "v -10000000.5 -7000000.3 0\nv 30000000.7 -7000000.3 0\n\
-                   v 30000000.7 21000000.9 0\n";
-    let model = file("vast.obj", &format!("o plain\n{corners}f 1 2 3"));
-    let output = glpick(&format!("compare --picks 100 --json {FACING}"), &model).output().unwrap();
+fn a_driver_that_ignores_the_depth_test_is_found_out_with_status_1() {
+    let model = file("broken.obj", CARDS);
+    let mut command = glpick(&format!("compare --picks 100 --json {FACING}"), &model);
+    command.envs([("LIBGL_ALWAYS_SOFTWARE", "1"), ("LP_PERF", "no_depth")]);
+    let output = command.output().unwrap();
     assert_eq!(output.status.code(), Some(1), "{output:?}");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let wrong = |picker: &str| report["pickers"][picker]["wrong"].as_u64().unwrap();
-    assert!(wrong("id") > 0 && wrong("cpu") + wrong("ray") == 0, "{report}");
-    assert_eq!(report["wrong"], report["faults"].as_array().unwrap().len());
-    let first = &report["faults"][0];
-    assert!(
-        first["part"] == "plain" && (first["fault"] == "missed" || first["fault"] == "invented")
-    );
+    assert_eq!(["cpu", "id", "ray"].map(|it| &report["pickers"][it]["wrong"]), [0, 4, 0]);
+    let first = ["picker", "part", "fault"].map(|key| &report["faults"][0][key]);
+    assert_eq!(first, ["id", "near", "missed"]);
 }
