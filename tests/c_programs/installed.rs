@@ -36,10 +36,26 @@ pub fn run(command: &mut Command) -> String {
 
 /// `make install-library` of the dev profile, to which the caller adds `PREFIX`.
 pub fn make_install() -> Command {
+    // The Makefile builds glpick with no features. With the default ones it is built already.
+    static BUILT: LazyLock<&Path> = LazyLock::new(|| {
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+        run(Command::new(env!("CARGO"))
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .args([
+                "build",
+                "-p",
+                "glpick-capi",
+                "-p",
+                "glpick-preload",
+                "--features=picking/default",
+            ])
+            .env("CARGO_TARGET_DIR", target));
+        target
+    });
     let mut make = Command::new("make");
     make.current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["install-library", "PROFILE=dev", "DESTDIR=", concat!("CARGO=", env!("CARGO"))])
-        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+        .args(["install-library", "--assume-old=library", "PROFILE=dev", "DESTDIR="])
+        .env("CARGO_TARGET_DIR", *BUILT);
     make
 }
 

@@ -41,8 +41,6 @@ fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
 
 #[test]
 fn the_shell_lines_install_the_library_and_link_a_port() {
-    // Waits for the first installation, so that two builds never run at once.
-    prefix();
     let ([lines], home) = (snippets("sh"), scratch("home"));
     fs::create_dir(&home).unwrap();
     let port = format!("#define GLPICK\n{}", include_str!("../../examples/c/three_cubes.c"));

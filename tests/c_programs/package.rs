@@ -44,8 +44,6 @@ fn the_library_has_its_soname_and_exports_what_the_header_declares_and_no_more()
 
 #[test]
 fn destdir_stages_the_files_and_is_written_in_none() {
-    // Waits for the first installation, so that two builds never run at once.
-    prefix();
     let (stage, destination) = (scratch("stage"), scratch("destination"));
     run(make_install()
         .arg(format!("DESTDIR={}", stage.display()))

@@ -266,11 +266,15 @@ impl Layer {
         let packed = parts.clone().map(|((_, scalar), size)| size * scalar.size() as GLint).sum();
         let stride = if stride == 0 { packed } else { stride };
         NAMES.iter().try_for_each(|names| self.client.switch(names[0], false))?;
+        // With no buffer, an offset from a null pointer would pass for an address.
+        let is_null = address.is_null() && self.bound_buffer(glow::ARRAY_BUFFER) == 0;
         let mut address = address;
         for ((attribute, scalar), size) in parts.filter(|&(_, size)| size > 0) {
             self.client.switch(NAMES[attribute as usize][0], true)?;
             self.set_pointer(attribute, size, scalar.to_gl(), stride, address)?;
-            address = address.wrapping_byte_add(size as usize * scalar.size());
+            if !is_null {
+                address = address.wrapping_byte_add(size as usize * scalar.size());
+            }
         }
         Ok(())
     }

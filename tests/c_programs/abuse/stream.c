@@ -23,14 +23,14 @@ static GLdouble doubles[ROOM], answers[ROOM];
 static GLuint small[ROOM];
 static const void *pointers[64];
 static GLUquadric *quadric;
-/* A driver need not survive a null pointer, nor glpick the deletion of its own objects. */
+/* A driver need not survive a null pointer or INT_MIN, nor glpick the deletion of its own objects. */
 static int has_driver;
 static GLuint own_buffers[2], own_textures[2], own_arrays[2];
 static const char *current;
 
 static int any_int(const char *name) {
     (void)name;
-    return below(6) ? (int)below(5) : below(4) ? (int)below(41) : ONE_OF(int, -1, -2, -1000, INT_MIN);
+    return below(6) ? (int)below(5) : below(4) ? (int)below(41) : ONE_OF(int, -1, -2, -1000, has_driver ? -3 : INT_MIN);
 }
 
 static double any_double(const char *name) {

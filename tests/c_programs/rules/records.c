@@ -74,6 +74,8 @@ static void misuse_while_selecting_changes_nothing(void) {
     RAISES(glMatrixMode(UNKNOWN_ENUM), GL_INVALID_ENUM);
     RAISES(glCullFace(UNKNOWN_ENUM), GL_INVALID_ENUM);
     RAISES(glViewport(0, 0, -1, 1), GL_INVALID_VALUE);
+    if (!on("compatibility")) RAISES(glDepthRangeArrayv(1, -1, (GLdouble[]){0, 1}), GL_INVALID_VALUE);
+    RAISES(glVertexP3ui(GL_FLOAT, 0), GL_INVALID_ENUM);
     RAISES(glEnd(), GL_INVALID_OPERATION);
     RAISES((glBegin(GL_POINTS), glLoadName(2), glEnd()), GL_INVALID_OPERATION);
     RAISES((glBegin(GL_POINTS), finish(), glEnd()), GL_INVALID_OPERATION);
@@ -103,6 +105,9 @@ static void null_pointers_do_not_crash(void) {
     MISSES((glBegin(GL_POINTS), glVertex3fv(NULL), glEnd()));
     CHECK(glGetError() == GL_INVALID_VALUE);
     RAISES(glCallLists(0, GL_INT, NULL), GL_NO_ERROR);
+    glInterleavedArrays(GL_N3F_V3F, 0, NULL);
+    MISSES(glDrawArrays(GL_POINTS, 0, 1));
+    CHECK(glGetError() == GL_INVALID_OPERATION);
     glSelectBuffer(0, NULL);
     glRenderMode(GL_SELECT);
     triangle();

@@ -8,6 +8,7 @@
 mod row;
 mod vocabulary;
 
+pub(crate) use row::cold_path;
 pub use row::{Class, Reach, Row, Topic};
 
 /// The calls whose names start with `glpick`, which are exported under those names.

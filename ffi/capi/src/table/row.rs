@@ -72,6 +72,11 @@ pub struct Topic {
     pub rows: &'static [Row],
 }
 
+/// Has the branch that calls it laid out aside. `std::hint::cold_path` needs a later Rust than ours.
+#[cold]
+#[inline]
+pub(crate) fn cold_path() {}
+
 /// Makes the exported functions, the driver's functions and the [`Topic`] for rows of this form:
 ///
 /// ```text
@@ -151,7 +156,7 @@ macro_rules! entry_points {
                         && let Some(function) = (*layer).driver.$topic.$name
                         $(&& ((*layer).mirrors() || $live))?
                     {
-                        std::hint::cold_path();
+                        $crate::table::cold_path();
                         let route = (*layer).route(Class::$class);
                         if route.now {
                             (*layer).gl.flush();

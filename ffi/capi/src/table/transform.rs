@@ -50,7 +50,7 @@ entry_points! {
     State Old glDepthRange(start: GLdouble, end: GLdouble) => |c| c.gl.depth_range(start, end);
     State Old glDepthRangef(start: GLfloat, end: GLfloat) => |c| c.gl.depth_range(start.into(), end.into());
     State Desktop glDepthRangeIndexed(index: GLuint, start: GLdouble, end: GLdouble) => |c| c.indexed_depth_range(index, "glDepthRangeIndexed while selecting, or in a list");
-    State Desktop glDepthRangeArrayv(first: GLuint, count: GLsizei, v: *const GLdouble [count.saturating_mul(2)]) => |c| c.indexed_depth_range(first, "glDepthRangeArrayv while selecting, or in a list");
+    State Desktop glDepthRangeArrayv(first: GLuint, count: GLsizei, v: *const GLdouble [count.saturating_mul(2)]) where count >= 0 => |c| arguments::count(count).map(|_| c.indexed_depth_range(first, "glDepthRangeArrayv while selecting, or in a list"))?;
     State All glClipControl | glClipControlEXT(origin: GLenum, depth: GLenum) => |c| c.clip_control(origin, depth)?;
     State Old glClipPlane(plane: GLenum, equation: *const GLdouble [4]) => |c| c.gl.clip_plane(plane_number(plane), read(equation)?);
     State Old glCullFace(mode: GLenum) => |c| c.gl.cull_face(known(Face::from_gl(mode))?);
