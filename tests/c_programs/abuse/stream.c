@@ -78,7 +78,9 @@ static const void *any_pointers(const char *name) { return (void)name, or_null(p
 static void *any_room(const char *name) { return IS("quadric") ? or_null(quadric) : or_null(answers); }
 
 static void any_call(int may_call_lists) {
-    static const char *const skipped[] = {"glDeleteBuffers", "glDeleteTextures", "glDeleteVertexArrays"};
+    /* Mesa 22 itself crashes on the last two: reading from GL_NONE on ES, and a first of 2^32 - 1. */
+    static const char *const skipped[] = {"glDeleteBuffers", "glDeleteTextures", "glDeleteVertexArrays",
+                                          "glReadBuffer", "glDepthRangeArrayv"};
 #define CALL(number, function, arguments) \
     case number: \
         current = #function; \
