@@ -17,6 +17,8 @@ pub(in crate::legacy) enum Cue {
     Offsets(Vec<u32>),
     /// `None` is a base that cannot be foreseen, as after `glPopAttrib`.
     Base(Option<u32>),
+    /// A primitive may be open from here on, and OpenGL ignores a new base inside one.
+    Primitive,
 }
 
 /// A size, and the list base that is left behind.
@@ -27,15 +29,18 @@ type Count = (u64, Option<u32>);
 pub(super) fn size<'a>(
     name: u32,
     base: u32,
+    in_primitive: bool,
     find: impl Fn(u32) -> Option<(u64, &'a [Cue])>,
 ) -> u64 {
-    Census { find, known: FxHashMap::default() }.count(name, 0, Some(base)).0
+    Census { find, in_primitive, known: FxHashMap::default() }.count(name, 0, Some(base)).0
 }
 
 struct Census<F> {
     find: F,
-    /// By name, nesting and list base.
-    known: FxHashMap<(u32, usize, Option<u32>), Count>,
+    /// Whether one may have been open at any time so far.
+    in_primitive: bool,
+    /// By name, nesting, list base and `in_primitive`.
+    known: FxHashMap<(u32, usize, Option<u32>, bool), Count>,
 }
 
 impl<'a, F: Fn(u32) -> Option<(u64, &'a [Cue])>> Census<F> {
@@ -45,25 +50,33 @@ impl<'a, F: Fn(u32) -> Option<(u64, &'a [Cue])>> Census<F> {
         if cues.is_empty() {
             return (own, base);
         }
-        if let Some(&count) = self.known.get(&(name, nesting, base)) {
+        let key = (name, nesting, base, self.in_primitive);
+        if let Some(&count) = self.known.get(&key) {
             return count;
         }
-        let mut call = |(size, base): Count, name: u32| {
-            if size > MAX_SIZE {
-                return (size, base);
+        let mut count = (own, base);
+        for cue in cues {
+            match (cue, count.1) {
+                (&Cue::List(name), _) => self.add(&mut count, name, nesting),
+                (Cue::Offsets(offsets), Some(base)) => {
+                    for &offset in offsets {
+                        self.add(&mut count, base.wrapping_add(offset), nesting);
+                    }
+                }
+                (Cue::Offsets(_), None) => {}
+                (&Cue::Base(base), _) => count.1 = base.filter(|_| !self.in_primitive),
+                (Cue::Primitive, _) => self.in_primitive = true,
             }
-            let (more, base) = self.count(name, nesting + 1, base);
-            (size + more, base)
-        };
-        let count = cues.iter().fold((own, base), |count, cue| match (cue, count.1) {
-            (&Cue::List(name), _) => call(count, name),
-            (Cue::Offsets(offsets), Some(base)) => {
-                offsets.iter().map(|offset| base.wrapping_add(*offset)).fold(count, &mut call)
-            }
-            (Cue::Offsets(_), None) => count,
-            (&Cue::Base(base), _) => (count.0, base),
-        });
-        self.known.insert((name, nesting, base), count);
+        }
+        self.known.insert(key, count);
         count
+    }
+
+    /// Adds a list that is called by one at `nesting`.
+    fn add(&mut self, (size, base): &mut Count, name: u32, nesting: usize) {
+        if *size <= MAX_SIZE {
+            let (more, left) = self.count(name, nesting + 1, *base);
+            (*size, *base) = (*size + more, left);
+        }
     }
 }

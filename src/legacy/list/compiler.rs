@@ -60,10 +60,18 @@ impl Compiler {
         if let Cue::Offsets(offsets) = &cue {
             self.count_calls(offsets.len());
         }
+        self.cue_open_primitive();
         self.cues.push(cue);
     }
 
+    fn cue_open_primitive(&mut self) {
+        if self.place != Place::Outside {
+            self.cues.push(Cue::Primitive);
+        }
+    }
+
     pub(super) fn finish(mut self) -> (List, Vec<Cue>) {
+        self.cue_open_primitive();
         self.close_block();
         (List { commands: self.commands.into(), size: self.size }, self.cues)
     }

@@ -149,7 +149,11 @@ impl Context {
         *spent = loan.list.size.saturating_add(if is_outermost { 0 } else { *spent });
         // A census refuses a vast nest before any of it has run. What it cannot foresee adds up.
         let foresees = is_outermost && loan.is_untried_nest;
-        let size = if foresees { table.nest_size(name, self.state.list_base) } else { *spent };
+        let size = if foresees {
+            table.nest_size(name, self.state.list_base, self.immediate.mode.is_some())
+        } else {
+            *spent
+        };
         if size > MAX_SIZE {
             return Err(self.refuse(Limit::ListCalls, size.div_ceil(CALL)));
         }

@@ -102,15 +102,17 @@ impl Table {
         let any = *entries.unhandled.values().next()?;
         let Some(name) = name else { return Some(any) };
         let (_, cues) = entries.lists.get(&name)?;
-        let calls_lists = cues.iter().any(|cue| !matches!(cue, Cue::Base(_)));
+        let calls_lists = cues.iter().any(|cue| matches!(cue, Cue::List(_) | Cue::Offsets(_)));
         entries.unhandled.get(&name).copied().or(calls_lists.then_some(any))
     }
 
     /// The least that a list comes to with those that it calls, under this list base.
     #[inline(never)]
-    pub(super) fn nest_size(&self, name: u32, base: u32) -> u64 {
+    pub(super) fn nest_size(&self, name: u32, base: u32, in_primitive: bool) -> u64 {
         let lists = &self.entries().lists;
-        census::size(name, base, |name| lists.get(&name).map(|(list, cues)| (list.size, &**cues)))
+        census::size(name, base, in_primitive, |name| {
+            lists.get(&name).map(|(list, cues)| (list.size, &**cues))
+        })
     }
 
     #[inline]

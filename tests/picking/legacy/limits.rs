@@ -66,6 +66,36 @@ fn a_list_that_calls_itself_twice_is_refused() {
     assert_refused(gl, MAX_LIST_CALLS, |gl| gl.call_list(1));
 }
 
+/// With the base of 1 that it asks for, the list would call itself twice.
+#[test]
+fn a_list_base_that_is_ignored_between_begin_and_end_makes_no_nest() {
+    let gl = &mut without_gl();
+    let rebase = |gl: &mut Context| {
+        gl.list_base(1);
+        gl.call_lists([0; 2]);
+    };
+    define(gl, 2, |gl| gl.begin(Mode::Points));
+    let openings: [Calls; 2] = [|gl| gl.begin(Mode::Points), |gl| gl.call_list(2)];
+    for open in openings {
+        for in_list in [true, false] {
+            define(gl, 1, |gl| {
+                if in_list {
+                    open(gl);
+                }
+                rebase(gl);
+            });
+            assert_error(gl, InvalidOperation, |gl| {
+                if !in_list {
+                    open(gl);
+                }
+                gl.call_list(1);
+                gl.end();
+            });
+            assert_eq!(gl.unhandled().len(), 0);
+        }
+    }
+}
+
 #[test]
 fn a_nest_is_measured_by_all_that_its_leaves_hold() {
     let leaves: [Calls; 4] = [

@@ -63,7 +63,6 @@ fn random_calls_give_the_errors_values_and_records_of_the_specification() {
     for seed in 0..sequences {
         let (mut gl, mut machine, mut random) =
             (without_gl(), Machine::default(), Random::new(seed));
-        let mut history = Vec::new();
         for left in (0..200).rev() {
             let mut calls = phrases::phrase(&mut random, &machine);
             if left == 0 {
@@ -75,10 +74,8 @@ fn random_calls_give_the_errors_values_and_records_of_the_specification() {
                 calls.insert(0, Call::Direct(Direct::GetError));
             }
             for call in calls {
-                let difference = compare(&mut gl, &mut machine, &call, &mut tally);
-                history.push(call);
-                if let Some(difference) = difference {
-                    panic!("{history:?}\nwith seed {seed}, the last of these gave {difference}");
+                if let Some(difference) = compare(&mut gl, &mut machine, &call, &mut tally) {
+                    panic!("seed {seed}, {left} phrases from the end: {call:?} gave {difference}");
                 }
             }
         }
