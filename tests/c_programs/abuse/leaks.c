@@ -2,6 +2,10 @@
 #include "../rules/check.h"
 #include <malloc.h>
 
+/* These must reach the driver when no glpick context is left to pass them on. */
+#undef glIsBuffer
+#undef glIsTexture
+
 static GLuint list;
 
 static long bytes_in_use(void) {

@@ -81,7 +81,10 @@ fn picks_and_contexts_leak_no_memory_and_no_gl_object() {
         [("none", "cpu", 100_000, 1000), ("core", "gpu", 1000, 3)]
     {
         let arguments = [context, &scaled(picks), &scaled(cycles)];
-        println!("{}", run(Command::new(&program).env("GLPICK_ENGINE", engine).args(arguments)));
+        // glibc counts the freed blocks in a thread's cache as in use.
+        let mut command = Command::new(&program);
+        command.env("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0").env("GLPICK_ENGINE", engine);
+        println!("{}", run(command.args(arguments)));
     }
 }
 
