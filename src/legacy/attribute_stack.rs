@@ -45,7 +45,7 @@ impl std::ops::BitOr for AttribMask {
 #[derive(Debug)]
 pub(super) struct Pushed {
     mask: AttribMask,
-    state: State,
+    pub state: State,
     driver: DriverAttributes,
 }
 
@@ -80,7 +80,7 @@ impl Context {
 
     /// `glPopAttrib`.
     pub fn pop_attrib(&mut self) {
-        self.cue(|| Cue::Base(None));
+        self.cue(|| Cue::Pop);
         self.command(|gl| {
             let pushed = gl.attribute_stack.pop().ok_or(GlError::StackUnderflow)?;
             gl.restore(pushed)

@@ -15,13 +15,23 @@ pub(super) const MAX_SIZE: u64 = MAX_LIST_CALLS as u64 * CALL;
 pub(in crate::legacy) enum Cue {
     List(u32),
     Offsets(Vec<u32>),
-    /// `None` is a base that cannot be foreseen, as after `glPopAttrib`.
-    Base(Option<u32>),
-    /// A primitive may be open from here on, and OpenGL ignores a new base inside one.
+    Base(u32),
+    /// `glPopAttrib`, which may bring back an earlier base.
+    Pop,
+    /// A primitive may be open from here on.
     Primitive,
 }
 
-/// A size, and the list base that is left behind.
+/// What can make the list base unforeseeable. Once raised, a doubt stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Doubts {
+    /// OpenGL ignores a new base inside a primitive.
+    pub in_primitive: bool,
+    /// The attribute stack may hold a base other than the present one.
+    pub other_base: bool,
+}
+
+/// A size, and the list base that is left behind if that can be foreseen.
 type Count = (u64, Option<u32>);
 
 /// The size of a list with all that it calls. It may be too low: offsets from an unforeseen base
@@ -29,18 +39,17 @@ type Count = (u64, Option<u32>);
 pub(super) fn size<'a>(
     name: u32,
     base: u32,
-    in_primitive: bool,
+    doubts: Doubts,
     find: impl Fn(u32) -> Option<(u64, &'a [Cue])>,
 ) -> u64 {
-    Census { find, in_primitive, known: FxHashMap::default() }.count(name, 0, Some(base)).0
+    Census { find, doubts, known: FxHashMap::default() }.count(name, 0, Some(base)).0
 }
 
 struct Census<F> {
     find: F,
-    /// Whether one may have been open at any time so far.
-    in_primitive: bool,
-    /// By name, nesting, list base and `in_primitive`.
-    known: FxHashMap<(u32, usize, Option<u32>, bool), Count>,
+    doubts: Doubts,
+    /// By name, nesting, list base and doubts.
+    known: FxHashMap<(u32, usize, Option<u32>, Doubts), Count>,
 }
 
 impl<'a, F: Fn(u32) -> Option<(u64, &'a [Cue])>> Census<F> {
@@ -50,7 +59,7 @@ impl<'a, F: Fn(u32) -> Option<(u64, &'a [Cue])>> Census<F> {
         if cues.is_empty() {
             return (own, base);
         }
-        let key = (name, nesting, base, self.in_primitive);
+        let key = (name, nesting, base, self.doubts);
         if let Some(&count) = self.known.get(&key) {
             return count;
         }
@@ -63,9 +72,13 @@ impl<'a, F: Fn(u32) -> Option<(u64, &'a [Cue])>> Census<F> {
                         self.add(&mut count, base.wrapping_add(offset), nesting);
                     }
                 }
-                (Cue::Offsets(_), None) => {}
-                (&Cue::Base(base), _) => count.1 = base.filter(|_| !self.in_primitive),
-                (Cue::Primitive, _) => self.in_primitive = true,
+                (&Cue::Base(new), old) => {
+                    self.doubts.other_base |= old != Some(new);
+                    count.1 = Some(new).filter(|_| !self.doubts.in_primitive);
+                }
+                (Cue::Pop, _) if self.doubts.other_base => count.1 = None,
+                (Cue::Primitive, _) => self.doubts.in_primitive = true,
+                (Cue::Offsets(_) | Cue::Pop, _) => {}
             }
         }
         self.known.insert(key, count);

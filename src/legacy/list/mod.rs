@@ -14,7 +14,7 @@ pub(super) use block::{Block, NameCall, Step};
 pub(super) use census::Cue;
 pub(super) use compiler::Compiler;
 
-use self::census::{CALL, MAX_SIZE};
+use self::census::{CALL, Doubts, MAX_SIZE};
 use self::table::Table;
 use super::context::Outcome;
 use super::limits::Limit;
@@ -116,7 +116,7 @@ impl Context {
 
     /// `glListBase`.
     pub fn list_base(&mut self, base: u32) {
-        self.cue(|| Cue::Base(Some(base)));
+        self.cue(|| Cue::Base(base));
         self.command(move |gl| {
             gl.state.list_base = base;
             Ok(())
@@ -148,12 +148,7 @@ impl Context {
         let is_outermost = *nesting == 0;
         *spent = loan.list.size.saturating_add(if is_outermost { 0 } else { *spent });
         // A census refuses a vast nest before any of it has run. What it cannot foresee adds up.
-        let foresees = is_outermost && loan.is_untried_nest;
-        let size = if foresees {
-            table.nest_size(name, self.state.list_base, self.immediate.mode.is_some())
-        } else {
-            *spent
-        };
+        let size = if is_outermost && loan.is_untried_nest { self.foresee(name) } else { *spent };
         if size > MAX_SIZE {
             return Err(self.refuse(Limit::ListCalls, size.div_ceil(CALL)));
         }
@@ -162,5 +157,14 @@ impl Context {
         self.lists.nesting -= 1;
         self.lists.table.take_back(loan);
         Ok(())
+    }
+
+    /// The least that calling a list now would come to.
+    #[cold]
+    fn foresee(&self, name: u32) -> u64 {
+        let base = self.state.list_base;
+        let other_base = self.attribute_stack.iter().any(|pushed| pushed.state.list_base != base);
+        let doubts = Doubts { in_primitive: self.is_in_begin(), other_base };
+        self.lists.table.nest_size(name, base, doubts)
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::census::{self, Cue};
+use super::census::{self, Cue, Doubts};
 use super::names::{Names, run};
 use crate::legacy::context::Command;
 
@@ -107,10 +107,9 @@ impl Table {
     }
 
     /// The least that a list comes to with those that it calls, under this list base.
-    #[inline(never)]
-    pub(super) fn nest_size(&self, name: u32, base: u32, in_primitive: bool) -> u64 {
+    pub(super) fn nest_size(&self, name: u32, base: u32, doubts: Doubts) -> u64 {
         let lists = &self.entries().lists;
-        census::size(name, base, in_primitive, |name| {
+        census::size(name, base, doubts, |name| {
             lists.get(&name).map(|(list, cues)| (list.size, &**cues))
         })
     }

@@ -37,12 +37,17 @@ fn calls_past_the_nesting_limit_are_ignored_and_reported() {
 
 #[test]
 fn a_nest_that_doubles_is_run_while_small_and_refused_untouched_when_vast() {
-    let ways: [fn(&mut Context, u32); 3] = [
+    let ways: [fn(&mut Context, u32); 4] = [
         call_twice,
         |gl, list| gl.call_lists([list; 2]),
         |gl, list| {
             gl.list_base(list);
             gl.call_lists([0; 2]);
+        },
+        |gl, list| {
+            gl.push_attrib(AttribMask::LIST);
+            gl.pop_attrib();
+            gl.call_lists([list; 2]);
         },
     ];
     for twice in ways {
@@ -115,7 +120,7 @@ fn a_nest_is_measured_by_all_that_its_leaves_hold() {
     }
 }
 
-/// After a pop the list base cannot be foreseen. The leaf counts for much and costs nothing, since
+/// The census does not follow a base that a pop brings back. The leaf counts for much and costs nothing, since
 /// no map is on.
 #[test]
 fn a_nest_that_cannot_be_foreseen_is_stopped_as_it_runs_and_leaves_its_stacks_even() {
@@ -123,6 +128,7 @@ fn a_nest_that_cannot_be_foreseen_is_stopped_as_it_runs_and_leaves_its_stacks_ev
     define(gl, 1, |gl| gl.eval_mesh1(PolygonMode::Line, 0, 100_000));
     double(gl, |gl, list| {
         gl.push_attrib(AttribMask::LIST);
+        gl.list_base(100);
         gl.pop_attrib();
         gl.push_matrix();
         gl.call_lists([list; 2]);
