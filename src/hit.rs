@@ -40,7 +40,7 @@ pub struct Visible {
     /// The window depth there.
     pub depth: Depth,
     /// The point of the world there, unless the view is singular.
-    pub position: Option<DVec3>,
+    pub point: Option<DVec3>,
     /// The instance there, which is 0 unless the draw was instanced.
     pub instance: u32,
     /// The point, segment, triangle, quad or polygon there, counted from the start of its draw.

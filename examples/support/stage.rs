@@ -1,5 +1,6 @@
 //! Runs an interactive demo: the window or a screenshot, the orbiting camera, and the list of keys.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -105,7 +106,10 @@ pub fn show<D: Demo>(picture: Option<&Path>, start: impl Fn(&Gl) -> Result<D>) -
         return screenshot::save(path, context.gl(), SIZE, &mut running);
     }
     let outcome = window::run(D::TITLE, SIZE, |gl| {
-        D::KEYS.iter().chain(CAMERA_KEYS).for_each(|(key, effect)| println!("{key:>16}  {effect}"));
+        for (key, effect) in D::KEYS.iter().chain(CAMERA_KEYS) {
+            // A window is of use even where nobody reads the output.
+            _ = writeln!(io::stdout(), "{key:>16}  {effect}");
+        }
         Running::new(gl, start(gl)?, Some(Instant::now()))
     });
     match outcome? {

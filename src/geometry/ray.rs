@@ -12,13 +12,19 @@ pub struct Ray {
 }
 
 impl Ray {
-    /// Fails if a number is not finite or the direction is zero. The direction may be of any length.
+    /// Fails if a number is not finite. The direction may have any length from 10⁻⁷⁰ to 10⁷⁰.
     pub fn new(origin: impl Into<DVec3>, direction: impl Into<DVec3>) -> Result<Self> {
         let (origin, direction) = (origin.into(), direction.into());
         Error::check_finite("the ray's origin", origin.is_finite())?;
         Error::check_finite("the ray's direction", direction.is_finite())?;
         if direction == DVec3::ZERO {
             return Err(Error::ZeroDirection);
+        }
+        // Intersections multiply four lengths together, which must stay within `f64`.
+        if !(1e-70..=1e70).contains(&direction.length()) {
+            return Err(Error::Unsupported(
+                "a ray direction shorter than 1e-70 or longer than 1e70",
+            ));
         }
         Ok(Self { origin, direction })
     }

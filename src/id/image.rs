@@ -120,7 +120,7 @@ impl IdImage {
                 pixels: tally.pixels,
                 pixel,
                 depth,
-                position: view.unproject(pixel, depth).ok(),
+                point: view.unproject(pixel, depth).ok(),
                 instance: tally.texel.id - entry.first_id,
                 face: (primitive != u32::MAX).then(|| primitive / entry.primitives_per_face),
             }));

@@ -28,7 +28,8 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
             return read_text(&text::decode(bytes), name);
         }
     }
-    let end = format_args!("byte {}", bytes.len());
+    let length = bytes.len();
+    let end = format_args!("byte {length}");
     let count = count.ok_or("the file ends inside its header").at(end)?;
     if count > facets.len() || (count == 0 && !facets.is_empty()) {
         let held = facets.len();

@@ -161,21 +161,22 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    /// Draws a [`Geometry`] or a `&`[`Mesh`](crate::Mesh), which `model` places in the world.
+    /// Draws a [`Geometry`] or a `&`[`Mesh`](crate::Mesh), which its model matrix, `placement`, puts
+    /// in the world.
     ///
     /// The matrix may mirror or flatten. A primitive with a NaN or infinite coordinate is dropped,
     /// as in OpenGL. If the driver fails, [`finish`](Self::finish) says so.
-    pub fn draw<'g>(&mut self, geometry: impl Into<Geometry<'g>>, model: impl Matrix) {
+    pub fn draw<'g>(&mut self, geometry: impl Into<Geometry<'g>>, placement: impl Matrix) {
         if self.frame.is_none() {
             return;
         }
-        let (geometry, model) = (geometry.into(), model.to_dmat4());
+        let (geometry, placement) = (geometry.into(), placement.to_dmat4());
         if self.enclosure.is_none()
-            && is_far_aside(&self.state.volume.to_clip, &model, &geometry.extent.bounds)
+            && is_far_aside(&self.state.volume.to_clip, &placement, &geometry.extent.bounds)
         {
             return self.slots.reject();
         }
-        let state = self.state.seen_from(&model);
+        let state = self.state.seen_from(&placement);
         self.test_enclosure(&geometry, &state.volume);
         self.slots.draw(self.backend, &geometry, &state);
     }

@@ -59,7 +59,7 @@ fn json(subject: &Subject, picker: &str, hits: &Hits) -> Result<Value> {
         if let Some(seen) = hit.visible {
             record["pixels"] = json!(seen.pixels);
             record["face"] = json!(seen.face.and_then(|face| part.file_face(face)));
-            record["point"] = json!(seen.position.map(|point| point.to_array()));
+            record["point"] = json!(seen.point.map(|point| point.to_array()));
         }
         records.push(record);
     }

@@ -239,7 +239,7 @@ fn a_hit_tells_its_pixel_nearest_the_cursor_and_the_position_and_face_there() {
             })?;
             let visible = hits.nearest().unwrap().visible.unwrap();
             assert_eq!((visible.pixel, visible.face), (GlPoint::new(53.5, 50.5), Some(1)));
-            assert!(visible.position.unwrap().abs_diff_eq(DVec3::new(0.07, 0.01, 0.5), 1e-6));
+            assert!(visible.point.unwrap().abs_diff_eq(DVec3::new(0.07, 0.01, 0.5), 1e-6));
         }
         Ok(())
     });

@@ -114,7 +114,9 @@ fn a_stale_handle_is_refused_even_when_its_place_is_taken() -> Result<()> {
 #[test]
 fn bad_numbers_are_refused_and_change_nothing() -> Result<()> {
     assert!(matches!(Ray::new(DVec3::ONE, DVec3::ZERO), Err(Error::ZeroDirection)));
-    assert!(Ray::new(DVec3::ONE, DVec3::NAN).is_err());
+    for length in [f64::NAN, 1e-200, 1e200] {
+        assert!(Ray::new(DVec3::ONE, DVec3::X * length).is_err(), "{length}");
+    }
     assert!(Ray::new(DVec3::INFINITY, DVec3::X).is_err());
     let mut scene = Scene::new();
     let ball = scene.add(Object::sphere(1.0))?;

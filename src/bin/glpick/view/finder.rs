@@ -73,7 +73,7 @@ impl Finder {
         subject.scene.draw(&mut pass)?;
         let hits = pass.finish()?;
         let found = hits.sorted().into_iter().filter_map(|hit| {
-            Some(Found { part: hit.name()?, point: hit.visible.and_then(|seen| seen.position) })
+            Some(Found { part: hit.name()?, point: hit.visible.and_then(|seen| seen.point) })
         });
         Ok(Answer { picker, found: found.collect(), lines: select::lines(subject, &hits)? })
     }
