@@ -2,6 +2,8 @@
 //!
 //! A cut can make ears of its two neighbours only, so each corner is tested a few times at most.
 //! An outline that crosses itself may run out of ears, and then loses its flattest corner.
+//!
+//! The earcutr crate can take time by the cube of the corners, and drops a face that it cannot cut.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
