@@ -38,6 +38,7 @@ mod context;
 mod derived;
 mod driver;
 mod driver_attributes;
+mod driver_call;
 mod enums;
 mod evaluators;
 mod feedback;
@@ -65,10 +66,9 @@ mod wireframe;
 
 pub use array::{Array, Arrays, Scalar};
 pub use attribute_stack::AttribMask;
-#[doc(hidden)]
-pub use c_layer::Effect;
 pub use capability::Capability;
 pub use context::Context;
+pub use driver_call::Effect;
 pub use enums::{Face, GlError, ListMode, MatrixMode, PolygonMode, RenderMode, ShadeModel};
 pub use feedback::{FeedbackToken, FeedbackType};
 pub use glu::{project, unproject};

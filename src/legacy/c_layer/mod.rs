@@ -5,10 +5,8 @@
 //! [`Scalar::normalize`](super::Scalar::normalize), [`MapTarget::ALL`](super::MapTarget::ALL) and
 //! [`MapTarget::values_needed`](super::MapTarget::values_needed).
 
-mod driver_call;
 mod handover;
 
-pub use driver_call::Effect;
 pub(super) use handover::Handover;
 
 use super::driver::Link;

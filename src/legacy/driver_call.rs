@@ -1,7 +1,7 @@
 //! Calls that the driver has and we do not, in their place among ours.
 
-use crate::legacy::driver::Link;
-use crate::legacy::{Context, RenderMode};
+use super::driver::Link;
+use super::{Context, RenderMode};
 
 /// What a call of the driver's does, which decides when it may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +13,14 @@ pub enum Effect {
     Picture,
 }
 
-#[doc(hidden)]
 impl Context {
     /// Makes a call of the driver's take its place among ours: it is compiled into an open display
     /// list, and it leaves the picture alone while selecting.
-    ///
-    /// A [mirror](Self::mirror) runs it only from a list that the driver is not running itself.
     pub fn driver_call(&mut self, effect: Effect, call: impl Fn() + Send + Sync + 'static) {
         self.vertex_command(move |gl| {
             let rendering = gl.mode == RenderMode::Render;
             let runs = match gl.link {
+                // The driver has had the call, unless it is in a list that only we are running.
                 Link::Mirrors(_) => {
                     let replays = gl.lists.is_replaying() && !gl.handover.driver_runs_lists();
                     effect == Effect::State && !rendering && replays
