@@ -80,7 +80,8 @@ bench: packages
 	$(CARGO) build --release -p glpick-capi -p glpick-preload
 	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/release" $(ONLY)
 
-# `make fuzz TARGET=obj SECONDS=60` runs fuzz/src/bin/obj.rs under libFuzzer, on stable Rust.
+# `make fuzz TARGET=model SECONDS=60` runs fuzz/examples/model.rs under libFuzzer, on stable Rust.
+FUZZ_FLAGS ?= $(if $(filter calls,$(TARGET)),-len_control=0 -max_len=600)
 SECONDS ?= 300
 FUZZ_DIR := $(abspath $(CARGO_TARGET_DIR))/fuzz
 COVERAGE := level=4 inline-8bit-counters pc-table trace-compares
@@ -88,12 +89,13 @@ fuzz: export RUSTFLAGS = -Cpasses=sancov-module $(COVERAGE:%=-Cllvm-args=-saniti
 fuzz: packages
 	mkdir -p "$(FUZZ_DIR)/corpus/$(TARGET)"
 	$(CARGO) run --release --manifest-path fuzz/Cargo.toml --target-dir "$(FUZZ_DIR)" \
-	    --target host-tuple --bin $(TARGET) -- "$(FUZZ_DIR)/corpus/$(TARGET)" \
+	    --target host-tuple --example $(TARGET) -- "$(FUZZ_DIR)/corpus/$(TARGET)" \
 	    -artifact_prefix="$(FUZZ_DIR)/" -max_total_time=$(SECONDS) -timeout=20 $(FUZZ_FLAGS)
 
 lint:
 	$(CARGO) fmt --all --check
 	$(CARGO) fmt --manifest-path benches/rays/Cargo.toml --check
+	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) check --no-default-features
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --no-deps
