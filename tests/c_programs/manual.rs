@@ -31,8 +31,10 @@ fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
         }
     }
     let [shown] = snippets("diff");
+    let readme = include_str!("../../README.md").split_once("```diff\n").unwrap().1;
+    let shortened = readme.split_once("```").unwrap().0;
 
-    for hunk in shown.split("@@\n") {
+    for hunk in shown.split("@@\n").chain(shortened.split("@@\n")) {
         assert!(diff.contains(hunk), "the source does not have\n{hunk}");
     }
     let added = |text: &str| text.lines().filter(|line| line.starts_with('+')).count();
