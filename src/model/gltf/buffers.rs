@@ -31,7 +31,7 @@ impl Buffers {
     ) -> Result<Self, Fault> {
         let mut buffers = Self::default();
         for buffer in document.buffers() {
-            let place = format_args!("buffer {}", buffer.index());
+            let place = &format!("buffer {}", buffer.index());
             let number = match buffer.source() {
                 Source::Bin => {
                     buffers.keep(blob.take().ok_or("it has no URI and no binary chunk").at(place)?)
