@@ -230,3 +230,9 @@ impl Error {
         if finite { Ok(()) } else { Err(Self::NotFinite(what)) }
     }
 }
+
+/// What a caught panic said, if it was text.
+pub(crate) fn panic_message(panic: &(dyn std::any::Any + Send)) -> Option<&str> {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied())
+}

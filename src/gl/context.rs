@@ -10,6 +10,7 @@ use glow::HasContext;
 use super::Guard;
 use super::features::Features;
 use super::object::Ledger;
+use crate::error::panic_message;
 use crate::{Error, Result};
 
 /// A GL context that pickers can use: OpenGL 3.3 or OpenGL ES 3.0, or later.
@@ -122,9 +123,7 @@ impl Gl {
 /// glow panics when a function was not loaded. That must reach our caller as an error.
 fn catching<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str);
-        let message = message.or(panic.downcast_ref::<&str>().copied());
-        Err(Error::Driver(message.unwrap_or("glow panicked").to_owned()))
+        Err(Error::Driver(panic_message(&*panic).unwrap_or("glow panicked").to_owned()))
     })
 }
 

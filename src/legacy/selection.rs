@@ -178,26 +178,24 @@ impl Context {
         if self.is_far_aside(&geometry.extent.bounds) {
             return self.selection.slots.reject();
         }
-        if !self.handover.is_open() {
-            self.begin_picker_once();
-            let Self { draw_state, state, matrices, selection, .. } = self;
-            selection.draw(geometry, draw_state.get(state, matrices));
-            self.count_draw();
-        }
+        self.pass_to_picker(geometry, None);
     }
 
     pub(super) fn select_under(&mut self, geometry: &Geometry<'_>, state: &DrawState) {
-        if !self.handover.is_open() {
-            self.begin_picker_once();
-            self.selection.draw(geometry, state);
-            self.count_draw();
-        }
+        self.pass_to_picker(geometry, Some(state));
     }
 
+    /// With no state given, the present one is lent where it lies, since it is large to copy.
     #[inline]
-    fn count_draw(&mut self) {
-        self.selection.unaudited_draws += 1;
-        if self.selection.unaudited_draws == DRAWS_PER_AUDIT {
+    fn pass_to_picker(&mut self, geometry: &Geometry<'_>, given: Option<&DrawState>) {
+        if self.handover.is_open() {
+            return;
+        }
+        self.begin_picker_once();
+        let Self { draw_state, state, matrices, selection, .. } = self;
+        selection.draw(geometry, given.unwrap_or_else(|| draw_state.get(state, matrices)));
+        selection.unaudited_draws += 1;
+        if selection.unaudited_draws == DRAWS_PER_AUDIT {
             self.audit_records();
         }
     }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use crate::Error;
+use crate::error::panic_message;
 
 /// The place of a fault that no one part of the file is to blame for.
 pub const WHOLE_FILE: &str = "";
@@ -30,8 +31,7 @@ impl<T, E: Display> At<T> for Result<T, E> {
 
 impl Fault {
     pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
-        let message = panic.downcast_ref::<String>().map(String::as_str);
-        let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason");
+        let message = panic_message(panic).unwrap_or("no reason");
         Self { place: WHOLE_FILE.into(), cause: format!("the reader gave up: {message}") }
     }
 

@@ -11,6 +11,8 @@ mod package;
 mod pictures;
 mod ports;
 mod preload;
+#[path = "../support/random.rs"]
+pub mod random;
 mod rare;
 mod robot_arm;
 mod rules;

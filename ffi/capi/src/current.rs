@@ -6,16 +6,16 @@ use std::ptr;
 
 use crate::failure::fail;
 use crate::layer::Layer;
-use crate::slot;
+use crate::tls;
 
 #[inline(always)]
 pub(crate) fn get() -> *mut Layer {
-    slot::get().cast()
+    tls::get().cast()
 }
 
 pub(crate) fn replace(layer: *mut Layer) -> *mut Layer {
     let before = get();
-    slot::set(layer.cast());
+    tls::set(layer.cast());
     before
 }
 

@@ -170,7 +170,7 @@ impl Layer {
 
     #[inline(always)]
     pub(crate) fn call_list(&mut self, list: GLuint) {
-        self.check_shader("glCallList");
+        self.takes_draw("glCallList");
         self.gl.call_list(list);
     }
 
@@ -205,7 +205,7 @@ impl Layer {
         })?;
         // SAFETY: the caller's promise.
         let bytes = unsafe { items(lists.cast::<u8>(), count(n)? * size)? };
-        self.check_shader("glCallLists");
+        self.takes_draw("glCallLists");
         self.gl.call_lists(bytes.chunks_exact(size).map(decode));
         Ok(())
     }

@@ -63,16 +63,10 @@ impl Layer {
     }
 
     /// Whether the legacy layer is to follow a draw. One that is followed in spite of a shader is
-    /// reported.
+    /// reported. For a draw that a core driver could not make itself, only the report matters.
     #[inline]
     pub(crate) fn takes_draw(&mut self, name: &'static str) -> bool {
         !self.shaders.are_bound() || self.takes_shaded_draw(name)
-    }
-
-    /// As [`Self::takes_draw`], for the draws that a core driver could not make itself.
-    #[inline]
-    pub(crate) fn check_shader(&mut self, name: &'static str) {
-        self.takes_draw(name);
     }
 
     #[cold]

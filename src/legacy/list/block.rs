@@ -99,7 +99,7 @@ impl Block {
                 RenderMode::Render => gl.paint_block(self),
             }
         }
-        if self.store.gives_any {
+        if self.store.gives_any() {
             gl.state.current = self.store.given(self.store.len()).over(gl.state.current);
         }
         Ok(())

@@ -15,7 +15,6 @@ pub(in crate::legacy) struct Store {
     normals: Changes<Vec3>,
     tex_coords: Changes<Vec4>,
     edge_flags: Changes<bool>,
-    pub gives_any: bool,
 }
 
 /// Three `f32` each, until a position comes that they cannot hold exactly.
@@ -91,11 +90,16 @@ impl Store {
     #[inline]
     pub fn give(&mut self, given: Given) {
         let next = self.len();
-        self.gives_any = true;
         self.colours.set(next, given.colour);
         self.normals.set(next, given.normal);
         self.tex_coords.set(next, given.tex_coord);
         self.edge_flags.set(next, given.edge_flag);
+    }
+
+    #[inline]
+    pub fn gives_any(&self) -> bool {
+        let Self { colours, normals, tex_coords, edge_flags, .. } = self;
+        colours.0.len() + normals.0.len() + tex_coords.0.len() + edge_flags.0.len() > 0
     }
 
     /// What has been given by the time of a vertex. One past the last has all that was given.

@@ -11,8 +11,7 @@ const LIBRARIES: [&str; 4] = ["-pthread", "-lEGL", "-lGL", "-lm"];
 
 /// A count as an argument, times `GLPICK_TEST_SCALE`.
 fn scaled(count: u64) -> String {
-    let scale = std::env::var("GLPICK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    (count * scale).to_string()
+    crate::random::scaled(count).to_string()
 }
 
 /// The function of `stream.c` that makes up an argument for this parameter.

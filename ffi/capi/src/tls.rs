@@ -15,12 +15,12 @@ mod imp {
     use std::arch::{asm, global_asm};
 
     global_asm!(
-        ".pushsection .tbss.glpick_slot, \"awT\", @nobits",
+        ".pushsection .tbss.glpick_current, \"awT\", @nobits",
         ".balign 8",
-        ".globl glpick_slot",
-        ".hidden glpick_slot",
-        ".type glpick_slot, @tls_object",
-        "glpick_slot: .zero 8",
+        ".globl glpick_current",
+        ".hidden glpick_current",
+        ".type glpick_current, @tls_object",
+        "glpick_current: .zero 8",
         ".popsection",
     );
 
@@ -30,7 +30,7 @@ mod imp {
         // SAFETY: reads this thread's copy of the variable above.
         unsafe {
             asm!(
-                "mov {0}, [rip + glpick_slot@gottpoff]",
+                "mov {0}, [rip + glpick_current@gottpoff]",
                 "mov {0}, fs:[{0}]",
                 out(reg) pointer,
                 options(nostack, preserves_flags, pure, readonly),
@@ -43,7 +43,7 @@ mod imp {
         // SAFETY: writes this thread's copy of the variable above.
         unsafe {
             asm!(
-                "mov {offset}, [rip + glpick_slot@gottpoff]",
+                "mov {offset}, [rip + glpick_current@gottpoff]",
                 "mov fs:[{offset}], {pointer}",
                 offset = out(reg) _,
                 pointer = in(reg) pointer,
@@ -63,15 +63,15 @@ mod imp {
     use std::cell::Cell;
 
     thread_local! {
-        static SLOT: Cell<*mut ()> = const { Cell::new(std::ptr::null_mut()) };
+        static POINTER: Cell<*mut ()> = const { Cell::new(std::ptr::null_mut()) };
     }
 
     #[inline(always)]
     pub(crate) fn get() -> *mut () {
-        SLOT.get()
+        POINTER.get()
     }
 
     pub(crate) fn set(pointer: *mut ()) {
-        SLOT.set(pointer);
+        POINTER.set(pointer);
     }
 }
