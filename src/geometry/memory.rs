@@ -2,18 +2,10 @@
 
 const CACHE_LINE: usize = 64;
 
-/// Has `fill` push `count` values that will be read at random. Many of them go in huge pages if the
-/// system has any, which spares most reads a walk through the page tables.
-pub fn for_random_reads<T>(count: usize, fill: impl FnOnce(&mut Vec<T>)) -> Vec<T> {
-    let mut values: Vec<T> = Vec::with_capacity(count);
-    #[cfg(target_os = "linux")]
-    ask_for_huge_pages(values.spare_capacity_mut());
-    fill(&mut values);
-    values
-}
-
+/// Puts a large table in huge pages if the system has any, which spares most reads a walk through
+/// the page tables.
 #[cfg(target_os = "linux")]
-fn ask_for_huge_pages<T>(room: &mut [T]) {
+pub fn ask_for_huge_pages<T>(room: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
     let (bytes, start) = (size_of_val(room), room.as_mut_ptr().cast::<u8>());
     let skipped = start.align_offset(HUGE_PAGE);
@@ -23,6 +15,9 @@ fn ask_for_huge_pages<T>(room: &mut [T]) {
         unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
 }
+
+#[cfg(not(target_os = "linux"))]
+pub fn ask_for_huge_pages<T>(_: &mut [T]) {}
 
 /// Starts to bring `slice[index]` into the cache. It is only a hint, so any index will do.
 #[inline(always)]

@@ -183,14 +183,14 @@ impl<'a> Geometry<'a> {
     }
 
     /// The vertices of one primitive, padded as by [`Mode::primitive`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn primitive(&self, number: usize) -> [usize; 3] {
         let [a, b, c] = self.mode.primitive(number, self.len());
         [self.index(a), self.index(b), self.index(c)]
     }
 
     /// The corners of one primitive, divided by their w.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn corners(&self, number: usize) -> [DVec3; 3] {
         let point = |at: DVec4| if at.w == 1.0 { at.truncate() } else { at.truncate() / at.w };
         let [a, b, c] = self.positions(self.primitive(number));
@@ -198,7 +198,7 @@ impl<'a> Geometry<'a> {
     }
 
     /// The positions of a primitive's corners.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn positions(&self, [a, b, c]: [usize; 3]) -> [DVec4; 3] {
         [self.vertices.get(a), self.vertices.get(b), self.vertices.get(c)]
     }

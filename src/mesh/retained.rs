@@ -12,7 +12,7 @@ use super::{Geometry, Indices, Mode, Vertices};
 use crate::{Error, Result};
 
 /// A tree takes about as long to build as this many SIMD passes, so it is built after that many.
-const PASSES_PER_BUILD: u32 = 24;
+const PASSES_PER_BUILD: u32 = 16;
 
 /// A copy of some [`Geometry`], kept from pick to pick with what speeds them up.
 ///

@@ -2,17 +2,14 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 use glam::DVec3;
-use rayon::prelude::*;
 
 use super::Geometry;
 use super::vertices::Format;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, Probe};
-use crate::geometry::memory::{for_random_reads, prefetch};
+use crate::geometry::memory::prefetch;
+use crate::geometry::threads::tabulate;
 use crate::geometry::triangle::{Contact, Packet, Shear};
-
-/// This many leaves are packed sooner on all cores.
-const WORTH_THE_POOL: usize = 1 << 12;
 
 #[derive(Debug)]
 pub(crate) struct Tree {
@@ -35,13 +32,6 @@ struct Numbered<T> {
     numbers: Leaf,
 }
 
-/// Who packs the triangles. A build holds a lock that the pool's workers may all be waiting for.
-#[derive(Clone, Copy)]
-enum Threads {
-    Caller,
-    Pool,
-}
-
 impl std::ops::Deref for Tree {
     type Target = Bvh;
 
@@ -55,18 +45,24 @@ impl Tree {
     pub(super) fn build(geometry: &Geometry<'_>) -> Self {
         let mut drawn: Vec<bool> = vec![false; geometry.primitive_count()];
         geometry.for_each_primitive(|number, _| drawn[number] = true);
-        let boxes = (0..drawn.len())
-            .filter(|&number| drawn[number])
-            .map(|number| (number, Bounds::of(geometry.corners(number))));
-        let bvh = Bvh::build(&geometry.extent.bounds, Leaf::default().len(), boxes);
-        Self { packets: Packets::of(geometry, bvh.leaves(), Threads::Caller), bvh }
+        let bvh =
+            Bvh::build(&geometry.extent.bounds, Leaf::default().len(), drawn.len(), |number| {
+                (
+                    number,
+                    if drawn[number] {
+                        Bounds::of(geometry.corners(number))
+                    } else {
+                        Bounds::EMPTY
+                    },
+                )
+            });
+        Self { packets: Packets::of(geometry, bvh.leaves()), bvh }
     }
 
     /// This tree's shape around other positions of the same primitives.
     pub(super) fn refitted(&self, geometry: &Geometry<'_>) -> Self {
-        let packets = Packets::of(geometry, self.leaves(), Threads::Pool);
-        let mut bvh = self.bvh.clone();
-        bvh.refit(&geometry.extent.bounds, |leaf| match &packets {
+        let packets = Packets::of(geometry, self.leaves());
+        let bvh = self.bvh.refitted(&geometry.extent.bounds, |leaf| match &packets {
             Packets::Single(packets) => bounds_of(&packets[leaf].packet),
             Packets::Double(packets) => bounds_of(&packets[leaf].packet),
         });
@@ -128,12 +124,12 @@ impl Tree {
 }
 
 impl Packets {
-    fn of(geometry: &Geometry<'_>, leaves: &[Leaf], threads: Threads) -> Self {
+    fn of(geometry: &Geometry<'_>, leaves: &[Leaf]) -> Self {
         match geometry.vertices.format {
             Format::F32x2 | Format::F32x3 => {
-                Self::Single(pack(geometry, leaves, threads, |number| number as f32))
+                Self::Single(pack(geometry, leaves, |number| number as f32))
             }
-            _ => Self::Double(pack(geometry, leaves, threads, |number| number)),
+            _ => Self::Double(pack(geometry, leaves, |number| number)),
         }
     }
 }
@@ -141,10 +137,10 @@ impl Packets {
 fn pack<T: Copy + Send>(
     geometry: &Geometry<'_>,
     leaves: &[Leaf],
-    threads: Threads,
     narrow: impl Fn(f64) -> T + Sync,
 ) -> Vec<Numbered<T>> {
-    let pack = |leaf: &Leaf| {
+    tabulate(leaves.len(), |at| {
+        let leaf = &leaves[at];
         let mut packet = [[[narrow(f64::NAN); 4]; 3]; 3];
         for (lane, &number) in leaf.iter().enumerate().filter(|&(_, &number)| number != NO_ITEM) {
             for (corner, point) in geometry.corners(number as usize).into_iter().enumerate() {
@@ -152,25 +148,23 @@ fn pack<T: Copy + Send>(
             }
         }
         Numbered { packet, numbers: *leaf }
-    };
-    for_random_reads(leaves.len(), |packets| match threads {
-        Threads::Pool if leaves.len() >= WORTH_THE_POOL => {
-            packets.par_extend(leaves.par_iter().map(pack))
-        }
-        _ => packets.extend(leaves.iter().map(pack)),
     })
 }
 
-/// The NaNs of missing triangles lose every comparison.
-fn bounds_of<T: Copy + Into<f64>>(packet: &Packet<T>) -> Bounds {
-    let mut bounds = Bounds::EMPTY;
-    for (axis, corners) in packet.iter().enumerate() {
-        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
-        for coordinate in corners.as_flattened().iter().map(|&coordinate| coordinate.into()) {
-            low = if coordinate < low { coordinate } else { low };
-            high = if coordinate > high { coordinate } else { high };
-        }
-        (bounds.min[axis], bounds.max[axis]) = (low, high);
-    }
-    bounds
+/// The NaNs of missing triangles lose every comparison, and the first triangle is never missing.
+#[inline]
+fn bounds_of<T: Copy + PartialOrd + Into<f64>>(packet: &Packet<T>) -> Bounds {
+    let lesser = |a: T, b: T| if b < a { b } else { a };
+    let greater = |a: T, b: T| if b > a { b } else { a };
+    Bounds { min: extreme(packet, lesser), max: extreme(packet, greater) }
+}
+
+/// For each axis, the coordinate that `pick` prefers to all the others.
+#[inline(always)]
+fn extreme<T: Copy + Into<f64>>(packet: &Packet<T>, pick: impl Fn(T, T) -> T) -> DVec3 {
+    let along = |[a, b, c]: [[T; 4]; 3]| {
+        let lanes: [T; 4] = std::array::from_fn(|lane| pick(pick(a[lane], b[lane]), c[lane]));
+        pick(pick(pick(lanes[0], lanes[1]), lanes[2]), lanes[3]).into()
+    };
+    DVec3::new(along(packet[0]), along(packet[1]), along(packet[2]))
 }

@@ -57,7 +57,7 @@ macro_rules! formats {
                 }
             }
 
-            #[inline]
+            #[inline(always)]
             pub(crate) fn get(&self, at: usize) -> DVec4 {
                 let bytes = &self.bytes[at * self.stride..];
                 match self.format { $(Format::$format => read::<$scalar, $length>(bytes),)* }

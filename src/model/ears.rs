@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bvh::{Bvh, Visitor};
@@ -59,16 +59,33 @@ struct Ring<'a> {
     outline: &'a [DVec2],
     /// For each corner, until it is cut.
     ears: Vec<Option<Ear>>,
+    /// Over the ranks of the corners. Its boxes are rounded by the size of the whole, so over their
+    /// coordinates one distant corner would blur all the others together.
     corners: Bvh,
+    /// The x and the y of the corners, each in rising order.
+    sorted: [Vec<f64>; 2],
 }
 
 impl<'a> Ring<'a> {
     fn new(outline: &'a [DVec2]) -> Self {
         let count = outline.len();
         let ears = (0..count).map(|at| Some([(at + count - 1) % count, at, (at + 1) % count]));
-        let points = outline.iter().map(|point| point.extend(0.0));
-        let boxes = points.clone().map(|point| Bounds::of([point])).enumerate();
-        Self { outline, ears: ears.collect(), corners: Bvh::build(&Bounds::of(points), 4, boxes) }
+        let sorted = [0, 1].map(|axis| {
+            let mut coordinates: Vec<f64> = outline.iter().map(|point| point[axis]).collect();
+            coordinates.sort_unstable_by(f64::total_cmp);
+            coordinates
+        });
+        let ranks = Bounds { min: DVec3::ZERO, max: DVec2::splat(count as f64).extend(0.0) };
+        let corners = Bvh::build(&ranks, 4, count, |corner| {
+            let rank = |axis: usize| sorted[axis].partition_point(|&at| at < outline[corner][axis]);
+            (corner, Bounds::of([DVec3::new(rank(0) as f64, rank(1) as f64, 0.0)]))
+        });
+        Self { outline, ears: ears.collect(), corners, sorted }
+    }
+
+    /// The point that has these ranks, once the tree's margin is rounded off them.
+    fn ranked(&self, ranks: DVec3) -> DVec2 {
+        DVec2::from_array([0, 1].map(|axis| self.sorted[axis][(ranks[axis] + 0.5) as usize]))
     }
 
     /// Flat corners go first, since they would stand in the way of others; then short cuts.
@@ -119,7 +136,7 @@ impl Search<'_> {
 
 impl Visitor for Search<'_> {
     fn wants(&self, bounds: &Bounds) -> bool {
-        !self.is_blocked && self.touches(bounds.min.truncate(), bounds.max.truncate())
+        !self.is_blocked && self.touches(self.ring.ranked(bounds.min), self.ring.ranked(bounds.max))
     }
 
     fn take(&mut self, corner: usize) {

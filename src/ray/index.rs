@@ -98,9 +98,11 @@ impl Index {
     #[inline]
     fn tree<'a>(&self, tier: &'a Tier) -> &'a Bvh {
         tier.tree.get_or_init(|| {
-            let boxes = tier.places.iter().map(|&place| (place, self.bounds[place]));
-            let whole = boxes.clone().fold(Bounds::EMPTY, |whole, (_, own)| whole.union(&own));
-            Bvh::build(&whole, 1, boxes)
+            let own = tier.places.iter().map(|&place| &self.bounds[place]);
+            let whole = own.fold(Bounds::EMPTY, |whole, own| whole.union(own));
+            Bvh::build(&whole, 1, tier.places.len(), |at| {
+                (tier.places[at], self.bounds[tier.places[at]])
+            })
         })
     }
 }

@@ -193,7 +193,7 @@ mod tests {
         let boxes: Vec<Bounds> =
             (0..500).map(|_| point() * 9.0).map(|min| Bounds { min, max: min + 1.0 }).collect();
         let whole = boxes.iter().fold(Bounds::EMPTY, |whole, bounds| whole.union(bounds));
-        let tree = Bvh::build(&whole, 1, boxes.iter().copied().enumerate());
+        let tree = Bvh::build(&whole, 1, boxes.len(), |number| (number, boxes[number]));
         for round in 0..300 {
             let origin = point() * 10f64.powi(round % 6);
             let probe = Probe {

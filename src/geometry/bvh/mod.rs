@@ -5,13 +5,16 @@
 
 mod build;
 mod cast;
+mod split;
+
+use std::sync::Arc;
 
 use glam::{DVec3, Vec3A};
 
 pub use cast::Probe;
 
 use super::bounds::Bounds;
-use super::memory::for_random_reads;
+use super::threads::tabulate;
 
 const WIDTH: usize = 8;
 /// Covers the rounding of a coordinate in the frame, and of a few operations on it.
@@ -26,7 +29,7 @@ type Child = u32;
 const LEAF: Child = 1 << 31;
 const NO_CHILD: Child = u32::MAX;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 #[repr(C, align(32))]
 struct Node {
     /// For each axis, the low and the high side of each child's box.
@@ -50,6 +53,10 @@ impl Node {
         for (axis, [low, high]) in self.sides.iter_mut().enumerate() {
             (low[lane], high[lane]) = (bounds.min[axis], bounds.max[axis]);
         }
+    }
+
+    fn whole(&self) -> Box32 {
+        (0..WIDTH).map(|lane| self.get(lane)).fold(Box32::EMPTY, Box32::union)
     }
 
     fn lanes(&self) -> impl Iterator<Item = (usize, Child)> + use<> {
@@ -104,29 +111,15 @@ impl Frame {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Bvh {
     /// The root first, and every node before its children.
     nodes: Vec<Node>,
-    leaves: Vec<Leaf>,
+    leaves: Arc<[Leaf]>,
     frame: Frame,
 }
 
-impl Clone for Bvh {
-    fn clone(&self) -> Self {
-        Self::of(&self.nodes, &self.leaves, self.frame)
-    }
-}
-
 impl Bvh {
-    fn of(nodes: &[Node], leaves: &[Leaf], frame: Frame) -> Self {
-        Self {
-            nodes: for_random_reads(nodes.len(), |copy| copy.extend_from_slice(nodes)),
-            leaves: leaves.to_vec(),
-            frame,
-        }
-    }
-
     pub fn leaves(&self) -> &[Leaf] {
         &self.leaves
     }
@@ -136,20 +129,27 @@ impl Bvh {
         self.leaves[leaf].into_iter().take_while(|&item| item != NO_ITEM).map(|item| item as usize)
     }
 
-    /// Fits the boxes to items that have moved, and keeps the tree's shape.
-    pub fn refit(&mut self, whole: &Bounds, bounds_of_leaf: impl Fn(usize) -> Bounds) {
-        self.frame = Frame::around(whole);
-        let mut fitted: Vec<Box32> = vec![Box32::EMPTY; self.nodes.len()];
-        for (number, node) in self.nodes.iter_mut().enumerate().rev() {
-            for (lane, child) in node.lanes() {
-                let bounds = match child & LEAF {
-                    0 => fitted[child as usize],
-                    _ => self.frame.enter(&bounds_of_leaf((child ^ LEAF) as usize)),
-                };
-                node.set(lane, bounds);
-                fitted[number] = fitted[number].union(bounds);
+    /// A tree of the same shape, fitted to items that have moved.
+    pub fn refitted(
+        &self,
+        whole: &Bounds,
+        bounds_of_leaf: impl Fn(usize) -> Bounds + Sync,
+    ) -> Self {
+        let frame = Frame::around(whole);
+        let mut nodes: Vec<Node> = tabulate(self.nodes.len(), |number| {
+            let mut node = self.nodes[number];
+            for (lane, leaf) in node.lanes().filter(|(_, child)| child & LEAF != 0) {
+                node.set(lane, frame.enter(&bounds_of_leaf((leaf ^ LEAF) as usize)));
+            }
+            node
+        });
+        for number in (0..nodes.len()).rev() {
+            for (lane, child) in nodes[number].lanes().filter(|(_, child)| child & LEAF == 0) {
+                let bounds = nodes[child as usize].whole();
+                nodes[number].set(lane, bounds);
             }
         }
+        Self { nodes, leaves: self.leaves.clone(), frame }
     }
 
     /// Walks down into every box that `visitor` wants, and gives it the items that it reaches.

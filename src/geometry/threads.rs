@@ -1,0 +1,64 @@
+//! Spreads the building of a tree over the cores.
+//!
+//! These are threads of our own. Trees are built lazily under a lock, and a shared pool whose
+//! workers were all waiting for that lock would never get to this work.
+
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::thread;
+
+use super::memory::ask_for_huge_pages;
+
+/// How many items take well longer to handle than a thread takes to start.
+const GRAIN: usize = 1 << 12;
+
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+
+/// Does every job, on as many threads as the `items` in all of them are worth.
+pub fn share<J>(
+    items: usize,
+    jobs: impl ExactSizeIterator<Item = J> + Send,
+    work: impl Fn(J) + Sync,
+) {
+    let worth = jobs.len().min(items / GRAIN);
+    if worth < 2 {
+        return jobs.for_each(work);
+    }
+    let queue = Mutex::new(jobs);
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let drain = || std::iter::from_fn(next).for_each(&work);
+    thread::scope(|scope| {
+        for _ in 1..worth.min(*CORES) {
+            // If no thread can be had, this one does it all.
+            let _ = thread::Builder::new().spawn_scoped(scope, drain);
+        }
+        drain();
+    });
+}
+
+/// The values that `make` gives for the numbers below `count`, in memory that suits random reads.
+pub fn tabulate<T: Send>(count: usize, make: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let mut values: Vec<T> = Vec::with_capacity(count);
+    let room = &mut values.spare_capacity_mut()[..count];
+    ask_for_huge_pages(room);
+    share(count, room.chunks_mut(GRAIN).enumerate(), |(chunk, places)| {
+        for (number, place) in (chunk * GRAIN..).zip(places) {
+            place.write(make(number));
+        }
+    });
+    // SAFETY: `share` returns only when every chunk is written. After a panic it does not return.
+    unsafe { values.set_len(count) };
+    values
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_is_whole_and_in_order_on_one_thread_or_many() {
+        for count in [0, 1, GRAIN, 2 * GRAIN - 1, 2 * GRAIN, 9 * GRAIN + 1] {
+            assert!(tabulate(count, |number| 3 * number).into_iter().eq((0..3 * count).step_by(3)));
+        }
+    }
+}
