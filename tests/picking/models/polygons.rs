@@ -68,6 +68,13 @@ fn stars_skylines_and_rings_with_a_bridge_to_their_hole_are_covered_exactly() {
 }
 
 #[test]
+fn a_corner_a_billion_times_farther_off_than_the_rest_is_covered_with_them() {
+    let mut outline = skyline(&mut Random::new(3), 5000);
+    outline.insert(outline.len() / 2, dvec2(5e12, 0.0));
+    assert_covered(&outline);
+}
+
+#[test]
 fn a_polygon_that_crosses_itself_or_has_no_area_is_still_a_face() {
     let twice_round = [dvec2(13.0, 1.0), dvec2(0.0, 0.0), dvec2(0.0, 3.0), dvec2(1.0, 1.0)];
     assert_eq!(areas(&twice_round.repeat(2)).len(), 6);
