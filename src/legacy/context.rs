@@ -124,8 +124,9 @@ impl Context {
     ) {
         if self.compiler.is_some() {
             self.compile_command(absorb, work);
-        } else {
-            self.run(work);
+        } else if let Err(error) = work(self) {
+            // Not `run`, whose `FnOnce` would put a large closure behind a call that is not inlined.
+            self.set_error(error);
         }
     }
 

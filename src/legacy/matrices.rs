@@ -1,5 +1,7 @@
 //! The matrix stacks, in `f64`.
 
+use std::hint::select_unpredictable;
+
 use glam::{DMat3, DMat4, DVec3};
 
 use super::{Context, GlError, MAX_MATRIX_DEPTH, MatrixMode};
@@ -104,11 +106,14 @@ impl Context {
     #[inline]
     pub fn rotate(&mut self, degrees: f64, x: f64, y: f64, z: f64) {
         let turn = rotation(degrees, DVec3::new(x, y, z));
-        self.change_matrix(move |top| {
-            let turned = |by: DVec3| top.x_axis * by.x + top.y_axis * by.y + top.z_axis * by.z;
-            (top.x_axis, top.y_axis, top.z_axis) =
-                (turned(turn.x_axis), turned(turn.y_axis), turned(turn.z_axis));
-        });
+        self.change_matrix(
+            #[inline(always)]
+            move |top| {
+                let turned = |by: DVec3| top.x_axis * by.x + top.y_axis * by.y + top.z_axis * by.z;
+                (top.x_axis, top.y_axis, top.z_axis) =
+                    (turned(turn.x_axis), turned(turn.y_axis), turned(turn.z_axis));
+            },
+        );
     }
 
     /// `glFrustum`.
@@ -145,10 +150,13 @@ impl Context {
 
     #[inline(always)]
     fn change_matrix(&mut self, change: impl Fn(&mut DMat4) + Send + Sync + 'static) {
-        self.command(move |gl| {
-            change(&mut gl.stack_to_change(gl.state.transform.matrix_mode).top);
-            Ok(())
-        });
+        self.command(
+            #[inline(always)]
+            move |gl| {
+                change(&mut gl.stack_to_change(gl.state.transform.matrix_mode).top);
+                Ok(())
+            },
+        );
     }
 }
 
@@ -159,9 +167,9 @@ fn rotation(degrees: f64, axis: DVec3) -> DMat3 {
     // a small angle, whose sine is much quicker to find.
     let quarters = (degrees * (1.0 / 90.0) + 0.5f64.copysign(degrees)) as i64;
     let (sine, cosine) = (degrees - 90.0 * quarters as f64).to_radians().sin_cos();
-    let circle = [sine, cosine, -sine, -cosine];
-    let (sine, cosine) =
-        (circle[(quarters & 3) as usize], circle[(quarters.wrapping_add(1) & 3) as usize]);
+    let (sine, cosine) = select_unpredictable(quarters & 1 == 0, (sine, cosine), (cosine, -sine));
+    let half_turn = 1.0 - (quarters & 2) as f64;
+    let (sine, cosine) = (sine * half_turn, cosine * half_turn);
     let (along, across) = (axis * (1.0 - cosine), axis * sine);
     DMat3::from_cols(
         along * axis.x + DVec3::new(cosine, across.z, -across.y),

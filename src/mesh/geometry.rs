@@ -143,12 +143,8 @@ impl<'a> Geometry<'a> {
 
     /// Whether every vertex in the used range is drawn. For indices this takes a pass of its own.
     fn draws_all(&self) -> bool {
-        let used = self.used();
-        let mut drawn: Vec<bool> = vec![false; used.len()];
-        self.for_each_primitive(|_, corners| {
-            corners.into_iter().for_each(|vertex| drawn[vertex - used.start] = true)
-        });
-        drawn.into_iter().all(|drawn| drawn)
+        let Some(indices) = self.indices else { return false };
+        self.extent.all_finite && self.mode.uses_all(self.len()) && indices.fill(self.used())
     }
 
     /// The number of indices, or of vertices if there are none.

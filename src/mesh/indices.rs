@@ -49,6 +49,17 @@ impl Indices<'_> {
         ends.map_or(0..0, |(least, greatest)| least as usize..(greatest as usize).saturating_add(1))
     }
 
+    /// Whether every number in their `span` is among them.
+    pub(super) fn fill(&self, span: Range<usize>) -> bool {
+        span.len() <= self.len() && {
+            let mut named: Vec<u8> = vec![0; span.len()];
+            with_slice!(*self, slice => for &index in slice {
+                named[index as usize - span.start] = 1;
+            });
+            !named.contains(&0)
+        }
+    }
+
     /// A copy for vertices that start at the one numbered `first`.
     pub(crate) fn counted_from(self, first: u32) -> Vec<u32> {
         with_slice!(self, slice => rebase(slice, first))

@@ -120,25 +120,20 @@ impl Table {
         if version != self.seen {
             (self.at_hand, self.seen) = (FxHashMap::default(), version);
         }
-        match self.at_hand.get_mut(&name).and_then(Option::take) {
-            Some(list) => Some(Loan { list, is_untried_nest: false, name, version }),
-            None => self.fetch(name),
-        }
+        let (list, is_untried_nest) = match self.at_hand.get_mut(&name).and_then(Option::take) {
+            Some(list) => (list, false),
+            None => self.fetch(name)?,
+        };
+        Some(Loan { list, is_untried_nest, name, version })
     }
 
+    /// A list, and whether it may call others.
     #[inline(never)]
-    fn fetch(&self, name: u32) -> Option<Loan> {
-        let entries = self.entries();
-        let (list, cues) = entries.lists.get(&name)?;
-        Some(Loan {
-            list: list.clone(),
-            is_untried_nest: !cues.is_empty(),
-            name,
-            version: self.seen,
-        })
+    fn fetch(&self, name: u32) -> Option<(List, bool)> {
+        self.entries().lists.get(&name).map(|(list, cues)| (list.clone(), !cues.is_empty()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_back(&mut self, loan: Loan) {
         match self.at_hand.get_mut(&loan.name) {
             _ if loan.version != self.seen => {}
