@@ -11,6 +11,9 @@ use super::memory::ask_for_huge_pages;
 /// How many items take well longer to handle than a thread takes to start.
 const GRAIN: usize = 1 << 12;
 
+/// The work waits on memory, and several trees may be built at once, so more would gain little.
+const MAX_THREADS: usize = 8;
+
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
@@ -20,7 +23,7 @@ pub fn share<J>(
     jobs: impl ExactSizeIterator<Item = J> + Send,
     work: impl Fn(J) + Sync,
 ) {
-    let worth = jobs.len().min(items / GRAIN);
+    let worth = jobs.len().min(items / GRAIN).min(MAX_THREADS);
     if worth < 2 {
         return jobs.for_each(work);
     }
