@@ -26,7 +26,8 @@ DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
 FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
     -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-lpthread -ldl -lm|'
 
-.PHONY: build library install install-command install-library c-examples headers test bench fuzz lint packages
+.PHONY: build library install install-command install-library c-examples headers test lint packages
+.PHONY: bench bench-programs fuzz
 
 build:
 	$(CARGO) build --release
@@ -71,14 +72,21 @@ headers:
 test: packages
 	$(CARGO) test --workspace --no-fail-fast
 
-# `make bench ONLY=select` runs the comparisons whose names contain that word.
+# `make bench ONLY=select` runs the comparisons whose names contain that word. A release build
+# keeps to one core for most of its time, so two run side by side, each under its own folder's lock.
+BENCH = $(CARGO) bench --target-dir "$(CARGO_TARGET_DIR)/benches"
+RATIOS = $(BENCH) --bench ratios --no-default-features --features headless
+RAYS = $(BENCH) --manifest-path benches/rays/Cargo.toml
 bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
-	$(CARGO) bench --bench ratios --no-default-features --features headless -- $(ONLY)
-	$(CARGO) bench --manifest-path benches/rays/Cargo.toml \
-	    --target-dir "$(CARGO_TARGET_DIR)" -- $(ONLY)
-	$(CARGO) build --release -p glpick-capi -p glpick-preload
+	$(MAKE) --no-print-directory -j2 bench-programs library PROFILE=release
+	$(RATIOS) -- $(ONLY)
+	$(RAYS) -- $(ONLY)
 	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/release" $(ONLY)
+
+bench-programs:
+	$(RATIOS) --no-run
+	$(RAYS) --no-run
 
 # `make fuzz TARGET=model SECONDS=60` runs fuzz/examples/model.rs under libFuzzer, on stable Rust.
 FUZZ_FLAGS ?= $(if $(filter calls,$(TARGET)),-len_control=0 -max_len=600)
