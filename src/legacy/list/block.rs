@@ -12,7 +12,7 @@ use super::store::Store;
 use crate::geometry::bounds::Bounds;
 use crate::legacy::context::Outcome;
 use crate::legacy::picture::Retained;
-use crate::legacy::vertex::Draw;
+use crate::legacy::vertex::{Draw, Given};
 use crate::legacy::{Context, GlError, RenderMode};
 use crate::mesh::Extent;
 use crate::{Geometry, Indices, Mesh, Mode, Result, Vertices};
@@ -48,10 +48,19 @@ pub(in crate::legacy) struct Block {
     pub steps: Vec<Step>,
     pub store: Store,
     pub indices: Vec<u32>,
-    /// Made at the first selection, so that a program which only draws does not pay for it.
+    /// Made for its [`Gist`], or else at the first selection.
     survey: OnceLock<Survey>,
-    /// Made when it is first drawn, likewise.
+    /// Made when it is first drawn, so that a program which only picks does not pay for it.
     pub retained: OnceLock<Box<Retained>>,
+}
+
+/// All that a block does when it misses the pick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gist {
+    pub bounds: Bounds,
+    pub naming: Option<NameCall>,
+    /// The attributes that it leaves current.
+    pub leaves: Given,
 }
 
 /// The bounds of a block, whole and in chunks.
@@ -105,12 +114,23 @@ impl Block {
         Ok(())
     }
 
+    /// There is none if several of its name calls must run even then.
+    pub(super) fn gist(&self) -> Option<Gist> {
+        let whole = &self.survey().whole;
+        let naming = match self.steps[whole.naming.clone()] {
+            [] => None,
+            [Step::Name(call)] => Some(call),
+            _ => return None,
+        };
+        Some(Gist { bounds: whole.bounds, naming, leaves: self.store.given(self.store.len()) })
+    }
+
     pub fn run_all(&self, gl: &mut Context) {
         self.run_steps(gl, 0..self.steps.len(), None);
     }
 
     fn select(&self, gl: &mut Context) {
-        let Survey { whole, chunks } = self.survey.get_or_init(|| self.survey());
+        let Survey { whole, chunks } = self.survey();
         if self.skip(gl, whole) {
             return;
         }
@@ -204,7 +224,12 @@ impl Block {
         (self.store.vertices(widen(&piece.vertices)), indices.map(Indices::U32))
     }
 
-    fn survey(&self) -> Survey {
+    #[inline]
+    fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| self.measure())
+    }
+
+    fn measure(&self) -> Survey {
         let mut chunks: Vec<Chunk> = Vec::new();
         let (mut start, mut vertices): (usize, usize) = (0, 0);
         for (at, step) in self.steps.iter().enumerate() {

@@ -5,7 +5,7 @@ use glam::DVec4;
 
 use super::block::{Block, NameCall, Piece, Step};
 use super::census::{CALL, Cue};
-use super::table::List;
+use super::table::{Compiled, List};
 use crate::legacy::context::Command;
 use crate::legacy::vertex::Given;
 use crate::legacy::{Context, GlError, ListMode};
@@ -70,10 +70,13 @@ impl Compiler {
         }
     }
 
-    pub(super) fn finish(mut self) -> (List, Vec<Cue>) {
+    pub(super) fn finish(mut self) -> Compiled {
+        let is_one_block = self.commands.is_empty() && self.place == Place::Outside;
+        let gist = self.block.as_ref().filter(|_| is_one_block).and_then(Block::gist);
         self.cue_open_primitive();
         self.close_block();
-        (List { commands: self.commands.into(), size: self.size }, self.cues)
+        let list = List { commands: self.commands.into(), size: self.size };
+        Compiled { list, cues: self.cues, gist: gist.map(Box::new) }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 //! A list is a row of commands: the same closures that the calls run when no list is open. Runs of
 //! geometry and name calls are not kept call by call, but gathered into [`Block`](block::Block)s.
 
+mod at_hand;
 mod block;
 mod census;
 mod compiler;
@@ -14,11 +15,12 @@ pub(super) use block::{Block, NameCall, Step};
 pub(super) use census::Cue;
 pub(super) use compiler::Compiler;
 
+use self::block::Gist;
 use self::census::{CALL, Doubts, MAX_SIZE};
-use self::table::Table;
+use self::table::{Loan, Table};
 use super::context::Outcome;
 use super::limits::Limit;
-use super::{Context, GlError, ListMode, MAX_LIST_NESTING};
+use super::{Context, GlError, ListMode, MAX_LIST_NESTING, RenderMode};
 
 #[derive(Default)]
 pub(super) struct Lists {
@@ -152,11 +154,30 @@ impl Context {
         if size > MAX_SIZE {
             return Err(self.refuse(Limit::ListCalls, size.div_ceil(CALL)));
         }
-        self.lists.nesting += 1;
-        loan.list.commands.iter().for_each(|command| self.run(command));
-        self.lists.nesting -= 1;
+        if !self.skip_list(&loan) {
+            self.lists.nesting += 1;
+            loan.list.commands.iter().for_each(|command| self.run(command));
+            self.lists.nesting -= 1;
+        }
         self.lists.table.take_back(loan);
         Ok(())
+    }
+
+    /// Passes over a list by its gist, if that misses the pick. The list itself is not read, which
+    /// spares several waits for memory.
+    #[inline]
+    fn skip_list(&mut self, loan: &Loan) -> bool {
+        let Some(&Gist { bounds, naming, leaves }) = self.lists.table.gist(loan) else {
+            return false;
+        };
+        let picks =
+            self.mode == RenderMode::Select && !self.handover.is_open() && !self.is_in_begin();
+        let missed = picks && self.excludes(&bounds);
+        if missed {
+            self.run(|gl| naming.map_or(Ok(()), |call| gl.change_names(call)));
+            self.state.current = leaves.over(self.state.current);
+        }
+        missed
     }
 
     /// The least that calling a list now would come to.

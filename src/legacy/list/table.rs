@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::FxHashMap;
-
+use super::at_hand::AtHand;
+use super::block::Gist;
 use super::census::{self, Cue, Doubts};
 use super::names::{Names, run};
 use crate::legacy::context::Command;
@@ -19,13 +19,20 @@ pub(super) struct List {
     pub size: u64,
 }
 
+/// All that is kept of a list.
+pub(super) struct Compiled {
+    pub list: List,
+    pub cues: Vec<Cue>,
+    /// Only a list that is one block may have it.
+    pub gist: Option<Box<Gist>>,
+}
+
 /// One context's way to the lists.
 #[derive(Default)]
 pub(in crate::legacy) struct Table {
     shared: Arc<Shared>,
-    /// The lists that this context has run since `seen`. Running one again takes no lock and no
-    /// reference count, which together cost as much as all else in a list that misses.
-    at_hand: FxHashMap<u32, Option<List>>,
+    at_hand: AtHand,
+    /// The version of the lists at hand.
     seen: u64,
 }
 
@@ -40,7 +47,7 @@ struct Shared {
 struct Entries {
     /// Those of the lists, and those that were generated and are not yet defined.
     names: Names,
-    lists: BTreeMap<u32, (List, Vec<Cue>)>,
+    lists: BTreeMap<u32, Compiled>,
     /// The first thing that was reported while each list was compiled, if anything was.
     unhandled: BTreeMap<u32, &'static str>,
 }
@@ -50,7 +57,7 @@ pub(super) struct Loan {
     pub list: List,
     /// Whether it may call others, and has yet to run since the lists last changed.
     pub is_untried_nest: bool,
-    name: u32,
+    place: usize,
     version: u64,
 }
 
@@ -66,12 +73,7 @@ impl Table {
         names.unused(count).inspect(|&first| names.insert(run(first, count)))
     }
 
-    pub(super) fn define(
-        &mut self,
-        name: u32,
-        list: (List, Vec<Cue>),
-        unhandled: Option<&'static str>,
-    ) {
+    pub(super) fn define(&mut self, name: u32, list: Compiled, unhandled: Option<&'static str>) {
         self.change(|entries| {
             entries.names.insert(run(name, 1));
             entries.lists.insert(name, list);
@@ -101,7 +103,7 @@ impl Table {
         let entries = self.entries();
         let any = *entries.unhandled.values().next()?;
         let Some(name) = name else { return Some(any) };
-        let (_, cues) = entries.lists.get(&name)?;
+        let cues = &entries.lists.get(&name)?.cues;
         let calls_lists = cues.iter().any(|cue| matches!(cue, Cue::List(_) | Cue::Offsets(_)));
         entries.unhandled.get(&name).copied().or(calls_lists.then_some(any))
     }
@@ -110,7 +112,7 @@ impl Table {
     pub(super) fn nest_size(&self, name: u32, base: u32, doubts: Doubts) -> u64 {
         let lists = &self.entries().lists;
         census::size(name, base, doubts, |name| {
-            lists.get(&name).map(|(list, cues)| (list.size, &**cues))
+            lists.get(&name).map(|Compiled { list, cues, .. }| (list.size, &**cues))
         })
     }
 
@@ -118,34 +120,44 @@ impl Table {
     pub(super) fn lend(&mut self, name: u32) -> Option<Loan> {
         let version = self.shared.version.load(Ordering::Acquire);
         if version != self.seen {
-            (self.at_hand, self.seen) = (FxHashMap::default(), version);
+            (self.at_hand, self.seen) = (AtHand::default(), version);
         }
-        let (list, is_untried_nest) = match self.at_hand.get_mut(&name).and_then(Option::take) {
-            Some(list) => (list, false),
-            None => self.fetch(name)?,
-        };
-        Some(Loan { list, is_untried_nest, name, version })
+        if let Some(place) = self.at_hand.find(name)
+            && let Some(list) = self.at_hand.at(place).list.take()
+        {
+            return Some(Loan { list, is_untried_nest: false, place, version });
+        }
+        self.fetch(name)
     }
 
-    /// A list, and whether it may call others.
     #[inline(never)]
-    fn fetch(&self, name: u32) -> Option<(List, bool)> {
-        self.entries().lists.get(&name).map(|(list, cues)| (list.clone(), !cues.is_empty()))
+    fn fetch(&mut self, name: u32) -> Option<Loan> {
+        let (list, is_untried_nest, gist) = {
+            let entries = self.entries();
+            let Compiled { list, cues, gist } = entries.lists.get(&name)?;
+            (list.clone(), !cues.is_empty(), gist.as_deref().copied())
+        };
+        let place = self.at_hand.admit(name, gist);
+        Some(Loan { list, is_untried_nest, place, version: self.seen })
+    }
+
+    /// The gist of a list that has just been lent.
+    #[inline]
+    pub(super) fn gist(&mut self, loan: &Loan) -> Option<&Gist> {
+        self.at_hand.at(loan.place).gist.as_ref()
     }
 
     #[inline(always)]
     pub(super) fn take_back(&mut self, loan: Loan) {
-        match self.at_hand.get_mut(&loan.name) {
-            _ if loan.version != self.seen => {}
-            Some(place) => *place = Some(loan.list),
-            None => _ = self.at_hand.insert(loan.name, Some(loan.list)),
+        if loan.version == self.seen {
+            self.at_hand.at(loan.place).list = Some(loan.list);
         }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Entries)) {
         change(&mut self.entries());
-        self.shared.version.fetch_add(1, Ordering::Release);
-        self.at_hand = FxHashMap::default();
+        let version = self.shared.version.fetch_add(1, Ordering::Release) + 1;
+        (self.at_hand, self.seen) = (AtHand::default(), version);
     }
 
     fn entries(&self) -> MutexGuard<'_, Entries> {

@@ -7,6 +7,8 @@ use glpick::legacy::{Context, ListMode, RenderMode};
 use super::passes::*;
 use crate::support::unit_volume::TRIANGLE;
 
+const CURRENT_COLOR: u32 = 0x0B00;
+
 #[test]
 fn a_nested_list_is_looked_up_when_it_is_called() {
     everywhere(|gl| {
@@ -155,8 +157,62 @@ fn a_long_list_keeps_its_names_right_through_the_parts_that_miss() {
 }
 
 #[test]
+fn a_list_that_misses_still_leaves_its_names_and_colour_and_raises_its_errors() {
+    everywhere(|gl| {
+        let aside = |gl: &mut Context| send(gl, Mode::Points, &[[9.0, 0.0, 0.0]]);
+        let loads = compile(gl, |gl| {
+            gl.load_name(1);
+            gl.color([0.0, 0.5, 0.0]);
+            aside(gl);
+            gl.load_name(2);
+        });
+        let pushes = compile(gl, |gl| {
+            gl.push_name(3);
+            aside(gl);
+            gl.push_name(4);
+        });
+        let plain = compile(gl, aside);
+        let calls = |gl: &mut Context| {
+            assert_error(gl, InvalidOperation, |gl| gl.call_list(loads));
+            assert_error(gl, InvalidOperation, |gl| {
+                gl.begin(Mode::Points);
+                gl.call_list(plain);
+                gl.end();
+            });
+            gl.push_name(0);
+            gl.color([1.0, 0.0, 0.0]);
+            gl.call_lists([loads, pushes, plain]);
+            hit_at(gl, 0.5);
+        };
+        assert_selects(gl, calls, &[(&[2, 3, 4], FLAT)]);
+        assert_eq!(get(gl, CURRENT_COLOR), [0.0, 0.5, 0.0, 1.0]);
+    });
+}
+
+#[test]
+fn lists_may_be_called_in_another_order_each_time() {
+    let gl = &mut without_gl();
+    for name in 1..=6 {
+        define(gl, name, |gl| {
+            gl.load_name(name);
+            send(gl, Mode::Points, &[[9.0 * (name % 2) as f32, 0.0, 0.0]]);
+        });
+    }
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..50 {
+        let order: Vec<u32> = (0..10).map(|_| random.u32(1..=7)).collect();
+        let even = order.chunks(1).filter(|name| name[0] % 2 == 0);
+        let expected: Vec<Record> = even.map(|name| (name, FLAT)).collect();
+        let calls = |gl: &mut Context| {
+            gl.push_name(0);
+            gl.call_lists(order.clone());
+        };
+        assert_selects(gl, calls, &expected);
+    }
+}
+
+#[test]
 fn a_list_leaves_its_state_behind_and_raises_its_errors_only_when_called() {
-    const CURRENT_COLOR: u32 = 0x0B00;
     everywhere(|gl| {
         let list = compile(gl, |gl| {
             gl.translate(0.0, 0.0, 0.5);
@@ -173,7 +229,6 @@ fn a_list_leaves_its_state_behind_and_raises_its_errors_only_when_called() {
 
 #[test]
 fn a_call_that_is_refused_between_begin_and_end_does_not_stop_its_list() {
-    const CURRENT_COLOR: u32 = 0x0B00;
     let gl = &mut without_gl();
     let list = compile(gl, |gl| {
         gl.load_name(1);
