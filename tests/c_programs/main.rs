@@ -14,6 +14,7 @@ mod preload;
 #[path = "../support/random.rs"]
 pub mod random;
 mod rare;
+mod released;
 mod robot_arm;
 mod rules;
 #[path = "../support/xvfb.rs"]
