@@ -30,6 +30,9 @@
 //! ```
 
 pub mod compare;
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod demo;
 mod depth;
 mod error;
 mod geometry;

@@ -1,11 +1,10 @@
 //! The handle on the chosen facet: an arrow along its normal, and a pad in its plane.
 
 use glpick::Result;
+use glpick::demo::sketch::Sketch;
 use glpick::glam::{DMat4, DQuat, DVec3, Vec3};
 use glpick::pointer::Drag;
 use glpick::ray::{Object, Ray, Scene};
-
-use crate::support::sketch::Sketch;
 
 /// Half the size of the pad, for an arrow of length 1 along y.
 const PAD: DVec3 = DVec3::new(0.24, 0.02, 0.24);

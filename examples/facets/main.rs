@@ -9,6 +9,10 @@ pub mod support;
 use std::process::ExitCode;
 
 use glpick::WindowPoint;
+use glpick::demo::Result;
+use glpick::demo::orbit::{Lens, Orbit};
+use glpick::demo::sketch::Sketch;
+use glpick::demo::stage::{Demo, Stage};
 use glpick::glam::{DVec3, Vec3};
 use glpick::pointer::{Drag, Event, EventKind, Input, Settings, Target, Tracker};
 use glpick::ray::{Cycle, Ray};
@@ -16,10 +20,6 @@ use winit::keyboard::{Key, NamedKey};
 
 use blocks::{Blocks, Facet};
 use gizmo::{Gizmo, Grip};
-use support::Result;
-use support::orbit::{Lens, Orbit};
-use support::sketch::Sketch;
-use support::stage::{self, Demo, Stage};
 
 const LENSES: [(&str, Lens); 3] = [
     ("perspective", Lens::Perspective(40.0)),
@@ -34,7 +34,7 @@ const GREEN: Vec3 = Vec3::new(0.2, 0.95, 0.35);
 const BLUE: Vec3 = Vec3::new(0.15, 0.45, 1.0);
 
 fn main() -> ExitCode {
-    stage::main(Facets::new)
+    support::run_demo(Facets::new)
 }
 
 struct Facets {

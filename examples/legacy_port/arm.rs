@@ -1,12 +1,11 @@
 //! `examples/c/robot_arm.c`, line for line.
 
 use glpick::Gl;
+use glpick::demo::Result;
 use glpick::glow::{self, HasContext};
 use glpick::legacy::{
     Capability, Context, Face, LightParameter, MaterialParameter, MatrixMode, Quadric, RenderMode,
 };
-
-use crate::support::Result;
 
 /// Limbs are named from 1, outwards, and the joint of limb n is `FIRST_JOINT + n - 1`.
 const LIMBS: usize = 3;

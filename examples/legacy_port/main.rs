@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use glpick::demo::window::{self, Outcome};
+use glpick::demo::{App, Result, screenshot};
 use glpick::{Headless, WindowPoint};
 use winit::keyboard::Key;
 
 use arm::Arm;
-use support::window::{self, Outcome};
-use support::{App, Result, screenshot};
 
 const WINDOW_SIZE: [u32; 2] = [400, 400];
 

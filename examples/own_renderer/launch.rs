@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
+use glpick::demo::window::{self, Outcome};
+use glpick::demo::{App, Result, screenshot};
 use glpick::{Gl, Headless, WindowPoint};
 
-use crate::support::window::{self, Outcome};
-use crate::support::{App, Result, parse_point, screenshot};
+use crate::support::parse_point;
 use crate::{Demo, Mode, WINDOW_SIZE};
 
 const KEYS: &str = "\

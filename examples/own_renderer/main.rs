@@ -12,12 +12,12 @@ pub mod support;
 
 use std::process::ExitCode;
 
+use glpick::demo::{App, Result};
 use glpick::{Engine, Error, Gl, Hits, IdPicker, Region, Selector, View, Viewport, WindowPoint};
 use winit::keyboard::{Key, NamedKey};
 
 use outline::{Outline, Pen};
 use renderer::Renderer;
-use support::{App, Result};
 
 const WINDOW_SIZE: [u32; 2] = [800, 500];
 

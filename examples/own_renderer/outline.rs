@@ -1,9 +1,9 @@
 //! The box or lasso that a drag leaves on the screen.
 
+use glpick::demo::Result;
 use glpick::glam::{DMat4, DVec2, Vec4, dcamera};
 use glpick::{Gl, Region, Viewport, WindowPoint};
 
-use crate::support::Result;
 use crate::support::renderer::{Frame, Renderer, Shape, Style};
 
 /// A press that stays within this many pixels is a click.

@@ -4,12 +4,13 @@
 
 use std::sync::Arc;
 
+use glpick::demo::Result;
 use glpick::glow::{self, HasContext};
 use glpick::host::{HostDraw, HostProgram, IndexType, InstanceNames};
 use glpick::{Gl, Mode, Pass, View};
 
 use crate::forest::{self, CORNERS, TREES, TRIANGLES};
-use crate::support::{Result, renderer::link};
+use crate::support::renderer::link;
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/demo/forest.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/demo/forest.frag");

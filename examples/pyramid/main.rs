@@ -7,6 +7,10 @@ pub mod support;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use glpick::demo::Result;
+use glpick::demo::orbit::Orbit;
+use glpick::demo::sketch::Sketch;
+use glpick::demo::stage::{Demo, Stage};
 use glpick::glam::{DMat4, DQuat, DVec3, Vec3};
 use glpick::pointer::{Drag, EventKind, Grab, Input, Pull, Settings, Target, Tracker};
 use glpick::ray::{Handle, Ray, Scene};
@@ -14,17 +18,13 @@ use glpick::{View, WindowPoint};
 use winit::keyboard::Key;
 
 use pile::{BOX, FLOOR, Pile};
-use support::Result;
-use support::orbit::Orbit;
-use support::sketch::Sketch;
-use support::stage::{self, Demo, Stage};
 
 /// In box heights a second.
 const FALL_SPEED: f64 = 9.0;
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 fn main() -> ExitCode {
-    stage::main(Pyramid::new)
+    support::run_demo(Pyramid::new)
 }
 
 struct Pyramid {

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use glpick::demo::Result;
+use glpick::demo::sketch::Sketch;
 use glpick::glam::{DMat4, DVec3, Vec3};
 use glpick::ray::{Handle, Object, Scene};
 
 use crate::palette::{Palette, colour_at};
-use crate::support::Result;
-use crate::support::sketch::Sketch;
 use crate::surface::Surface;
 
 const PAINT: Vec3 = Vec3::new(1.0, 0.2, 0.15);

@@ -14,6 +14,10 @@ use std::f64::consts::FRAC_PI_2;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use glpick::demo::Result;
+use glpick::demo::orbit::Orbit;
+use glpick::demo::sketch::Sketch;
+use glpick::demo::stage::{Demo, Stage};
 use glpick::glam::{DVec2, DVec3, Vec3};
 use glpick::pointer::{EventKind, Input, Settings, Target, Tracker};
 use glpick::ray::{Bounds, Scene};
@@ -23,10 +27,6 @@ use winit::keyboard::{Key, NamedKey};
 use figure::Figure;
 use palette::PALETTES;
 use spine::Spine;
-use support::Result;
-use support::orbit::Orbit;
-use support::sketch::Sketch;
-use support::stage::{self, Demo, Stage};
 use surface::Surface;
 
 const TUBE_HEIGHT: f64 = 3.0;
@@ -37,7 +37,7 @@ const MARKER: Vec3 = Vec3::new(1.0, 0.3, 0.8);
 const BOUNDS: Vec3 = Vec3::new(0.7, 0.6, 0.2);
 
 fn main() -> ExitCode {
-    stage::main(Skinned::new)
+    support::run_demo(Skinned::new)
 }
 
 /// What is under the cursor.

@@ -1,65 +1,29 @@
-//! What the examples share and a real program already has: a window, and something to draw with.
+//! What several examples share and a real program already has: command-line handling and a small
+//! renderer. The window and the orbit camera are in `glpick::demo`.
 //!
-//! An example declares this module `pub`, since none of them uses all of it.
+//! An example declares this module `pub`, since no example uses all of it.
 
-pub mod cube;
-pub mod orbit;
-pub mod picture;
 pub mod renderer;
-pub mod screenshot;
-pub mod sketch;
-pub mod stage;
-pub mod window;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::Parser;
 use glpick::WindowPoint;
-use winit::event::WindowEvent;
-use winit::keyboard::Key;
+use glpick::demo::Result;
+use glpick::demo::stage::{self, Demo};
 
-/// The examples report every error in the same way, so they need not tell them apart.
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+#[derive(Parser)]
+#[command(about = "One of glpick's demos. It prints its keys when it starts.")]
+struct Flags {
+    /// Draw one frame to a PNG file, with no window
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+}
 
-/// A program that [`window::run`] can show and [`screenshot::save`] can photograph.
-///
-/// Its GL context is current for as long as it lives. Sizes and positions are in physical pixels,
-/// so it need not know the screen's scale factor.
-pub trait App {
-    /// Called before the first frame, and whenever the size changes. Neither side is ever zero.
-    fn resize(&mut self, width: u32, height: u32) -> Result<()>;
-
-    /// Draws one frame into the framebuffer that is bound, whose viewport is already set.
-    fn draw(&mut self) -> Result<()>;
-
-    /// Whether the last frame should be followed by another, even with no input.
-    fn is_animating(&self) -> bool {
-        false
-    }
-
-    /// The left button went down at `cursor`.
-    fn click(&mut self, _cursor: WindowPoint) -> Result<()> {
-        Ok(())
-    }
-
-    /// The pointer moved to `cursor`, or left the window. While a button is down it may be outside.
-    fn hover(&mut self, _cursor: Option<WindowPoint>) -> Result<()> {
-        Ok(())
-    }
-
-    /// The left button came up.
-    fn release(&mut self) -> Result<()> {
-        Ok(())
-    }
-
-    /// A key went down, or repeated.
-    fn key(&mut self, _key: Key<&str>) -> Result<()> {
-        Ok(())
-    }
-
-    /// Any input, as winit reports it. A new frame follows.
-    fn input(&mut self, _event: &WindowEvent) -> Result<()> {
-        Ok(())
-    }
+/// The whole of a demo's `main`: reads the flags, and then opens a window or saves a screenshot.
+pub fn run_demo<D: Demo>(start: impl Fn() -> Result<D>) -> ExitCode {
+    exit_code(stage::show(Flags::parse().screenshot.as_deref(), |_| start()))
 }
 
 /// Reads a position from the command line, as `X,Y`.

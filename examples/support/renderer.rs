@@ -5,10 +5,9 @@
 use std::sync::Arc;
 
 use glpick::Gl;
+use glpick::demo::Result;
 use glpick::glam::{DMat4, Vec4};
 use glpick::glow::{self, HasContext};
-
-use super::Result;
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/demo/mesh.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/demo/mesh.frag");

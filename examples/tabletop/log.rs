@@ -6,10 +6,9 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use glpick::WindowPoint;
+use glpick::demo::sketch::Sketch;
 use glpick::glam::DVec2;
 use glpick::pointer::{Event, EventKind};
-
-use crate::support::sketch::Sketch;
 
 const RING_LIFE: Duration = Duration::from_millis(700);
 

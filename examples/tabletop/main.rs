@@ -8,16 +8,16 @@ mod table;
 
 use std::process::ExitCode;
 
+use glpick::demo::Result;
+use glpick::demo::orbit::Orbit;
+use glpick::demo::sketch::Sketch;
+use glpick::demo::stage::{Demo, Stage};
 use glpick::glam::{DVec2, DVec3, Vec3};
 use glpick::pointer::{self, Drag, Event, EventKind, Input, Pointer, Settings, Target, Tracker};
 use glpick::ray::{Scene, ScreenButton, ScreenHit};
 use glpick::{View, WindowPoint};
 
 use log::{Log, capsule};
-use support::Result;
-use support::orbit::Orbit;
-use support::sketch::Sketch;
-use support::stage::{self, Demo, Stage};
 use table::{TOP, Table};
 
 const BUTTON_RADIUS: f64 = 26.0;
@@ -29,7 +29,7 @@ const COLOURS: [[f32; 3]; 5] =
     [[0.95, 0.4, 0.3], [0.98, 0.78, 0.3], [0.4, 0.65, 1.0], [0.75, 0.5, 0.95], [0.9, 0.9, 0.85]];
 
 fn main() -> ExitCode {
-    stage::main(|| {
+    support::run_demo(|| {
         Ok(Tabletop {
             table: Table::laid()?,
             tracker: Tracker::new(Settings::default()),

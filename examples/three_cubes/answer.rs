@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use glpick::compare::{Comparison, Picker, Reason, Verdict};
+use glpick::demo::Result;
 use glpick::{Engine, Hit, Hits, WindowPoint};
 use serde_json::{Value, json};
-
-use crate::support::Result;
 
 /// The pickers' answers at one point.
 pub struct Answer {

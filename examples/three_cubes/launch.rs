@@ -4,10 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
+use glpick::demo::window::{self, Outcome};
+use glpick::demo::{App, Result, screenshot};
 use glpick::{Engine, Gl, Headless, WindowPoint};
 
-use crate::support::window::{self, Outcome};
-use crate::support::{App, Result, parse_point, screenshot};
+use crate::support::parse_point;
 use crate::{Demo, Picker, WINDOW_SIZE, sweep};
 
 /// Picked when nobody can click: all three cubes, the first, the last two, the last, and none.

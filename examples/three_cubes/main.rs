@@ -5,7 +5,9 @@
 //! `--help` lists the ways to run it headless.
 
 mod answer;
+mod cube;
 mod launch;
+mod picture;
 #[path = "../support/mod.rs"]
 pub mod support;
 mod sweep;
@@ -13,6 +15,7 @@ mod sweep;
 use std::process::ExitCode;
 
 use glpick::compare::{self, Pickers};
+use glpick::demo::{App, Result};
 use glpick::glam::{DMat4, DVec3, Vec3, dcamera};
 use glpick::ray::{Object, Scene};
 use glpick::{
@@ -22,9 +25,8 @@ use glpick::{
 use winit::keyboard::Key;
 
 use answer::Answer;
-use support::picture::Projector;
+use picture::Projector;
 use support::renderer::{Renderer, Shape, Style};
-use support::{App, Result, cube};
 
 const WINDOW_SIZE: [u32; 2] = [400, 400];
 

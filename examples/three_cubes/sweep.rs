@@ -1,10 +1,10 @@
 //! `--sweep`: selection against the ray, all over the window.
 
 use glpick::compare::{self, Pickers};
+use glpick::demo::Result;
 use glpick::{Gl, WindowPoint};
 
 use crate::answer::{is_on_silhouette, selection};
-use crate::support::Result;
 use crate::{Picker, WINDOW_SIZE};
 
 /// Picks at every pixel, prints each disagreement and a tally, and fails if there were any.

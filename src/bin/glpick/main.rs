@@ -11,8 +11,6 @@ mod ray;
 mod run;
 mod select;
 mod subject;
-#[path = "../../../examples/support/mod.rs"]
-pub mod support;
 mod view;
 
 use std::io::{self, Write};

@@ -7,9 +7,10 @@ mod viewer;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use glpick::demo::stage;
+
 use crate::Result;
 use crate::subject::Subject;
-use crate::support::stage;
 use viewer::Viewer;
 
 #[derive(clap::Args)]

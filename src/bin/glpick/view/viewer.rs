@@ -5,6 +5,9 @@ use std::f64::consts::TAU;
 use std::time::Duration;
 
 use glpick::compare::Picker;
+use glpick::demo::orbit::Orbit;
+use glpick::demo::sketch::Sketch;
+use glpick::demo::stage::{Demo, Stage};
 use glpick::glam::{DVec2, DVec3, UVec2, Vec3};
 use glpick::pointer::{EventKind, Input, Settings, Target, Tracker};
 use glpick::ray::Cycle;
@@ -16,9 +19,6 @@ use super::sweep::Sweep;
 use crate::Result;
 use crate::output::print_lines;
 use crate::subject::Subject;
-use crate::support::orbit::Orbit;
-use crate::support::sketch::Sketch;
-use crate::support::stage::{Demo, Stage};
 
 const PLAIN: Vec3 = Vec3::new(0.55, 0.62, 0.72);
 const CHOSEN: Vec3 = Vec3::new(1.0, 0.56, 0.12);

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::f64::consts::TAU;
 
-use glpick::glam::{DMat4, DQuat, DVec2, DVec3, Vec3};
-use glpick::glow::{self, HasContext};
-use glpick::legacy::{
-    Capability, Context, Effect, LightModelParameter, LightParameter, ListMode, MatrixMode,
-};
-use glpick::{Gl, Mesh, Mode, View, WindowPoint};
+use glam::{DMat4, DQuat, DVec2, DVec3, Vec3};
+use glow::{self, HasContext};
 
 use super::Result;
+use crate::legacy::{
+    Capability, Context, Effect, LightModelParameter, LightParameter, ListMode, MatrixMode,
+};
+use crate::{Gl, Mesh, Mode, View, WindowPoint};
 
 /// Draws in the world, or over it. Colours are red, green and blue from 0 to 1.
 pub struct Sketch {

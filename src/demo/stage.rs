@@ -1,13 +1,9 @@
 //! Runs an interactive demo: the window or a screenshot, the orbiting camera, and the list of keys.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use clap::Parser;
-use glpick::pointer::{Button, Input, Pointer, WinitAdapter};
-use glpick::{Gl, Headless, View, WindowPoint};
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::keyboard::Key;
 
@@ -15,6 +11,8 @@ use super::orbit::Orbit;
 use super::sketch::Sketch;
 use super::window::{self, Outcome};
 use super::{App, Result, screenshot};
+use crate::pointer::{Button, Input, Pointer, WinitAdapter};
+use crate::{Gl, Headless, View, WindowPoint};
 
 const SIZE: [u32; 2] = [800, 600];
 const CAMERA_KEYS: &[(&str, &str)] =
@@ -82,19 +80,6 @@ impl Stage {
     pub fn cursor(&self) -> Option<WindowPoint> {
         self.cursor
     }
-}
-
-#[derive(Parser)]
-#[command(about = "One of glpick's demos. It prints its keys when it starts.")]
-struct Flags {
-    /// Draw one frame to a PNG file, with no window
-    #[arg(long, value_name = "FILE.png")]
-    screenshot: Option<PathBuf>,
-}
-
-/// All of a demo's `main`.
-pub fn main<D: Demo>(start: impl Fn() -> Result<D>) -> ExitCode {
-    super::exit_code(show(Flags::parse().screenshot.as_deref(), |_| start()))
 }
 
 /// Runs a demo in a window, or saves a picture of it.

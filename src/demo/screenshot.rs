@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::path::Path;
 
-use glpick::Gl;
-use glpick::glow::{self, HasContext};
+use glow::{self, HasContext};
 
 use super::{App, Result};
+use crate::Gl;
 
 /// GL 3.3 and ES 3.0 both promise this many.
 const SAMPLES: i32 = 4;

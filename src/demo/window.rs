@@ -4,8 +4,7 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 
-use glpick::glow::HasContext;
-use glpick::{Gl, WindowPoint};
+use glow::HasContext;
 use glutin::config::ConfigTemplateBuilder;
 use glutin::context::{
     ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
@@ -23,6 +22,7 @@ use winit::keyboard::NamedKey;
 use winit::window::{Window, WindowAttributes, WindowId};
 
 use super::{App, Result};
+use crate::{Gl, WindowPoint};
 
 /// How [`run`] ended, when the app itself did not fail.
 #[must_use]

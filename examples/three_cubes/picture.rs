@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use glpick::Gl;
+use glpick::demo::Result;
 use glpick::glow::{self, HasContext};
 
-use super::{Result, renderer};
+use crate::support::renderer;
 
 const VERTEX_SHADER: &str = include_str!("../../shaders/demo/picture.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/demo/picture.frag");

@@ -1,8 +1,9 @@
 //! A camera that circles a point, with y up.
 
-use glpick::glam::dcamera::rh::proj::opengl;
-use glpick::glam::{DMat4, DQuat, DVec2, DVec3, EulerRot};
-use glpick::{View, Viewport};
+use glam::dcamera::rh::proj::opengl;
+use glam::{DMat4, DQuat, DVec2, DVec3, EulerRot};
+
+use crate::{View, Viewport};
 
 /// How the scene is projected.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,7 @@ impl Orbit {
     }
 
     /// The view in a window of this size.
-    pub fn view(&self, [width, height]: [u32; 2]) -> glpick::Result<View> {
+    pub fn view(&self, [width, height]: [u32; 2]) -> crate::Result<View> {
         let (aspect, reach) = (f64::from(width) / f64::from(height), self.reach);
         let (distance, projection) = match self.lens {
             Lens::Perspective(degrees) => {
