@@ -30,8 +30,6 @@ pub use crate::geometry::ray::Ray;
 pub use cycle::Cycle;
 pub use hit::RayHit;
 pub use object::Object;
-#[cfg(feature = "models")]
-pub(crate) use object::way_back;
 pub use query::{Flow, Query};
 pub use scene::{Handle, Scene};
 pub use screen::{ScreenButton, ScreenCapsule, ScreenHit};

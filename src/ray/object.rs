@@ -2,16 +2,14 @@
 
 use std::sync::OnceLock;
 
-use glam::{DAffine3, DMat3, DMat4, DVec3, DVec4};
+use glam::{DAffine3, DMat4, DVec3};
 
 use super::{Bounds, Ray, Shape};
 use crate::geometry::bvh::Probe;
 use crate::geometry::round::{near_segment, through_capsule};
 use crate::geometry::triangle::Contact;
+use crate::matrix::{MAX_COORDINATE, affine_inverse};
 use crate::{Error, Geometry, Matrix, Mesh, Result};
-
-/// The fourth power of a coordinate, as in the length of a normal, must not overflow.
-const MAX_COORDINATE: f64 = 1e75;
 
 /// Something to put in a [`Scene`](super::Scene). It starts at the origin, with no names, in
 /// every category.
@@ -169,7 +167,7 @@ impl Object {
     /// Checks the object, and makes it ready for rays.
     pub(super) fn settled(mut self) -> Result<Self> {
         self.check()?;
-        self.space = match way_back(&self.placement) {
+        self.space = match affine_inverse(&self.placement) {
             Some(from_world) => Space::Own(from_world),
             None => Space::World(self.surface().mapped(|_, position| self.placement * position)?),
         };
@@ -232,14 +230,4 @@ impl Object {
             }
         });
     }
-}
-
-/// The inverse of a placement, if it is affine and takes rays to the object with digits to spare.
-pub(crate) fn way_back(placement: &DMat4) -> Option<DAffine3> {
-    let linear = DMat3::from_mat4(*placement);
-    let inverse = linear.try_inverse().filter(|_| placement.row(3) == DVec4::W)?;
-    let shift = inverse * -placement.w_axis.truncate();
-    let is_sound = (linear * inverse).abs_diff_eq(DMat3::IDENTITY, 1e-10)
-        && inverse.abs_diff_eq(DMat3::ZERO, MAX_COORDINATE);
-    is_sound.then(|| DAffine3::from_mat3_translation(inverse, shift))
 }

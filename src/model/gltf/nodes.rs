@@ -6,9 +6,9 @@ use gltf::{Document, Node};
 
 use super::allowance::Allowance;
 use crate::Geometry;
+use crate::matrix::affine_inverse;
 use crate::model::fault::{At, Fault};
 use crate::model::{Part, shapes};
-use crate::ray::way_back;
 
 /// How far rounding may have moved the last row of a matrix.
 const ROUNDING: f64 = 1e-5;
@@ -50,7 +50,7 @@ fn admit(Part { mesh, placement, .. }: &Part, allowance: &mut Allowance) -> Resu
     let bounds = geometry.extent.bounds.transformed(placement);
     shapes::finite(bounds.min).and(shapes::finite(bounds.max))?;
     // The ray picker keeps a copy of a mesh that is flattened.
-    if way_back(placement).is_none() { allowance.spend(geometry.len()) } else { Ok(()) }
+    if affine_inverse(placement).is_none() { allowance.spend(geometry.len()) } else { Ok(()) }
 }
 
 /// The roots of the scene, once the nodes are known to form trees, so that a walk meets each once.
