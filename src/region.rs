@@ -12,12 +12,12 @@ use crate::{Error, Result, ScreenPoint, Viewport};
 /// [`Selector`](crate::Selector), a box around a point reaches past the edge as `gluPickMatrix`'s does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Region {
-    shape: Shape,
+    shape: RegionShape,
     enclosed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Shape {
+enum RegionShape {
     Around { centre: ScreenPoint, size: DVec2 },
     Between([ScreenPoint; 2]),
     Radius { centre: ScreenPoint, radius: f64 },
@@ -37,23 +37,26 @@ impl Region {
 
     /// A box centred on a point: the arguments of `gluPickMatrix`.
     pub fn sized(centre: impl Into<ScreenPoint>, width: f64, height: f64) -> Self {
-        Self::touching(Shape::Around { centre: centre.into(), size: DVec2::new(width, height) })
+        Self::touching(RegionShape::Around {
+            centre: centre.into(),
+            size: DVec2::new(width, height),
+        })
     }
 
     /// The rectangle between two opposite corners, such as the ends of a drag.
     pub fn between(a: impl Into<ScreenPoint>, b: impl Into<ScreenPoint>) -> Self {
-        Self::touching(Shape::Between([a.into(), b.into()]))
+        Self::touching(RegionShape::Between([a.into(), b.into()]))
     }
 
     /// All within `radius` pixels of a point. Its hits come [ranked](crate::Hits::sorted).
     pub fn radius(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
-        Self::touching(Shape::Radius { centre: centre.into(), radius })
+        Self::touching(RegionShape::Radius { centre: centre.into(), radius })
     }
 
     /// The inside of a line, closed from its last point to its first. It may be concave, and where
     /// it crosses itself the even-odd rule decides.
     pub fn lasso(points: impl IntoIterator<Item = impl Into<ScreenPoint>>) -> Self {
-        Self::touching(Shape::Lasso(points.into_iter().map(Into::into).collect()))
+        Self::touching(RegionShape::Lasso(points.into_iter().map(Into::into).collect()))
     }
 
     /// The same region, but hitting only objects that lie wholly inside it, between near and far.
@@ -71,23 +74,25 @@ impl Region {
         Ok(matrix)
     }
 
-    fn touching(shape: Shape) -> Self {
+    fn touching(shape: RegionShape) -> Self {
         Self { shape, enclosed: false }
     }
 
     pub(crate) fn resolve(&self, viewport: Viewport) -> Result<Area> {
         let locate = |point: &ScreenPoint| viewport.to_gl(*point).map(|point| point.0);
         let (rect, outline) = match &self.shape {
-            Shape::Around { centre, size } => (Rect { centre: locate(centre)?, size: *size }, None),
-            Shape::Between([a, b]) => (Rect::between(locate(a)?, locate(b)?), None),
-            &Shape::Radius { centre, radius } => {
+            RegionShape::Around { centre, size } => {
+                (Rect { centre: locate(centre)?, size: *size }, None)
+            }
+            RegionShape::Between([a, b]) => (Rect::between(locate(a)?, locate(b)?), None),
+            &RegionShape::Radius { centre, radius } => {
                 let centre = locate(&centre)?;
                 (
                     Rect { centre, size: DVec2::splat(2.0 * radius) },
                     Some(Outline::Circle { centre, radius }),
                 )
             }
-            Shape::Lasso(points) => {
+            RegionShape::Lasso(points) => {
                 let corners: Vec<DVec2> = points.iter().map(locate).collect::<Result<_>>()?;
                 let rect = lasso_bounds(&corners)?;
                 (rect, Some(Outline::Lasso(Lasso::new(&corners, rect.min().y, rect.max().y))))
@@ -97,7 +102,7 @@ impl Region {
         if rect.size.min_element() <= 0.0 {
             return Err(Error::EmptyRegion { width: rect.size.x, height: rect.size.y });
         }
-        let limit = (!matches!(self.shape, Shape::Around { .. })).then(|| viewport.rect());
+        let limit = (!matches!(self.shape, RegionShape::Around { .. })).then(|| viewport.rect());
         Ok(Area { rect, outline, limit, enclosed: self.enclosed })
     }
 }

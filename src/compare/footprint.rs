@@ -1,6 +1,6 @@
 //! What lies near a point of the screen, by brute force and a plain clipper.
 //!
-//! All is in *sight space*, which is homogeneous: x and y count pixels from the point, and z runs
+//! All is in *pixel space*, which is homogeneous: x and y count pixels from the point, and z runs
 //! from 0 at the near plane to 1 at the far one. A *reach* is half the side of a square there.
 
 use std::collections::HashMap;
@@ -22,19 +22,19 @@ pub(super) struct Footprint(Vec<Primitive>);
 pub(super) struct Primitive(Vec<DVec4>);
 
 impl Footprint {
-    pub fn add(&mut self, object: &Object, sight: &DMat4) {
-        let to_sight = *sight * object.placement();
+    pub fn add(&mut self, object: &Object, pixel_from_world: &DMat4) {
+        let to_pixel = *pixel_from_world * object.placement();
         let geometry = Geometry::from(object.surface());
         let bounds = geometry.extent.bounds;
         let corner = |bits: usize| {
             let end = |axis: usize| [bounds.min, bounds.max][bits >> axis & 1][axis];
-            to_sight * DVec4::new(end(0), end(1), end(2), 1.0)
+            to_pixel * DVec4::new(end(0), end(1), end(2), 1.0)
         };
         if is_far_off(&std::array::from_fn::<_, 8, _>(corner)) {
             return;
         }
         geometry.for_each_primitive(|_, corners| {
-            let corners = geometry.positions(corners).map(|corner| to_sight * corner);
+            let corners = geometry.positions(corners).map(|corner| to_pixel * corner);
             if !is_far_off(&corners) {
                 self.0.push(Primitive(corners[..geometry.mode.corners()].to_vec()));
             }
@@ -72,15 +72,18 @@ impl Footprint {
             .filter_map(|triangle| Some((triangle, triangle.span(reach, 0.0)?)))
             .filter(|(_, span)| span.min > near)
             .collect();
-        let front = first_sheet(parts.iter().map(|(part, span)| (*part, span.max)), reach)?;
-        let back = -first_sheet(parts.iter().map(|(part, span)| (*part, -span.min)), reach)?;
+        let front = covering_depth(parts.iter().map(|(part, span)| (*part, span.max)), reach)?;
+        let back = -covering_depth(parts.iter().map(|(part, span)| (*part, -span.min)), reach)?;
         Some(DepthSpan { min: front, max: back })
     }
 }
 
 /// The least level up to which the triangles leave no gap in the square. They leave none if each
 /// edge in it has a triangle on both sides, which holds under any rounding of the corners.
-fn first_sheet<'a>(parts: impl Iterator<Item = (&'a Primitive, f64)>, reach: f64) -> Option<f64> {
+fn covering_depth<'a>(
+    parts: impl Iterator<Item = (&'a Primitive, f64)>,
+    reach: f64,
+) -> Option<f64> {
     let mut parts: Vec<(&Primitive, f64)> = parts.collect();
     parts.sort_by(|a, b| a.1.total_cmp(&b.1));
     // The edges with more triangles on one side than on the other, and how many more.

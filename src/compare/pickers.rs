@@ -36,10 +36,10 @@ impl fmt::Display for Picker {
 
 /// Some pickers, kept for many comparisons.
 #[derive(Debug)]
-pub struct Pickers(Vec<(Picker, Instrument)>);
+pub struct Pickers(Vec<(Picker, AnyPicker)>);
 
 #[derive(Debug)]
-enum Instrument {
+enum AnyPicker {
     Selector(Box<Selector>),
     Id(Box<IdPicker>),
     Ray,
@@ -50,16 +50,16 @@ impl Pickers {
     pub fn new(gl: Option<&Gl>, pickers: &[Picker]) -> Result<Self> {
         let selector = |engine: Engine| Selector::new(gl, engine).map(Box::new);
         let equip = |&picker: &Picker| {
-            let instrument = match picker {
-                Picker::Cpu => Instrument::Selector(selector(Engine::Cpu)?),
-                Picker::Gpu => Instrument::Selector(selector(Engine::Gpu)?),
+            let instance = match picker {
+                Picker::Cpu => AnyPicker::Selector(selector(Engine::Cpu)?),
+                Picker::Gpu => AnyPicker::Selector(selector(Engine::Gpu)?),
                 Picker::Id => {
                     let gl = gl.ok_or(Error::Unsupported("the ID picker with no GL context"))?;
-                    Instrument::Id(Box::new(IdPicker::new(gl)))
+                    AnyPicker::Id(Box::new(IdPicker::new(gl)))
                 }
-                Picker::Ray => Instrument::Ray,
+                Picker::Ray => AnyPicker::Ray,
             };
-            Ok((picker, instrument))
+            Ok((picker, instance))
         };
         pickers.iter().map(equip).collect::<Result<_>>().map(Self)
     }
@@ -76,9 +76,9 @@ impl Pickers {
         point: impl Into<ScreenPoint>,
     ) -> Result<Comparison> {
         let point = point.into();
-        let ask = |(picker, instrument): &mut (Picker, Instrument)| {
+        let ask = |(picker, instance): &mut (Picker, AnyPicker)| {
             let start = Instant::now();
-            let hits = instrument.ask(scene, view, point)?;
+            let hits = instance.ask(scene, view, point)?;
             Ok(Answer { picker: *picker, hits, time: start.elapsed() })
         };
         let answers: Vec<Answer> = self.0.iter_mut().map(ask).collect::<Result<_>>()?;
@@ -86,7 +86,7 @@ impl Pickers {
     }
 }
 
-impl Instrument {
+impl AnyPicker {
     fn ask(&mut self, scene: &Scene, view: &View, point: ScreenPoint) -> Result<Hits> {
         let mut pass: Pass<'_> = match self {
             Self::Selector(selector) => selector.begin(view, Region::at(point))?,

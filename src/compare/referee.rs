@@ -13,15 +13,15 @@ use crate::{Depth, Error, GlPoint, Hits, Region, Result, ScreenPoint, View};
 
 /// How far a picker may be off, in pixels and as a share of the depth range.
 #[derive(Clone, Copy)]
-struct Slack {
+struct Tolerance {
     pixels: f64,
     depth: f64,
 }
 
 const WORD: f64 = 1.0 / u32::MAX as f64;
-const IN_F64: Slack = Slack { pixels: 1e-6, depth: 16.0 * WORD };
+const IN_F64: Tolerance = Tolerance { pixels: 1e-6, depth: 16.0 * WORD };
 /// OpenGL may round a corner to a sixteenth of a pixel, and an `f32` depth has steps of 256 words.
-const IN_F32: Slack = Slack { pixels: 1.0 / 32.0, depth: 2048.0 * WORD };
+const IN_F32: Tolerance = Tolerance { pixels: 1.0 / 32.0, depth: 2048.0 * WORD };
 
 /// Classifies each difference between answers about a point, and finds errors that they share.
 pub(super) fn judge(
@@ -30,29 +30,29 @@ pub(super) fn judge(
     point: ScreenPoint,
     answers: &[Answer],
 ) -> Result<Vec<Difference>> {
-    let sight = Sight::new(view, point)?;
-    let mut cases = sight.survey(scene)?;
-    let claims: Vec<_> = answers.iter().map(|answer| sight.depths(&answer.hits)).collect();
+    let space = PixelSpace::new(view, point)?;
+    let mut truths = space.survey(scene)?;
+    let claims: Vec<_> = answers.iter().map(|answer| space.depths(&answer.hits)).collect();
     for &names in claims.iter().flat_map(HashMap::keys) {
-        cases.entry(names).or_default();
+        truths.entry(names).or_default();
     }
     let mut differences: Vec<Difference> = Vec::new();
     for (answer, claim) in answers.iter().zip(&claims) {
         let front = claim.values().map(|span| span.min).reduce(f64::min);
-        for (&names, case) in &cases {
+        for (&names, truth) in &truths {
             let found = claim.get(names).copied();
             let fault = match answer.picker {
-                Picker::Cpu => case.check_selection(found, IN_F64),
-                Picker::Gpu => case.check_selection(found, IN_F32),
-                Picker::Id if sight.shows => case.check_id(found, front),
+                Picker::Cpu => truth.check_selection(found, IN_F64),
+                Picker::Gpu => truth.check_selection(found, IN_F32),
+                Picker::Id if space.shows => truth.check_id(found, front),
                 Picker::Id => found.map(|_| Fault::Invented),
-                Picker::Ray => case.check_ray(found, &sight),
+                Picker::Ray => truth.check_ray(found, &space),
             };
             let is_lacking = || found.is_none() && claims.iter().any(|it| it.contains_key(names));
             let verdict = match fault {
                 Some(fault) => Verdict::Wrong(fault),
                 None if is_lacking() => {
-                    Verdict::Expected(case.excuse(answer.picker, front, &sight))
+                    Verdict::Expected(truth.reason_for_absence(answer.picker, front, &space))
                 }
                 None => continue,
             };
@@ -62,11 +62,11 @@ pub(super) fn judge(
     Ok(differences)
 }
 
-/// A view, and a point in it.
-struct Sight<'a> {
+/// A view and a point in it, which define the pixel space of [`super::footprint`].
+struct PixelSpace<'a> {
     view: &'a View,
     point: GlPoint,
-    /// From the world to sight space.
+    /// From the world to pixel space.
     matrix: DMat4,
     /// The window depths of the near plane and the far one.
     range: DepthRange,
@@ -74,7 +74,7 @@ struct Sight<'a> {
     shows: bool,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> PixelSpace<'a> {
     fn new(view: &'a View, point: ScreenPoint) -> Result<Self> {
         let DepthRange { start, end } = view.depth_range();
         if start == end {
@@ -96,19 +96,19 @@ impl<'a> Sight<'a> {
     }
 
     /// What lies near the point, by names.
-    fn survey<'s>(&self, scene: &'s Scene) -> Result<BTreeMap<&'s [u32], Case>> {
+    fn survey<'s>(&self, scene: &'s Scene) -> Result<BTreeMap<&'s [u32], GroundTruth>> {
         let ray = self.view.ray(self.point)?;
-        let mut cases: BTreeMap<&[u32], Case> = BTreeMap::new();
+        let mut truths: BTreeMap<&[u32], GroundTruth> = BTreeMap::new();
         for (_, object) in scene.iter().filter(|(_, object)| !object.is_hidden()) {
-            let case = cases.entry(object.names()).or_default();
-            case.drawn.add(object, &self.matrix);
-            case.rounded.extend(Rounded::on_ray(object, &ray).filter(Rounded::may_be_hit));
+            let truth = truths.entry(object.names()).or_default();
+            truth.drawn.add(object, &self.matrix);
+            truth.rounded.extend(Rounded::on_ray(object, &ray).filter(Rounded::may_be_hit));
         }
-        cases.retain(|_, case| !case.drawn.is_empty() || !case.rounded.is_empty());
-        Ok(cases)
+        truths.retain(|_, truth| !truth.drawn.is_empty() || !truth.rounded.is_empty());
+        Ok(truths)
     }
 
-    /// The depths in sight space of the records under each name stack.
+    /// The depths in pixel space of the records under each name stack.
     fn depths<'h>(&self, hits: &'h Hits) -> HashMap<&'h [u32], DepthSpan> {
         let DepthRange { start, end } = self.range;
         let mut spans: HashMap<&[u32], DepthSpan> = HashMap::new();
@@ -128,31 +128,31 @@ impl<'a> Sight<'a> {
 
 /// The truth about the objects under one name stack.
 #[derive(Default)]
-struct Case {
+struct GroundTruth {
     drawn: Footprint,
     rounded: Vec<Rounded>,
 }
 
-impl Case {
+impl GroundTruth {
     /// A record must hold all of a slightly smaller volume, and no more than a slightly larger.
-    fn check_selection(&self, found: Option<DepthSpan>, slack: Slack) -> Option<Fault> {
+    fn check_selection(&self, found: Option<DepthSpan>, tolerance: Tolerance) -> Option<Fault> {
         let within = |grow: f64| {
-            let far = 1.0 + grow * slack.depth;
-            (self.drawn.spans(0.5 + grow * slack.pixels, -grow * slack.depth))
+            let far = 1.0 + grow * tolerance.depth;
+            (self.drawn.spans(0.5 + grow * tolerance.pixels, -grow * tolerance.depth))
                 .filter(|span| span.min <= far)
                 .map(|span| DepthSpan { max: span.max.min(far), ..span })
                 .reduce(join)
         };
         let Some(found) = found else { return within(-1.0).map(|_| Fault::Missed) };
         let Some(most) = within(1.0) else { return Some(Fault::Invented) };
-        let fits = holds(most, found, slack)
-            && within(-1.0).is_none_or(|least| holds(found, least, slack));
+        let fits = holds(most, found, tolerance)
+            && within(-1.0).is_none_or(|least| holds(found, least, tolerance));
         (!fits).then_some(Fault::Misplaced)
     }
 
     /// What shows must be at the sample, and nothing may surely lie in `front` of it.
     fn check_id(&self, found: Option<DepthSpan>, front: Option<f64>) -> Option<Fault> {
-        let Slack { pixels, depth } = IN_F32;
+        let Tolerance { pixels, depth } = IN_F32;
         let points = self.drawn.primitives().filter(|primitive| primitive.corners() == 1);
         let shows_by = (points.filter_map(|point| point.span(0.5 - pixels, depth)))
             .chain(self.drawn.cover(pixels, depth))
@@ -176,8 +176,8 @@ impl Case {
     }
 
     /// A ray must enter and leave on the object, and miss no layer of it.
-    fn check_ray(&self, found: Option<DepthSpan>, sight: &Sight<'_>) -> Option<Fault> {
-        let Slack { pixels, depth } = IN_F64;
+    fn check_ray(&self, found: Option<DepthSpan>, space: &PixelSpace<'_>) -> Option<Fault> {
+        let Tolerance { pixels, depth } = IN_F64;
         let cover = self.drawn.cover(pixels, depth);
         let Some(found) = found else {
             let must = cover.is_some() || self.rounded.iter().any(|shape| shape.must_be_hit);
@@ -189,7 +189,7 @@ impl Case {
         }
         let is_on_object = |end: f64| {
             crossed.iter().any(|&span| holds(span, DepthSpan { min: end, max: end }, IN_F64))
-                || sight.place(end).is_some_and(|at| self.rounded.iter().any(|it| it.holds(at)))
+                || space.place(end).is_some_and(|at| self.rounded.iter().any(|it| it.holds(at)))
         };
         let fits = is_on_object(found.min)
             && is_on_object(found.max)
@@ -198,13 +198,18 @@ impl Case {
     }
 
     /// Why a picker that is not at fault lacks the object.
-    fn excuse(&self, picker: Picker, front: Option<f64>, sight: &Sight<'_>) -> Reason {
+    fn reason_for_absence(
+        &self,
+        picker: Picker,
+        front: Option<f64>,
+        space: &PixelSpace<'_>,
+    ) -> Reason {
         let nearest = |reach: f64| self.drawn.spans(reach, 0.0).reduce(join).map(|span| span.min);
         let (in_pixel, at_sample) = (nearest(0.5), nearest(IN_F32.pixels));
         let seen = if picker == Picker::Id { at_sample.or(in_pixel) } else { in_pixel };
         let is_covered = front.zip(seen).is_some_and(|(front, own)| front <= own + IN_F32.depth);
         match picker {
-            Picker::Id if !sight.shows => Reason::OutsideViewport,
+            Picker::Id if !space.shows => Reason::OutsideViewport,
             Picker::Cpu | Picker::Gpu | Picker::Id
                 if seen.is_some_and(|own| own >= 1.0 - IN_F32.depth) =>
             {
@@ -222,6 +227,6 @@ fn join(mut a: DepthSpan, b: DepthSpan) -> DepthSpan {
     a
 }
 
-fn holds(outer: DepthSpan, inner: DepthSpan, slack: Slack) -> bool {
-    outer.min - slack.depth <= inner.min && inner.max <= outer.max + slack.depth
+fn holds(outer: DepthSpan, inner: DepthSpan, tolerance: Tolerance) -> bool {
+    outer.min - tolerance.depth <= inner.min && inner.max <= outer.max + tolerance.depth
 }

@@ -63,8 +63,8 @@ impl Orbit {
                 ),
             ),
         };
-        let eye = self.centre + self.turn() * DVec3::Z * distance;
-        let camera = DMat4::from_rotation_translation(self.turn(), eye).inverse();
+        let eye = self.centre + self.rotation() * DVec3::Z * distance;
+        let camera = DMat4::from_rotation_translation(self.rotation(), eye).inverse();
         View::new(projection, camera, Viewport::sized(width, height))
     }
 
@@ -76,7 +76,7 @@ impl Orbit {
 
     /// Likewise, keeping the centre's plane under the cursor.
     pub fn pan(&mut self, drag: DVec2) {
-        self.centre += self.turn() * DVec3::new(-drag.x, drag.y, 0.0) * 2.0 * self.reach;
+        self.centre += self.rotation() * DVec3::new(-drag.x, drag.y, 0.0) * 2.0 * self.reach;
     }
 
     /// Comes closer by some notches of the wheel.
@@ -84,7 +84,7 @@ impl Orbit {
         self.reach = (self.reach * 0.88f64.powf(notches)).clamp(1e-30, 1e30);
     }
 
-    fn turn(&self) -> DQuat {
+    fn rotation(&self) -> DQuat {
         DQuat::from_euler(EulerRot::YXZ, self.yaw.to_radians(), -self.pitch.to_radians(), 0.0)
     }
 }

@@ -86,16 +86,16 @@ impl Stage {
 pub fn show<D: Demo>(picture: Option<&Path>, start: impl Fn(&Gl) -> Result<D>) -> Result<()> {
     if let Some(path) = picture {
         let context = Headless::open_any()?;
-        let mut running = Running::new(context.gl(), start(context.gl())?, None)?;
-        running.demo.pose(&mut running.stage)?;
-        return screenshot::save(path, context.gl(), SIZE, &mut running);
+        let mut app = DemoApp::new(context.gl(), start(context.gl())?, None)?;
+        app.demo.pose(&mut app.stage)?;
+        return screenshot::save(path, context.gl(), SIZE, &mut app);
     }
     let outcome = window::run(D::TITLE, SIZE, |gl| {
         for (key, effect) in D::KEYS.iter().chain(CAMERA_KEYS) {
             // A window is of use even where nobody reads the output.
             _ = writeln!(io::stdout(), "{key:>16}  {effect}");
         }
-        Running::new(gl, start(gl)?, Some(Instant::now()))
+        DemoApp::new(gl, start(gl)?, Some(Instant::now()))
     });
     match outcome? {
         Outcome::Closed => Ok(()),
@@ -105,7 +105,7 @@ pub fn show<D: Demo>(picture: Option<&Path>, start: impl Fn(&Gl) -> Result<D>) -
     }
 }
 
-struct Running<D> {
+struct DemoApp<D> {
     demo: D,
     stage: Stage,
     sketch: Sketch,
@@ -115,7 +115,7 @@ struct Running<D> {
     animating: bool,
 }
 
-impl<D: Demo> Running<D> {
+impl<D: Demo> DemoApp<D> {
     fn new(gl: &Gl, demo: D, started: Option<Instant>) -> Result<Self> {
         let stage = Stage { orbit: demo.camera(), size: SIZE, cursor: None, started };
         Ok(Self {
@@ -152,7 +152,7 @@ impl<D: Demo> Running<D> {
     }
 }
 
-impl<D: Demo> App for Running<D> {
+impl<D: Demo> App for DemoApp<D> {
     fn resize(&mut self, width: u32, height: u32) -> Result<()> {
         self.stage.size = [width, height];
         Ok(())

@@ -80,14 +80,14 @@ fn catching_panics<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 /// A window and its current context. The fields drop in the order that they must.
-struct Canvas {
+struct Drawable {
     gl: Gl,
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
     window: Window,
 }
 
-impl Canvas {
+impl Drawable {
     fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
         let (window, config) = DisplayBuilder::new()
             .with_window_attributes(Some(attributes))
@@ -126,14 +126,14 @@ impl Canvas {
 /// An app in its window. The app drops first, while its context is still current.
 struct Running<A> {
     app: A,
-    canvas: Canvas,
+    drawable: Drawable,
     cursor: Option<WindowPoint>,
 }
 
 impl<A: App> Running<A> {
-    fn new(app: A, canvas: Canvas) -> Result<Self> {
-        let size = canvas.window.inner_size();
-        let mut running = Self { app, canvas, cursor: None };
+    fn new(app: A, drawable: Drawable) -> Result<Self> {
+        let size = drawable.window.inner_size();
+        let mut running = Self { app, drawable, cursor: None };
         running.resize(size)?;
         Ok(running)
     }
@@ -143,9 +143,9 @@ impl<A: App> Running<A> {
         let Some((w, h)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else {
             return Ok(());
         };
-        self.canvas.surface.resize(&self.canvas.context, w, h);
-        // SAFETY: the canvas's context is current.
-        unsafe { self.canvas.gl.glow().viewport(0, 0, width.try_into()?, height.try_into()?) };
+        self.drawable.surface.resize(&self.drawable.context, w, h);
+        // SAFETY: the drawable's context is current.
+        unsafe { self.drawable.gl.glow().viewport(0, 0, width.try_into()?, height.try_into()?) };
         self.app.resize(width, height)
     }
 
@@ -154,10 +154,10 @@ impl<A: App> Running<A> {
             WindowEvent::RedrawRequested => {
                 self.app.draw()?;
                 if self.app.is_animating() {
-                    self.canvas.window.request_redraw();
+                    self.drawable.window.request_redraw();
                 }
-                self.canvas.window.pre_present_notify();
-                return Ok(self.canvas.surface.swap_buffers(&self.canvas.context)?);
+                self.drawable.window.pre_present_notify();
+                return Ok(self.drawable.surface.swap_buffers(&self.drawable.context)?);
             }
             WindowEvent::Resized(size) => self.resize(size)?,
             WindowEvent::CursorMoved { position, .. } => {
@@ -179,7 +179,7 @@ impl<A: App> Running<A> {
             }
             _ => {}
         }
-        self.canvas.window.request_redraw();
+        self.drawable.window.request_redraw();
         self.app.input(event)
     }
 }
@@ -203,14 +203,15 @@ impl<A: App, F: Fn(&Gl) -> Result<A>> ApplicationHandler for Handler<A, F> {
         if self.running.is_some() {
             return;
         }
-        let canvas = match catching_panics(|| Canvas::open(event_loop, self.attributes.clone())) {
-            Ok(canvas) => canvas,
+        let drawable = match catching_panics(|| Drawable::open(event_loop, self.attributes.clone()))
+        {
+            Ok(drawable) => drawable,
             Err(why) => {
                 self.outcome = Ok(Outcome::NoWindow(format!("no OpenGL window: {why}")));
                 return event_loop.exit();
             }
         };
-        match (self.start)(&canvas.gl).and_then(|app| Running::new(app, canvas)) {
+        match (self.start)(&drawable.gl).and_then(|app| Running::new(app, drawable)) {
             Ok(running) => self.running = Some(running),
             Err(error) => self.fail(event_loop, error),
         }

@@ -34,7 +34,7 @@ impl DrawState {
 
     /// What culling and clipping leave of a primitive with `count` corners, in clip space.
     #[inline]
-    pub fn survivor<'c>(
+    pub fn cull_and_clip<'c>(
         &self,
         clipper: &'c mut Clipper,
         corners: [DVec4; 3],

@@ -6,7 +6,7 @@ use super::triangle::Contact;
 use crate::depth::DepthSpan;
 
 /// The parameters at which a line enters and leaves a capsule along y. With no height it is a sphere.
-pub fn through_capsule(
+pub fn intersect_capsule(
     origin: DVec3,
     direction: DVec3,
     half_height: f64,
@@ -15,11 +15,11 @@ pub fn through_capsule(
     // The capsule is convex, so the line's stretch in it is the union of those in its three parts.
     let mut span = DepthSpan::EMPTY;
     for end in [-half_height, half_height] {
-        through_ball(origin - DVec3::Y * end, direction, radius)
+        intersect_sphere(origin - DVec3::Y * end, direction, radius)
             .into_iter()
             .for_each(|at| span.include(at));
     }
-    for at in through_ball(origin.with_y(0.0), direction.with_y(0.0), radius) {
+    for at in intersect_sphere(origin.with_y(0.0), direction.with_y(0.0), radius) {
         if (origin.y + direction.y * at).abs() <= half_height {
             span.include(at);
         }
@@ -28,7 +28,7 @@ pub fn through_capsule(
 }
 
 /// NaN for a miss. Going by the closest point keeps the digits of a small ball far away.
-fn through_ball(origin: DVec3, direction: DVec3, radius: f64) -> [f64; 2] {
+fn intersect_sphere(origin: DVec3, direction: DVec3, radius: f64) -> [f64; 2] {
     let closest = -origin.dot(direction) / direction.length_squared();
     let miss = (origin + direction * closest).length_squared();
     let half = ((radius * radius - miss) / direction.length_squared()).sqrt();

@@ -18,7 +18,7 @@ static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// Does every job, on as many threads as the `items` in all of them are worth.
-pub fn share<J>(
+pub fn for_each_parallel<J>(
     items: usize,
     jobs: impl ExactSizeIterator<Item = J> + Send,
     work: impl Fn(J) + Sync,
@@ -44,12 +44,12 @@ pub fn tabulate<T: Send>(count: usize, make: impl Fn(usize) -> T + Sync) -> Vec<
     let mut values: Vec<T> = Vec::with_capacity(count);
     let room = &mut values.spare_capacity_mut()[..count];
     ask_for_huge_pages(room);
-    share(count, room.chunks_mut(GRAIN).enumerate(), |(chunk, places)| {
+    for_each_parallel(count, room.chunks_mut(GRAIN).enumerate(), |(chunk, places)| {
         for (number, place) in (chunk * GRAIN..).zip(places) {
             place.write(make(number));
         }
     });
-    // SAFETY: `share` returns only when every chunk is written. After a panic it does not return.
+    // SAFETY: `for_each_parallel` returns only when every chunk is written. After a panic it does not return.
     unsafe { values.set_len(count) };
     values
 }

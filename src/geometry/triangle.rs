@@ -43,7 +43,7 @@ impl Shear {
     /// A bit for each triangle of a packet that the ray's line may cross: the first half of
     /// [`Self::cross`], with the very same arithmetic.
     #[inline(always)]
-    pub fn sift<S: Simd, T: Copy + Into<f64>>(&self, simd: S, packet: &Packet<T>) -> u64 {
+    pub fn may_cross<S: Simd, T: Copy + Into<f64>>(&self, simd: S, packet: &Packet<T>) -> u64 {
         let [ax, ay] = self.shear_corner(simd, packet, 0);
         let [bx, by] = self.shear_corner(simd, packet, 1);
         let [cx, cy] = self.shear_corner(simd, packet, 2);
@@ -119,7 +119,7 @@ mod tests {
                 (0..4).map(|lane| u64::from(shear.cross(&packet, lane).is_some()) << lane).sum();
             for level in simd_levels() {
                 assert_eq!(
-                    dispatch!(level, simd => shear.sift(simd, &packet)),
+                    dispatch!(level, simd => shear.may_cross(simd, &packet)),
                     expected,
                     "{level:?}"
                 );

@@ -9,7 +9,7 @@ use glow::HasContext;
 
 use super::Guard;
 use super::features::Features;
-use super::object::Ledger;
+use super::object::Registry;
 use crate::error::panic_message;
 use crate::{Error, Result};
 
@@ -20,7 +20,7 @@ use crate::{Error, Result};
 pub struct Gl {
     glow: Arc<glow::Context>,
     pub(crate) features: Features,
-    pub(super) ledger: Ledger,
+    pub(super) registry: Registry,
 }
 
 impl Gl {
@@ -41,7 +41,7 @@ impl Gl {
         }
         // SAFETY: the caller promises a current context.
         let features = unsafe { Features::of(&glow) };
-        let gl = Self { glow, features, ledger: Ledger::default() };
+        let gl = Self { glow, features, registry: Registry::default() };
         gl.check_current()?;
         Ok(gl)
     }
@@ -77,7 +77,7 @@ impl Gl {
     pub fn release_unused(&self) -> Result<()> {
         self.check_current()?;
         // SAFETY: the context is current.
-        unsafe { self.ledger.collect(&self.glow) }
+        unsafe { self.registry.collect(&self.glow) }
     }
 
     pub(crate) fn check_current(&self) -> Result<()> {

@@ -22,7 +22,7 @@ pub(crate) fn capture_points(
     let Some(last) = bytes.checked_sub(size_of_val(&UNWRITTEN)) else { return Ok(Vec::new()) };
     let _framebuffer = draw_nowhere(gl)?;
     // While it records, the buffer may be bound nowhere else, so each step undoes its bindings.
-    let buffer = gl.briefly(|| {
+    let buffer = gl.scoped(|| {
         let mark = bytemuck::bytes_of(&UNWRITTEN);
         // SAFETY: the guard proves a current context, and a new buffer is left bound for copying.
         Readback::new(gl, bytes).inspect(|_| unsafe {
@@ -32,7 +32,7 @@ pub(crate) fn capture_points(
     let (first, count) = (vertices.start as i32, vertices.len() as i32);
     // SAFETY: the guard proves a current context, and attributes come from buffers.
     let draw = || unsafe { gl.draw_arrays_instanced(glow::POINTS, first, count, instances as i32) };
-    gl.briefly(|| record(gl, buffer.name(), draw))?;
+    gl.scoped(|| record(gl, buffer.name(), draw))?;
     let captured: Vec<[f32; 4]> = buffer.read(gl)?;
     if captured.last().map(|vector| vector.map(f32::to_bits)) == Some(UNWRITTEN) {
         return Err(Error::Driver("it refused the host's draw; glGetError has the cause".into()));

@@ -1,4 +1,4 @@
-//! The one guard that keeps glpick a good guest in the host's context.
+//! The one guard that saves and restores the host's GL state.
 //!
 //! It never calls `glGetError`, which would swallow an error of the host's. Failures show
 //! instead as an incomplete framebuffer, a failed link or a readback that wrote nothing.
@@ -105,7 +105,7 @@ impl<'a> Guard<'a> {
     }
 
     /// Runs `work`, and at once undoes the changes that it made.
-    pub fn briefly<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub fn scoped<T>(&self, work: impl FnOnce() -> T) -> T {
         let mark = self.undo.borrow().len();
         let result = work();
         self.undo_to(mark);

@@ -16,7 +16,7 @@ macro_rules! kinds {
 
         impl AnyObject {
             unsafe fn delete(self, gl: &glow::Context) {
-                // SAFETY: as for `Ledger::collect`.
+                // SAFETY: as for `Registry::collect`.
                 unsafe { match self { $(Self::$kind(name) => gl.$delete(name),)* } }
             }
         }
@@ -25,7 +25,7 @@ macro_rules! kinds {
             pub fn $new(&self) -> Result<Owned<glow::$kind>> {
                 // SAFETY: the guard proves a current context.
                 let name = unsafe { self.$create() }.map_err(Error::Driver)?;
-                self.context().ledger.enter(self, name, AnyObject::$kind(name))
+                self.context().registry.register(self, name, AnyObject::$kind(name))
             }
         )*}
     };
@@ -56,9 +56,9 @@ unsafe impl Send for AnyObject {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for AnyObject {}
 
-/// Keeps account of one context's objects.
+/// Tracks the GL objects of one context, and deletes the dropped ones.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ledger(Arc<Mutex<Entries>>);
+pub(super) struct Registry(Arc<Mutex<Entries>>);
 
 #[derive(Debug, Default)]
 struct Entries {
@@ -107,7 +107,7 @@ impl Marker {
     }
 }
 
-impl Ledger {
+impl Registry {
     /// Checks that the current context is the objects' own, and deletes those that were dropped.
     ///
     /// # Safety
@@ -138,13 +138,13 @@ impl Ledger {
         Ok(())
     }
 
-    fn enter<T>(&self, gl: &Guard<'_>, name: T, erased: AnyObject) -> Result<Owned<T>> {
+    fn register<T>(&self, gl: &Guard<'_>, name: T, erased: AnyObject) -> Result<Owned<T>> {
         let mut entries = self.entries();
         if entries.marker.is_none() {
             entries.marker = Some(Marker::new(gl)?);
         }
         entries.alive += 1;
-        Ok(Owned { name, erased, ledger: self.clone() })
+        Ok(Owned { name, erased, registry: self.clone() })
     }
 
     fn entries(&self) -> MutexGuard<'_, Entries> {
@@ -157,7 +157,7 @@ impl Ledger {
 pub(crate) struct Owned<T> {
     name: T,
     erased: AnyObject,
-    ledger: Ledger,
+    registry: Registry,
 }
 
 impl<T: Copy> Owned<T> {
@@ -168,6 +168,6 @@ impl<T: Copy> Owned<T> {
 
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
-        self.ledger.entries().dropped.push(self.erased);
+        self.registry.entries().dropped.push(self.erased);
     }
 }

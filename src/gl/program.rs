@@ -86,7 +86,7 @@ impl Program {
     }
 
     /// Why GL would refuse to draw with the program in the present state, if it would.
-    pub fn objection(&self, gl: &Guard<'_>) -> Option<String> {
+    pub fn validation_error(&self, gl: &Guard<'_>) -> Option<String> {
         let name = self.name();
         // SAFETY: the guard proves a current context.
         unsafe {
@@ -139,7 +139,7 @@ impl Program {
 /// unread element serves any number of vertices.
 fn enable_first_attribute(gl: &Guard<'_>, array: glow::VertexArray) -> Result<Owned<glow::Buffer>> {
     let buffer = gl.new_buffer()?;
-    gl.briefly(|| {
+    gl.scoped(|| {
         gl.set(State::VertexArray(Some(array)));
         gl.set(State::Buffer(glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING, Some(buffer.name())));
         // SAFETY: the guard proves a current context, and the attribute lies within the buffer.

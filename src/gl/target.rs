@@ -152,7 +152,7 @@ impl Target {
     fn allocate(gl: &Guard<'_>, size: [u32; 2]) -> Result<(Image, Owned<glow::Renderbuffer>)> {
         use glow::*;
         // A host's draw may follow, and must find its own textures bound.
-        let image = gl.briefly(|| Image::new(gl, 0, size))?;
+        let image = gl.scoped(|| Image::new(gl, 0, size))?;
         gl.set(State::DrawFramebuffer(Some(image.framebuffer.name())));
         let depth = gl.new_renderbuffer()?;
         gl.set(State::Renderbuffer(Some(depth.name())));

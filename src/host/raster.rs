@@ -42,7 +42,7 @@ impl HostDraw<'_> {
             pick.w_axis.x * tile.x + tile.z,
             pick.w_axis.y * tile.y + tile.w,
         );
-        if let Some(log) = self.program.program.objection(gl) {
+        if let Some(log) = self.program.program.validation_error(gl) {
             return refuse(format!("the driver finds its program invalid: {log}"));
         }
         let (mode, base) = (self.gl_mode()?, self.base as i32);

@@ -6,7 +6,7 @@
 use glam::{DVec2, UVec2};
 
 use super::grid::Grid;
-use super::patch::Patch;
+use super::sheet_tile::SheetTile;
 use crate::gl::{Guard, State, Target};
 use crate::hit::Rank;
 use crate::screen::Rect;
@@ -25,8 +25,8 @@ pub(super) struct Canvas {
     pub last_drawn_wins: bool,
     /// The rank of each sheet.
     sheets: Vec<Rank>,
-    /// The patches that have been drawn on, each in the target of the same number.
-    patches: Vec<Patch>,
+    /// The tiles that have been drawn on, each in the target of the same number.
+    sheet_tiles: Vec<SheetTile>,
     /// Kept from pick to pick.
     targets: Vec<Target>,
 }
@@ -36,7 +36,7 @@ impl Canvas {
         Error::check_limit("pixels in an ID image", grid.len(), MAX_PIXELS)?;
         self.grid = grid;
         self.sheets.clear();
-        self.patches.clear();
+        self.sheet_tiles.clear();
         Ok(())
     }
 
@@ -85,22 +85,24 @@ impl Canvas {
         Ok(())
     }
 
-    /// The patches that have been drawn on, with their targets.
-    pub fn painted(&self) -> impl Iterator<Item = (Patch, &Target)> {
-        self.patches.iter().copied().zip(&self.targets)
+    /// The tiles that have been drawn on, with their targets.
+    pub fn painted(&self) -> impl Iterator<Item = (SheetTile, &Target)> {
+        self.sheet_tiles.iter().copied().zip(&self.targets)
     }
 
     fn bind(&mut self, gl: &Guard<'_>, rank: Rank, tile: Grid) -> Result<()> {
-        let known = self.painted().find(|(patch, _)| patch.rank == rank && patch.tile == tile);
-        if let Some((patch, target)) = known {
-            patch.resume(gl, target);
+        let known = self
+            .painted()
+            .find(|(sheet_tile, _)| sheet_tile.rank == rank && sheet_tile.tile == tile);
+        if let Some((sheet_tile, target)) = known {
+            sheet_tile.resume(gl, target);
             return Ok(());
         }
-        let number = self.patches.len();
+        let number = self.sheet_tiles.len();
         if self.targets.len() == number {
             self.targets.push(Target::default());
         }
-        self.patches.push(Patch::start(gl, &mut self.targets[number], rank, tile)?);
+        self.sheet_tiles.push(SheetTile::start(gl, &mut self.targets[number], rank, tile)?);
         Ok(())
     }
 }

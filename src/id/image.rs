@@ -6,33 +6,33 @@ use glam::UVec2;
 
 use super::grid::Grid;
 use super::legend::{Legend, RecordKey};
-use super::patch::Patch;
-use super::texel::{IdTexel, turn};
+use super::sheet_tile::SheetTile;
+use super::texel::{IdTexel, flip_depth};
 use crate::depth::DepthSpan;
 use crate::gl::Texel;
 use crate::pass::Slots;
 use crate::region::Area;
 use crate::{Depth, GlPoint, Hits, Result, Stats, Visible};
 
-/// All of a drawn pick but its pixels, which may still be on the GPU.
+/// A pick that has been drawn: everything but its pixels, which may still be on the GPU.
 #[derive(Debug)]
-pub(super) struct Exposure {
+pub(super) struct DrawnPick {
     pub area: Area,
     pub grid: Grid,
     pub legend: Legend,
     pub slots: Slots,
 }
 
-impl Exposure {
+impl DrawnPick {
     /// Lays the sheets over one another. A layer covers those below it; within a layer, a greater
     /// priority covers a lesser one unless it is clearly behind it.
-    pub fn develop(self, mut patches: Vec<(Patch, Vec<Texel>)>) -> Result<IdImage> {
-        patches.sort_by_key(|(patch, _)| patch.rank);
+    pub fn composite(self, mut tiles: Vec<(SheetTile, Vec<Texel>)>) -> Result<IdImage> {
+        tiles.sort_by_key(|(sheet_tile, _)| sheet_tile.rank);
         let mut texels: Vec<IdTexel> = vec![IdTexel::default(); self.grid.len()];
         let mut layers: Vec<u8> = vec![0; self.grid.len()];
-        for (patch, read) in &patches {
-            let (rank, corner) = (patch.rank, self.grid.cell_of(&patch.tile));
-            for (y, row) in (0..).zip(patch.rows(read)?) {
+        for (sheet_tile, read) in &tiles {
+            let (rank, corner) = (sheet_tile.rank, self.grid.cell_of(&sheet_tile.tile));
+            for (y, row) in (0..).zip(sheet_tile.rows(read)?) {
                 let start = self.grid.offset(corner + UVec2::new(0, y));
                 for ((under, layer), over) in
                     texels[start..].iter_mut().zip(&mut layers[start..]).zip(row)
@@ -45,13 +45,13 @@ impl Exposure {
                 }
             }
         }
-        Ok(IdImage { exposure: self, texels })
+        Ok(IdImage { drawn: self, texels })
     }
 }
 
 /// What an [`IdPicker`](crate::IdPicker) drew, for finding out why a pick missed.
 pub struct IdImage {
-    exposure: Exposure,
+    drawn: DrawnPick,
     /// Bottom row first.
     pub(super) texels: Vec<IdTexel>,
 }
@@ -80,31 +80,31 @@ impl Tally {
 impl IdImage {
     /// Its width in pixels.
     pub fn width(&self) -> u32 {
-        self.exposure.grid.size.x
+        self.drawn.grid.size.x
     }
 
     /// Its height in pixels.
     pub fn height(&self) -> u32 {
-        self.exposure.grid.size.y
+        self.drawn.grid.size.y
     }
 
     /// What was drawn, rejected and read to make it.
     pub fn stats(&self) -> Stats {
-        self.exposure.slots.blank_hits().stats
+        self.drawn.slots.blank_hits().stats
     }
 
     /// The hits in the area that the image was drawn for.
     pub(super) fn own_hits(&self) -> Result<Hits> {
-        self.hits(&self.exposure.area, self.exposure.grid)
+        self.hits(&self.drawn.area, self.drawn.grid)
     }
 
     /// The hits in an area, taking for each of its samples the pixel that holds it.
     pub(super) fn hits(&self, area: &Area, samples: Grid) -> Result<Hits> {
-        let Exposure { grid, legend, slots, .. } = &self.exposure;
+        let DrawnPick { grid, legend, slots, .. } = &self.drawn;
         let mut hits = slots.blank_hits();
         hits.order.by_distance = area.is_radius();
         let greater_is_nearer = hits.order.greater_is_nearer;
-        let depth = |closeness: f64| turn(closeness, greater_is_nearer).clamp(0.0, 1.0);
+        let depth = |closeness: f64| flip_depth(closeness, greater_is_nearer).clamp(0.0, 1.0);
         for ((slot, instance), tally) in self.tally(area, samples)? {
             let (entry, view) = legend.find(tally.texel.id)?;
             let (names, rank) = slots.label(slot);
@@ -125,12 +125,12 @@ impl IdImage {
                 face: (primitive != u32::MAX).then(|| primitive / entry.primitives_per_face),
             }));
         }
-        Ok(slots.settle(hits))
+        Ok(slots.filter_and_sort(hits))
     }
 
     /// A tally for each record that shows in the area, in draw order.
     fn tally(&self, area: &Area, samples: Grid) -> Result<BTreeMap<RecordKey, Tally>> {
-        let Exposure { grid, legend, .. } = &self.exposure;
+        let DrawnPick { grid, legend, .. } = &self.drawn;
         let corner = grid.cell_of(&samples);
         let size = samples.size.min(grid.size - corner);
         let mut tallies: BTreeMap<RecordKey, Tally> = BTreeMap::new();

@@ -6,8 +6,8 @@ mod host_draw;
 mod image;
 mod legend;
 mod painter;
-mod patch;
 mod picture;
+mod sheet_tile;
 mod texel;
 mod trim;
 
@@ -20,9 +20,9 @@ use crate::pass::Backend;
 use crate::region::Area;
 use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
 use grid::Grid;
-use image::Exposure;
+use image::DrawnPick;
 use painter::Painter;
-use patch::Patch;
+use sheet_tile::SheetTile;
 
 /// More than this means that nobody is polling.
 const MAX_IN_FLIGHT: usize = 256;
@@ -48,8 +48,8 @@ pub struct Request(u64);
 #[derive(Debug)]
 struct InFlight {
     request: Request,
-    exposure: Exposure,
-    patches: Vec<(Patch, Readback)>,
+    drawn: DrawnPick,
+    tiles: Vec<(SheetTile, Readback)>,
     fence: Fence,
 }
 
@@ -81,11 +81,11 @@ impl IdPicker {
         let mut pass = self.begin(view, region)?;
         draw(&mut pass)?;
         let slots = pass.suspend()?;
-        let (exposure, patches) = self.painter.expose(slots, Target::read_later)?;
+        let (drawn, tiles) = self.painter.flush_and_read(slots, Target::read_later)?;
         let fence = self.painter.gl.guarded(Fence::new)?;
         let request = self.next_request;
         self.next_request.0 += 1;
-        self.in_flight.push_back(InFlight { request, exposure, patches, fence });
+        self.in_flight.push_back(InFlight { request, drawn, tiles, fence });
         Ok(request)
     }
 
@@ -105,13 +105,13 @@ impl IdPicker {
     pub fn wait(&mut self) -> Result<Option<(Request, Hits)>> {
         let Some(oldest) = self.in_flight.front() else { return Ok(None) };
         // The request stays in flight until it has been read, so a failure here loses nothing.
-        let patches = self.painter.gl.guarded(|gl| {
-            oldest.patches.iter().map(|(patch, buffer)| Ok((*patch, buffer.read(gl)?))).collect()
+        let tiles = self.painter.gl.guarded(|gl| {
+            oldest.tiles.iter().map(|(tile, buffer)| Ok((*tile, buffer.read(gl)?))).collect()
         })?;
-        let Some(InFlight { request, exposure, .. }) = self.in_flight.pop_front() else {
+        let Some(InFlight { request, drawn, .. }) = self.in_flight.pop_front() else {
             return Ok(None);
         };
-        Ok(Some((request, self.painter.answer(exposure.develop(patches)?)?)))
+        Ok(Some((request, self.painter.answer(drawn.composite(tiles)?)?)))
     }
 
     /// How many requests have not been answered yet.
@@ -144,9 +144,9 @@ impl IdPicker {
             self.begin(view, Region::between(GlPoint(viewport.min()), GlPoint(viewport.max())))?;
         draw(&mut pass)?;
         let slots = pass.suspend()?;
-        let (exposure, patches) = self.painter.expose(slots, Target::read)?;
+        let (drawn, tiles) = self.painter.flush_and_read(slots, Target::read)?;
         self.painter.last_image = None;
-        self.cache.insert((*view, exposure.develop(patches)?)).1.hits(&area, samples)
+        self.cache.insert((*view, drawn.composite(tiles)?)).1.hits(&area, samples)
     }
 
     /// Says that the scene has changed, so that the next [`cached`](Self::cached) pick draws it.

@@ -5,10 +5,10 @@ use glow::HasContext;
 use super::IdImage;
 use super::canvas::Canvas;
 use super::grid::Grid;
-use super::image::Exposure;
+use super::image::DrawnPick;
 use super::legend::Legend;
-use super::patch::Patch;
-use super::texel::turn;
+use super::sheet_tile::SheetTile;
+use super::texel::flip_depth;
 use super::trim;
 use crate::depth::DepthRange;
 use crate::geometry::draw_state::DrawState;
@@ -49,7 +49,7 @@ impl Painter {
     /// The closeness at each end of a depth range.
     pub fn closeness(&self, range: DepthRange) -> DepthRange {
         let [start, end] =
-            [range.start, range.end].map(|depth| turn(depth, self.greater_is_nearer));
+            [range.start, range.end].map(|depth| flip_depth(depth, self.greater_is_nearer));
         DepthRange { start, end }
     }
 
@@ -61,27 +61,27 @@ impl Painter {
         self.gl.guarded(|gl| paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats))
     }
 
-    /// Draws what is left of the pass, and has `read` fetch each patch, now or later.
-    pub fn expose<T>(
+    /// Draws what is left of the pass, and has `read` fetch each tile, now or later.
+    pub fn flush_and_read<T>(
         &mut self,
         mut slots: Slots,
         read: impl Fn(&Target, &Guard<'_>) -> Result<T>,
-    ) -> Result<(Exposure, Vec<(Patch, T)>)> {
+    ) -> Result<(DrawnPick, Vec<(SheetTile, T)>)> {
         let area =
             self.area.take().ok_or(Error::Unsupported("finishing a pick that was not begun"))?;
         let stats = slots.stats();
-        let patches = self.gl.guarded(|gl| {
+        let tiles = self.gl.guarded(|gl| {
             paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats)?;
-            let patches = self.canvas.painted().map(|(patch, target)| {
-                patch.finish(gl, target);
+            let tiles = self.canvas.painted().map(|(sheet_tile, target)| {
+                sheet_tile.finish(gl, target);
                 stats.readbacks += 1;
-                stats.pixels_read += patch.tile.len() as u64;
-                Ok((patch, read(target, gl)?))
+                stats.pixels_read += sheet_tile.tile.len() as u64;
+                Ok((sheet_tile, read(target, gl)?))
             });
-            patches.collect()
+            tiles.collect()
         })?;
         let legend = std::mem::take(&mut self.legend);
-        Ok((Exposure { area, grid: self.canvas.grid, legend, slots }, patches))
+        Ok((DrawnPick { area, grid: self.canvas.grid, legend, slots }, tiles))
     }
 
     /// Answers a pick from its image, and keeps the image for looking at.
@@ -133,8 +133,8 @@ impl Backend for Painter {
     }
 
     fn finish(&mut self, slots: Slots) -> Result<Hits> {
-        let (exposure, patches) = self.expose(slots, Target::read)?;
-        self.answer(exposure.develop(patches)?)
+        let (drawn, tiles) = self.flush_and_read(slots, Target::read)?;
+        self.answer(drawn.composite(tiles)?)
     }
 }
 

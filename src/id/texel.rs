@@ -33,7 +33,7 @@ impl IdTexel {
     }
 }
 
-/// Turns a window depth into a closeness, or back.
-pub(super) fn turn(value: f64, greater_is_nearer: bool) -> f64 {
+/// Converts a window depth to a closeness, or a closeness to a window depth.
+pub(super) fn flip_depth(value: f64, greater_is_nearer: bool) -> f64 {
     if greater_is_nearer { value } else { 1.0 - value }
 }

@@ -31,7 +31,7 @@ pub(super) fn for_each_piece(
     let flat = DrawState::new(Volume::new(DMat4::IDENTITY));
     let (mut clipper, mut outcome) = (Clipper::default(), Ok(()));
     geometry.for_each_primitive(|number, vertices| {
-        let left = state.survivor(&mut clipper, geometry.positions(vertices), count);
+        let left = state.cull_and_clip(&mut clipper, geometry.positions(vertices), count);
         for piece in 0..mode.primitives(left.len()) {
             if outcome.is_ok() {
                 let corners = mode.primitive(piece, left.len()).map(|at| flatten(left[at]));

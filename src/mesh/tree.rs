@@ -108,7 +108,7 @@ impl Tree {
             #[inline(always)]
             |leaf, limit| {
                 let Numbered { packet, numbers } = &packets[leaf];
-                let mut lanes = shear.sift(simd, packet);
+                let mut lanes = shear.may_cross(simd, packet);
                 while lanes != 0 {
                     let lane = lanes.trailing_zeros() as usize % 4;
                     lanes &= lanes - 1;

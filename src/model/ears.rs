@@ -19,35 +19,36 @@ pub type Ear = [usize; 3];
 /// Cuts an outline that runs counter-clockwise into two triangles fewer than it has corners.
 pub fn clip(outline: &[DVec2]) -> Vec<Ear> {
     let mut ring = Ring::new(outline);
-    let mut waiting: BinaryHeap<_> = (0..outline.len()).filter_map(|at| ring.offer(at)).collect();
+    let mut waiting: BinaryHeap<_> =
+        (0..outline.len()).filter_map(|at| ring.candidate(at)).collect();
     let mut ears: Vec<Ear> = Vec::new();
     while ears.len() + 2 < outline.len()
-        && let Some(Reverse(offer @ Offer { ear: ear @ [before, corner, after], .. })) =
+        && let Some(Reverse(candidate @ Candidate { ear: ear @ [before, corner, after], .. })) =
             waiting.pop()
     {
         if ring.ears[corner] != Some(ear) {
             continue;
         }
-        if offer.is_refused || ring.can_cut(ear) {
+        if candidate.is_refused || ring.can_cut(ear) {
             ring.cut(ear);
             ears.push(ear);
-            waiting.extend([before, after].into_iter().filter_map(|at| ring.offer(at)));
+            waiting.extend([before, after].into_iter().filter_map(|at| ring.candidate(at)));
         } else {
-            let cost = turn(outline, ear).abs().to_bits();
-            waiting.push(Reverse(Offer { is_refused: true, cost, ear }));
+            let cost = twice_signed_area(outline, ear).abs().to_bits();
+            waiting.push(Reverse(Candidate { is_refused: true, cost, ear }));
         }
     }
     ears
 }
 
 /// Twice a triangle's area, which is negative if it runs clockwise.
-pub fn turn(outline: &[DVec2], [a, b, c]: Ear) -> f64 {
+pub fn twice_signed_area(outline: &[DVec2], [a, b, c]: Ear) -> f64 {
     (outline[b] - outline[a]).perp_dot(outline[c] - outline[a])
 }
 
 /// A corner to cut. The least comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Offer {
+struct Candidate {
     is_refused: bool,
     /// The bits of a number that is not negative, which sort as it does.
     cost: u64,
@@ -89,15 +90,15 @@ impl<'a> Ring<'a> {
     }
 
     /// Flat corners go first, since they would stand in the way of others; then short cuts.
-    fn offer(&self, corner: usize) -> Option<Reverse<Offer>> {
+    fn candidate(&self, corner: usize) -> Option<Reverse<Candidate>> {
         let ear @ [before, _, after] = self.ears[corner]?;
         let length = self.outline[before].distance_squared(self.outline[after]);
-        let cost = if turn(self.outline, ear) == 0.0 { 0 } else { length.to_bits() };
-        Some(Reverse(Offer { is_refused: false, cost, ear }))
+        let cost = if twice_signed_area(self.outline, ear) == 0.0 { 0 } else { length.to_bits() };
+        Some(Reverse(Candidate { is_refused: false, cost, ear }))
     }
 
     fn can_cut(&self, ear: Ear) -> bool {
-        let area = turn(self.outline, ear);
+        let area = twice_signed_area(self.outline, ear);
         if area <= 0.0 {
             return area == 0.0;
         }
@@ -145,6 +146,6 @@ impl Visitor for Search<'_> {
         // An outline passes twice through the ends of a bridge to a hole.
         self.is_blocked |= !self.triangle.contains(&point)
             && self.touches(point, point)
-            && ears[corner].is_some_and(|ear| turn(outline, ear) <= 0.0);
+            && ears[corner].is_some_and(|ear| twice_signed_area(outline, ear) <= 0.0);
     }
 }

@@ -18,7 +18,7 @@ pub fn triangulate(positions: &[DVec3], corners: &[u32], triangles: &mut Vec<u32
 
     // A fan is what OpenGL would draw, and it is right unless one of its triangles folds back.
     let fan = (2..corners.len()).map(|last| [0, last - 1, last]);
-    if fan.clone().all(|triangle| ears::turn(&outline, triangle) >= 0.0) {
+    if fan.clone().all(|triangle| ears::twice_signed_area(&outline, triangle) >= 0.0) {
         triangles.extend(fan.flatten().map(|corner| corners[corner]));
     } else {
         Error::check_limit("corners in a concave polygon", corners.len(), MAX_CONCAVE_CORNERS)?;

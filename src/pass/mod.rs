@@ -185,7 +185,7 @@ impl<'a> Pass<'a> {
     #[inline]
     fn test_enclosure(&mut self, geometry: &Geometry<'_>, volume: &Volume) {
         if self.enclosure.as_mut().is_some_and(|enclosure| !enclosure.holds(geometry, volume)) {
-            self.slots.spill();
+            self.slots.mark_not_enclosed();
         }
     }
 

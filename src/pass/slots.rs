@@ -22,7 +22,7 @@ pub(crate) struct Slots {
     rank: Rank,
     hits: Hits,
     /// The name stacks under which something was drawn that the region does not enclose.
-    spilled: HashSet<Box<[u32]>>,
+    not_enclosed: HashSet<Box<[u32]>>,
     /// The backend's first failure, which spoils the pass.
     failure: Option<Error>,
 }
@@ -99,8 +99,8 @@ impl Slots {
     }
 
     /// Bars the current name stack from the hits, in this slot and in any other.
-    pub fn spill(&mut self) {
-        self.spilled.insert(self.stack.names().into());
+    pub fn mark_not_enclosed(&mut self) {
+        self.not_enclosed.insert(self.stack.names().into());
     }
 
     pub fn stats(&mut self) -> &mut Stats {
@@ -138,7 +138,7 @@ impl Slots {
     /// The hits of a backend that has given the slots their depths.
     pub fn into_hits(mut self) -> Hits {
         let hits = std::mem::take(&mut self.hits);
-        self.settle(hits)
+        self.filter_and_sort(hits)
     }
 
     /// No hits yet, but this pass's order and statistics: for a backend that writes its own records.
@@ -146,11 +146,11 @@ impl Slots {
         Hits { order: self.hits.order, stats: self.hits.stats, ..Hits::default() }
     }
 
-    /// Drops the records that missed or spilled, and puts the rest in their final order.
-    pub fn settle(&self, mut hits: Hits) -> Hits {
+    /// Drops the records that missed or are not enclosed, and puts the rest in their final order.
+    pub fn filter_and_sort(&self, mut hits: Hits) -> Hits {
         let Hits { names, records, order, .. } = &mut hits;
         records.retain(|record| {
-            !record.depths.is_empty() && !self.spilled.contains(&names[record.names.clone()])
+            !record.depths.is_empty() && !self.not_enclosed.contains(&names[record.names.clone()])
         });
         if order.by_distance {
             records.sort_by(|a, b| order.compare(a, b));

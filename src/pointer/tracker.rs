@@ -37,16 +37,16 @@ impl Default for Settings {
 #[derive(Clone, Debug)]
 pub struct Tracker<T> {
     settings: Settings,
-    pointers: Vec<Followed<T>>,
+    pointers: Vec<PointerState<T>>,
     /// The click that another could make double, and when it was.
     last_click: Option<(Event<T>, Duration)>,
 }
 
 #[derive(Clone, Debug)]
-struct Followed<T> {
+struct PointerState<T> {
     pointer: Pointer,
     point: WindowPoint,
-    heard: Duration,
+    last_input: Duration,
     hovered: Option<T>,
     presses: Vec<Press<T>>,
 }
@@ -102,26 +102,26 @@ impl<T: Clone + PartialEq> Tracker<T> {
                 return self.drop_pointers(
                     events,
                     |gone| gone.pointer == pointer,
-                    Followed::cancel,
+                    PointerState::cancel,
                 );
             }
-            Input::FocusLost => return self.drop_pointers(events, |_| true, Followed::cancel),
+            Input::FocusLost => return self.drop_pointers(events, |_| true, PointerState::cancel),
         };
         let at = self.find(pointer).unwrap_or_else(|| {
-            self.pointers.push(Followed {
+            self.pointers.push(PointerState {
                 pointer,
                 point,
-                heard: now,
+                last_input: now,
                 hovered: None,
                 presses: Vec::new(),
             });
             self.pointers.len() - 1
         });
-        let followed = &mut self.pointers[at];
-        followed.cancel(|press| Some(press.button) == down, &mut events);
-        followed.move_to(point, self.settings.drag_threshold, &mut events);
-        followed.heard = now;
-        if followed.is_dragging() && down.is_none() && up.is_none() {
+        let state = &mut self.pointers[at];
+        state.cancel(|press| Some(press.button) == down, &mut events);
+        state.move_to(point, self.settings.drag_threshold, &mut events);
+        state.last_input = now;
+        if state.is_dragging() && down.is_none() && up.is_none() {
             return events;
         }
 
@@ -129,43 +129,42 @@ impl<T: Clone + PartialEq> Tracker<T> {
         let may_click = |press: &&Press<T>| {
             press.phase == Phase::Fresh && press.target.clickable && press.target.id == target.id
         };
-        let click =
-            followed.presses.iter().filter(|press| Some(press.button) == up).find(may_click);
-        let click = click.map(|press| followed.event(EventKind::Click, press));
-        followed.release(|press| Some(press.button) == up, &mut events);
+        let click = state.presses.iter().filter(|press| Some(press.button) == up).find(may_click);
+        let click = click.map(|press| state.event(EventKind::Click, press));
+        state.release(|press| Some(press.button) == up, &mut events);
         let lifted = pointer != Pointer::Mouse && up.is_some();
         if !lifted {
-            followed.hover(&target, &mut events);
+            state.hover(&target, &mut events);
         }
         if let Some(button) = down.filter(|_| target.clickable || target.draggable) {
             let press = Press { button, target, start: point, began: now, phase: Phase::Fresh };
-            events.push(followed.event(EventKind::Down, &press));
-            followed.presses.push(press);
+            events.push(state.event(EventKind::Down, &press));
+            state.presses.push(press);
         }
         if let Some(click) = click {
             self.click(click, now, &mut events);
         }
-        self.drop_pointers(events, |gone| lifted && gone.pointer == pointer, Followed::release)
+        self.drop_pointers(events, |gone| lifted && gone.pointer == pointer, PointerState::release)
     }
 
     /// Lets time pass with no input, for long clicks and silent fingers. Call it every frame.
     pub fn tick(&mut self, now: Duration) -> Vec<Event<T>> {
         let Settings { long_click, finger_timeout, .. } = self.settings;
-        let is_silent = |followed: &Followed<T>| {
-            followed.pointer != Pointer::Mouse
+        let is_silent = |state: &PointerState<T>| {
+            state.pointer != Pointer::Mouse
                 && finger_timeout
-                    .is_some_and(|timeout| now.saturating_sub(followed.heard) >= timeout)
+                    .is_some_and(|timeout| now.saturating_sub(state.last_input) >= timeout)
         };
-        let mut events = self.drop_pointers(Vec::new(), is_silent, Followed::release);
-        for followed in &mut self.pointers {
-            for at in 0..followed.presses.len() {
-                let press = &followed.presses[at];
+        let mut events = self.drop_pointers(Vec::new(), is_silent, PointerState::release);
+        for state in &mut self.pointers {
+            for at in 0..state.presses.len() {
+                let press = &state.presses[at];
                 if press.phase == Phase::Fresh
                     && press.target.clickable
                     && now.saturating_sub(press.began) >= long_click
                 {
-                    events.push(followed.event(EventKind::LongClick, press));
-                    followed.presses[at].phase = Phase::Spent;
+                    events.push(state.event(EventKind::LongClick, press));
+                    state.presses[at].phase = Phase::Spent;
                 }
             }
         }
@@ -175,8 +174,8 @@ impl<T: Clone + PartialEq> Tracker<T> {
     /// Picks again under pointers that are at rest, after the scene or the camera has moved.
     pub fn refresh(&mut self, mut pick: impl FnMut(WindowPoint) -> Target<T>) -> Vec<Event<T>> {
         let mut events: Vec<Event<T>> = Vec::new();
-        for followed in self.pointers.iter_mut().filter(|followed| !followed.is_dragging()) {
-            followed.hover(&pick(followed.point), &mut events);
+        for state in self.pointers.iter_mut().filter(|state| !state.is_dragging()) {
+            state.hover(&pick(state.point), &mut events);
         }
         events
     }
@@ -184,10 +183,10 @@ impl<T: Clone + PartialEq> Tracker<T> {
     /// Cancels the presses on a target that has been deleted, and leaves it.
     pub fn forget(&mut self, id: &T) -> Vec<Event<T>> {
         let mut events: Vec<Event<T>> = Vec::new();
-        for followed in &mut self.pointers {
-            followed.cancel(|press| press.target.id == *id, &mut events);
-            if followed.hovered.as_ref() == Some(id) {
-                followed.set_hovered(None, &mut events);
+        for state in &mut self.pointers {
+            state.cancel(|press| press.target.id == *id, &mut events);
+            if state.hovered.as_ref() == Some(id) {
+                state.set_hovered(None, &mut events);
             }
         }
         events
@@ -195,19 +194,16 @@ impl<T: Clone + PartialEq> Tracker<T> {
 
     /// Whether some pointer is on a target.
     pub fn is_hovered(&self, id: &T) -> bool {
-        self.pointers.iter().any(|followed| followed.hovered.as_ref() == Some(id))
+        self.pointers.iter().any(|state| state.hovered.as_ref() == Some(id))
     }
 
     /// Whether some press has begun on a target and not ended.
     pub fn is_pressed(&self, id: &T) -> bool {
-        self.pointers
-            .iter()
-            .flat_map(|followed| &followed.presses)
-            .any(|press| press.target.id == *id)
+        self.pointers.iter().flat_map(|state| &state.presses).any(|press| press.target.id == *id)
     }
 
     fn find(&self, pointer: Pointer) -> Option<usize> {
-        self.pointers.iter().position(|followed| followed.pointer == pointer)
+        self.pointers.iter().position(|state| state.pointer == pointer)
     }
 
     fn click(&mut self, click: Event<T>, now: Duration, events: &mut Vec<Event<T>>) {
@@ -231,18 +227,18 @@ impl<T: Clone + PartialEq> Tracker<T> {
     fn drop_pointers(
         &mut self,
         mut events: Vec<Event<T>>,
-        which: impl Fn(&Followed<T>) -> bool,
-        end: impl Fn(&mut Followed<T>, fn(&Press<T>) -> bool, &mut Vec<Event<T>>),
+        which: impl Fn(&PointerState<T>) -> bool,
+        end: impl Fn(&mut PointerState<T>, fn(&Press<T>) -> bool, &mut Vec<Event<T>>),
     ) -> Vec<Event<T>> {
-        for mut followed in self.pointers.extract_if(.., |followed| which(followed)) {
-            end(&mut followed, |_| true, &mut events);
-            followed.set_hovered(None, &mut events);
+        for mut state in self.pointers.extract_if(.., |state| which(state)) {
+            end(&mut state, |_| true, &mut events);
+            state.set_hovered(None, &mut events);
         }
         events
     }
 }
 
-impl<T: Clone + PartialEq> Followed<T> {
+impl<T: Clone + PartialEq> PointerState<T> {
     fn is_dragging(&self) -> bool {
         self.presses.iter().any(|press| press.phase == Phase::Dragging)
     }

@@ -19,7 +19,7 @@ pub(super) struct Index {
     /// For each place in the scene. Those of missing objects are empty.
     bounds: Vec<Bounds>,
     /// For each place, the one tier in which it counts.
-    homes: Vec<u8>,
+    tier_of: Vec<u8>,
     /// Oldest and largest first.
     tiers: Vec<Tier>,
 }
@@ -35,7 +35,7 @@ impl Index {
     pub fn set(&mut self, place: usize, bounds: Bounds) {
         if place == self.bounds.len() {
             self.bounds.push(bounds);
-            self.homes.push(NO_TIER);
+            self.tier_of.push(NO_TIER);
         }
         self.bounds[place] = bounds;
         if self.tiers.last().is_none_or(|newest| newest.tree.get().is_some()) {
@@ -49,8 +49,8 @@ impl Index {
             let (stayed, moved) = (take(&mut older.places), take(&mut newest.places));
             self.tiers.pop();
             let number = self.tiers.len() - 1;
-            let is_home = |&place: &usize| usize::from(self.homes[place]) == number;
-            self.tiers[number].places = stayed.into_iter().filter(is_home).collect();
+            let is_in_tier = |&place: &usize| usize::from(self.tier_of[place]) == number;
+            self.tiers[number].places = stayed.into_iter().filter(is_in_tier).collect();
             moved.into_iter().for_each(|place| self.join_newest(place));
         }
     }
@@ -70,7 +70,7 @@ impl Index {
         &self,
         probe: &Probe,
         limit: &mut f64,
-        expect: impl Fn(usize),
+        prefetch: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
         if let [only] = self.bounds[..] {
@@ -80,8 +80,8 @@ impl Index {
             };
         }
         for (number, tier) in self.tiers.iter().enumerate() {
-            self.tree(tier).candidates(probe, limit, &expect, |place, limit| {
-                if usize::from(self.homes[place]) == number {
+            self.tree(tier).candidates(probe, limit, &prefetch, |place, limit| {
+                if usize::from(self.tier_of[place]) == number {
                     visit(place, limit);
                 }
             });
@@ -90,7 +90,7 @@ impl Index {
 
     fn join_newest(&mut self, place: usize) {
         let number = self.tiers.len() - 1;
-        if usize::from(replace(&mut self.homes[place], number as u8)) != number {
+        if usize::from(replace(&mut self.tier_of[place], number as u8)) != number {
             self.tiers[number].places.push(place);
         }
     }

@@ -6,7 +6,7 @@ use glam::{DAffine3, DMat4, DVec3};
 
 use super::{Bounds, Ray, Shape};
 use crate::geometry::bvh::Probe;
-use crate::geometry::round::{near_segment, through_capsule};
+use crate::geometry::round::{intersect_capsule, near_segment};
 use crate::geometry::triangle::Contact;
 use crate::matrix::{MAX_COORDINATE, affine_inverse};
 use crate::{Error, Geometry, Matrix, Mesh, Result};
@@ -165,7 +165,7 @@ impl Object {
     }
 
     /// Checks the object, and makes it ready for rays.
-    pub(super) fn settled(mut self) -> Result<Self> {
+    pub(super) fn validated(mut self) -> Result<Self> {
         self.check()?;
         self.space = match affine_inverse(&self.placement) {
             Some(from_world) => Space::Own(from_world),
@@ -205,7 +205,7 @@ impl Object {
             (self.shape.round(), &self.space)
         {
             let (origin, direction) = into(from_world);
-            let Some(ends) = through_capsule(origin, direction, half_height, radius) else {
+            let Some(ends) = intersect_capsule(origin, direction, half_height, radius) else {
                 return;
             };
             for (parameter, front) in ends.into_iter().zip([true, false]) {
@@ -220,8 +220,8 @@ impl Object {
         }
         let reach = DVec3::from_array([0, 1, 2].map(|axis| from_world.matrix3.row(axis).length()))
             * self.pick_radius;
-        let (probe, expect) = (Probe { origin, direction, reach }, |_| {});
-        mesh.tree().candidates(&probe, limit, expect, |primitive, limit| {
+        let (probe, prefetch) = (Probe { origin, direction, reach }, |_| {});
+        mesh.tree().candidates(&probe, limit, prefetch, |primitive, limit| {
             let [from, to, _] = self.corners(primitive);
             if let Some(contact) =
                 near_segment(ray.origin(), ray.direction(), [from, to], self.pick_radius)

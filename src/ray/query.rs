@@ -117,7 +117,7 @@ impl<'a, 'f> Query<'a, 'f> {
     /// faces share is one hit.
     #[inline]
     pub fn visit(&self, ray: &Ray, mut visitor: impl FnMut(&RayHit<'a>) -> Flow) {
-        let Some((start, mut limit)) = self.stretch(ray) else { return };
+        let Some((start, mut limit)) = self.parameter_range(ray) else { return };
         let probe = Probe { origin: ray.origin(), direction: ray.direction(), reach: DVec3::ZERO };
         self.scene.candidates(&probe, &mut limit, |handle, object, limit| {
             if !self.admits(handle, object) {
@@ -156,7 +156,7 @@ impl<'a, 'f> Query<'a, 'f> {
 
     /// The parameters between which a ray counts.
     #[inline]
-    fn stretch(&self, ray: &Ray) -> Option<(f64, f64)> {
+    fn parameter_range(&self, ray: &Ray) -> Option<(f64, f64)> {
         let mut start: f64 = 0.0;
         let mut end = if self.within.is_finite() {
             self.within / ray.direction().length()

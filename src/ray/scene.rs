@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::index::Index;
 use super::{Bounds, Object, Query, Shape};
 use crate::geometry::bvh::Probe;
-use crate::geometry::memory::prefetch;
+use crate::geometry::memory;
 use crate::{Error, Matrix, Mesh, Pass, Result};
 
 /// Names an object in its [`Scene`]. Once the object is removed, or in another scene, it is an error.
@@ -37,7 +37,7 @@ impl Scene {
     /// a w of zero or less, or it reaches beyond 10⁷⁵.
     pub fn add(&mut self, object: Object) -> Result<Handle> {
         static GENERATIONS: AtomicU64 = AtomicU64::new(0);
-        let object = object.settled()?;
+        let object = object.validated()?;
         let generation =
             NonZeroU64::MIN.saturating_add(GENERATIONS.fetch_add(1, Ordering::Relaxed));
         let place = self.vacant.pop().unwrap_or(self.places.len());
@@ -60,7 +60,7 @@ impl Scene {
 
     /// Gives an object another placement. Fails as [`Self::add`] does, and then leaves it as it was.
     pub fn place(&mut self, handle: Handle, placement: impl Matrix) -> Result<()> {
-        let object = self.get(handle)?.clone().placed(placement).settled()?;
+        let object = self.get(handle)?.clone().placed(placement).validated()?;
         self.put(handle, object);
         Ok(())
     }
@@ -69,7 +69,7 @@ impl Scene {
     pub fn set_mesh(&mut self, handle: Handle, mesh: &Mesh) -> Result<()> {
         let mut object = self.get(handle)?.clone();
         object.shape = Shape::Mesh(mesh.clone());
-        self.put(handle, object.settled()?);
+        self.put(handle, object.validated()?);
         Ok(())
     }
 
@@ -141,8 +141,8 @@ impl Scene {
         limit: &mut f64,
         mut visit: impl FnMut(Handle, &'s Object, &mut f64),
     ) {
-        let expect = |place| prefetch(&self.places, place);
-        self.index.candidates(probe, limit, expect, |place, limit| {
+        let prefetch = |place| memory::prefetch(&self.places, place);
+        self.index.candidates(probe, limit, prefetch, |place, limit| {
             if let Some((handle, object)) = &self.places[place] {
                 visit(*handle, object, limit);
             }

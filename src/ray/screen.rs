@@ -9,10 +9,10 @@ use crate::{Error, GlPoint, Result, ScreenPoint, View, Viewport};
 
 /// A flat shape that lies over the scene, edge included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ScreenButton(Outline);
+pub struct ScreenButton(ButtonShape);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Outline {
+enum ButtonShape {
     Circle(ScreenPoint, f64),
     Rectangle(ScreenPoint, ScreenPoint),
 }
@@ -20,23 +20,23 @@ enum Outline {
 impl ScreenButton {
     /// A disc with a radius in pixels.
     pub fn circle(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
-        Self(Outline::Circle(centre.into(), radius))
+        Self(ButtonShape::Circle(centre.into(), radius))
     }
 
     /// The rectangle between two opposite corners.
     pub fn rectangle(a: impl Into<ScreenPoint>, b: impl Into<ScreenPoint>) -> Self {
-        Self(Outline::Rectangle(a.into(), b.into()))
+        Self(ButtonShape::Rectangle(a.into(), b.into()))
     }
 
     /// Whether the cursor is on the button. Fails on a NaN, an infinity or a negative radius.
     pub fn contains(&self, viewport: Viewport, cursor: impl Into<ScreenPoint>) -> Result<bool> {
         let GlPoint(cursor) = viewport.to_gl(cursor)?;
         match self.0 {
-            Outline::Circle(centre, radius) => {
+            ButtonShape::Circle(centre, radius) => {
                 Error::check_size("the button's radius", radius)?;
                 Ok(viewport.to_gl(centre)?.0.distance(cursor) <= radius)
             }
-            Outline::Rectangle(a, b) => {
+            ButtonShape::Rectangle(a, b) => {
                 Ok(Rect::between(viewport.to_gl(a)?.0, viewport.to_gl(b)?.0).contains(cursor))
             }
         }

@@ -145,7 +145,8 @@ fn clip(
     state: &DrawState,
 ) -> DepthSpan {
     let mut span = DepthSpan::EMPTY;
-    for corner in state.survivor(clipper, geometry.positions(corners), geometry.mode.corners()) {
+    for corner in state.cull_and_clip(clipper, geometry.positions(corners), geometry.mode.corners())
+    {
         span.include(corner.z / corner.w);
     }
     span

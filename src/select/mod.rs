@@ -1,17 +1,17 @@
 //! Exact selection: the records that `GL_SELECT` would give.
 
+mod circle_lasso;
 mod cpu;
 mod engine;
 mod gpu;
-mod through;
 
 pub use engine::Engine;
 
 use crate::pass::Backend;
 use crate::{Error, Gl, Pass, Region, Result, View};
+use circle_lasso::CircleLassoEngine;
 use cpu::CpuEngine;
 use gpu::GpuEngine;
-use through::ThroughEngine;
 
 /// Answers "what lies in this region, hidden or not?" as OpenGL's selection mode does.
 ///
@@ -21,7 +21,7 @@ use through::ThroughEngine;
 pub struct Selector {
     cpu: CpuEngine,
     gpu: Option<GpuEngine>,
-    through: ThroughEngine,
+    circle_lasso: CircleLassoEngine,
 }
 
 impl Selector {
@@ -34,7 +34,7 @@ impl Selector {
             Engine::Gpu => Some(GpuEngine::new(gl.ok_or(Error::EngineNeedsGl)?)),
             Engine::Cpu | Engine::Auto => None,
         };
-        Ok(Self { cpu: CpuEngine::default(), gpu, through: ThroughEngine::default() })
+        Ok(Self { cpu: CpuEngine::default(), gpu, circle_lasso: CircleLassoEngine::default() })
     }
 
     /// The engine that does the clipping: [`Engine::Cpu`] or [`Engine::Gpu`].
@@ -47,7 +47,7 @@ impl Selector {
     /// A radius or a lasso is tested on the CPU, whichever the engine.
     pub fn begin(&mut self, view: &View, region: Region) -> Result<Pass<'_>> {
         let area = region.resolve(view.viewport())?;
-        let backend = if area.outline.is_some() { &mut self.through } else { self.backend() };
+        let backend = if area.outline.is_some() { &mut self.circle_lasso } else { self.backend() };
         Pass::begin(backend, view, area)
     }
 

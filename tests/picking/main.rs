@@ -13,7 +13,7 @@ mod gpu_engine;
 mod hit_rules;
 mod host_bad_input;
 mod host_exact;
-mod host_guest;
+mod host_state_restored;
 mod host_visible;
 mod id_picker;
 mod legacy;

@@ -3,7 +3,7 @@
 use super::split::{Group, Item};
 use super::{Bvh, Child, Frame, LEAF, Leaf, NO_ITEM, Node};
 use crate::geometry::bounds::Bounds;
-use crate::geometry::threads::{share, tabulate};
+use crate::geometry::threads::{for_each_parallel, tabulate};
 
 /// Below this depth groups are simply halved, so that no input can make the tree much deeper.
 const HEURISTIC_DEPTH: usize = 20;
@@ -58,9 +58,13 @@ impl Subtree {
         self.nodes.push(Node::EMPTY);
         if depth == 0 && items >= WORTH_GRAFTING {
             let mut built: Vec<(Self, Child)> = groups.iter().map(|_| Default::default()).collect();
-            share(items, groups.into_iter().zip(&mut built), |(group, (subtree, root))| {
-                *root = subtree.add(group, leaf_size, 1);
-            });
+            for_each_parallel(
+                items,
+                groups.into_iter().zip(&mut built),
+                |(group, (subtree, root))| {
+                    *root = subtree.add(group, leaf_size, 1);
+                },
+            );
             for (lane, (subtree, root)) in built.into_iter().enumerate() {
                 node.children[lane] = self.graft(subtree, root);
             }

@@ -7,7 +7,7 @@ use glam::DVec3;
 
 use super::build::MAX_DEPTH;
 use super::{Bvh, Child, Frame, LEAF, MARGIN, Node, WIDTH};
-use crate::geometry::memory::prefetch;
+use crate::geometry::memory;
 
 /// A ray, fattened by a box. With a direction of zero it is just that box.
 #[derive(Clone, Copy, Debug)]
@@ -92,31 +92,33 @@ impl Bvh {
     /// Gives `visit` every item whose box the probe may meet with a parameter up to `limit`, which
     /// `visit` may lower. A negative limit ends the walk.
     ///
-    /// `expect` hears of items earlier, some that never come too, and may [`prefetch`] for them.
+    /// `prefetch` is called early for each likely item, so that the caller can bring the item's
+    /// data into the cache. Not all of those items are then visited.
     pub fn candidates(
         &self,
         probe: &Probe,
         limit: &mut f64,
-        expect: impl Fn(usize),
+        prefetch: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
-        let expect = |leaf| self.items(leaf).for_each(&expect);
-        dispatch!(Level::new(), simd => self.cast(simd, probe, limit, expect, |leaf, limit| {
+        let prefetch = |leaf| self.items(leaf).for_each(&prefetch);
+        dispatch!(Level::new(), simd => self.cast(simd, probe, limit, prefetch, |leaf, limit| {
             self.items(leaf).for_each(|item| if *limit >= 0.0 { visit(item, limit) });
         }));
     }
 
-    /// The same leaf by leaf, for a caller that is SIMD code itself.
+    /// As [`Self::candidates`], but the callbacks get leaves instead of items. It is for a caller
+    /// that is SIMD code itself.
     #[inline(always)]
     pub fn cast<S: Simd>(
         &self,
         simd: S,
         probe: &Probe,
         limit: &mut f64,
-        expect: impl Fn(usize),
+        prefetch: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
-        prefetch(&self.nodes, 0);
+        memory::prefetch(&self.nodes, 0);
         let Some(slabs) = Slabs::new(&self.frame, probe) else { return };
         let mut reach = slabs.limit(*limit);
         let mut waiting: ArrayVec<(Child, f32), { WIDTH * (MAX_DEPTH + 1) }> = ArrayVec::new();
@@ -132,8 +134,8 @@ impl Bvh {
                         entered &= entered - 1;
                         let child = node.children[lane];
                         match child & LEAF {
-                            0 => prefetch(&self.nodes, child as usize),
-                            _ => expect((child ^ LEAF) as usize),
+                            0 => memory::prefetch(&self.nodes, child as usize),
+                            _ => prefetch((child ^ LEAF) as usize),
                         }
                         ((child, entries[lane]), entered != 0)
                     };

@@ -194,7 +194,7 @@ impl Pool {
         let primitives = geometry.primitive_count();
         let at = |first_texel| Run { resident: true, first_texel, first_number: 0, primitives };
         self.resident.find(mesh).map(at).or_else(|| {
-            let run = at(self.resident.admit(mesh, primitives * geometry.mode.corners())?);
+            let run = at(self.resident.allocate(mesh, primitives * geometry.mode.corners())?);
             geometry.for_each_primitive(|number, vertices| {
                 draw.store(&mut self.resident.array, &run, number, vertices);
             });

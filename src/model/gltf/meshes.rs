@@ -9,7 +9,7 @@ use gltf::buffer::View;
 use gltf::mesh::Mode;
 use gltf::{Accessor, Document, Mesh, Primitive, Semantic};
 
-use super::allowance::Allowance;
+use super::budget::Budget;
 use super::buffers::Buffers;
 use crate::model::Part;
 use crate::model::fault::{At, Fault};
@@ -17,7 +17,7 @@ use crate::model::shapes::{Kind, Shapes, finite, in_range};
 
 /// All that decides a mesh's geometry: the mode and the accessors of each primitive. Exporters
 /// repeat a mesh for each material that it wears.
-type Recipe = Vec<(u32, [Option<usize>; 2])>;
+type GeometryKey = Vec<(u32, [Option<usize>; 2])>;
 
 struct Reader<'a> {
     buffers: &'a Buffers,
@@ -30,19 +30,19 @@ struct Reader<'a> {
 pub fn read(
     document: &Document,
     buffers: &Buffers,
-    allowance: &mut Allowance,
+    budget: &mut Budget,
 ) -> Result<Vec<Vec<Part>>, Fault> {
-    let mut firsts: HashMap<Recipe, usize> = HashMap::new();
-    let first_like = |mesh: Mesh<'_>| *firsts.entry(recipe(&mesh)).or_insert(mesh.index());
+    let mut firsts: HashMap<GeometryKey, usize> = HashMap::new();
+    let first_like = |mesh: Mesh<'_>| *firsts.entry(geometry_key(&mesh)).or_insert(mesh.index());
     let originals: Vec<usize> = document.meshes().map(first_like).collect();
 
     let mut is_counted = vec![false; document.accessors().len()];
     for mesh in document.meshes().filter(|mesh| originals[mesh.index()] == mesh.index()) {
         for [positions, indices] in mesh.primitives().map(|primitive| accessors(&primitive)) {
             let Some(positions) = positions else { continue };
-            allowance.spend(indices.as_ref().unwrap_or(&positions).count()).at("meshes")?;
+            budget.spend(indices.as_ref().unwrap_or(&positions).count()).at("meshes")?;
             if !std::mem::replace(&mut is_counted[positions.index()], true) {
-                allowance.spend(positions.count()).at("meshes")?;
+                budget.spend(positions.count()).at("meshes")?;
             }
         }
     }
@@ -60,7 +60,7 @@ fn accessors<'a>(primitive: &Primitive<'a>) -> [Option<Accessor<'a>>; 2] {
     [primitive.get(&Semantic::Positions), primitive.indices()]
 }
 
-fn recipe(mesh: &Mesh<'_>) -> Recipe {
+fn geometry_key(mesh: &Mesh<'_>) -> GeometryKey {
     let numbers = |primitive: &Primitive<'_>| accessors(primitive).map(|it| Some(it?.index()));
     mesh.primitives()
         .map(|primitive| (primitive.mode().as_gl_enum(), numbers(&primitive)))

@@ -1,6 +1,6 @@
 //! glTF 2.0, as JSON or GLB.
 
-mod allowance;
+mod budget;
 mod buffers;
 mod meshes;
 mod nodes;
@@ -13,7 +13,7 @@ use gltf::{Document, Gltf, Semantic};
 
 use super::fault::{At, Fault};
 use super::{Part, text};
-use allowance::Allowance;
+use budget::Budget;
 use buffers::Buffers;
 
 /// Extensions whose names hold one of these words change only how a model looks.
@@ -25,9 +25,9 @@ pub fn read(bytes: &[u8], folder: &Path) -> Result<Vec<Part>, Fault> {
     let Gltf { document, blob } = parse(bytes)?;
     let document = validate(document)?;
     let buffers = Buffers::load(&document, blob, folder)?;
-    let mut allowance = Allowance::new(bytes.len().saturating_add(buffers.size()));
-    let meshes = meshes::read(&document, &buffers, &mut allowance)?;
-    nodes::place(&document, &meshes, &mut allowance)
+    let mut budget = Budget::new(bytes.len().saturating_add(buffers.size()));
+    let meshes = meshes::read(&document, &buffers, &mut budget)?;
+    nodes::place(&document, &meshes, &mut budget)
 }
 
 fn parse(bytes: &[u8]) -> Result<Gltf, Fault> {

@@ -4,7 +4,7 @@ use glam::{DMat4, DVec4, Mat4, Quat, Vec3};
 use gltf::scene::Transform;
 use gltf::{Document, Node};
 
-use super::allowance::Allowance;
+use super::budget::Budget;
 use crate::Geometry;
 use crate::matrix::affine_inverse;
 use crate::model::fault::{At, Fault};
@@ -17,7 +17,7 @@ const ROUNDING: f64 = 1e-5;
 pub fn place(
     document: &Document,
     meshes: &[Vec<Part>],
-    allowance: &mut Allowance,
+    budget: &mut Budget,
 ) -> Result<Vec<Part>, Fault> {
     let mut parts = Vec::new();
     let mut pending: Vec<_> = roots(document)?.rev().map(|root| (root, DMat4::IDENTITY)).collect();
@@ -33,7 +33,7 @@ pub fn place(
             let name = shapes::name(name.unwrap_or(&place)).at(&place)?;
             for part in &meshes[mesh.index()] {
                 let part = Part { name: name.clone(), placement, ..part.clone() };
-                admit(&part, allowance).at(&place)?;
+                check_part(&part, budget).at(&place)?;
                 parts.push(part);
             }
         }
@@ -45,12 +45,12 @@ pub fn place(
 }
 
 /// Refuses a part that the pickers could not take as it is placed.
-fn admit(Part { mesh, placement, .. }: &Part, allowance: &mut Allowance) -> Result<(), String> {
+fn check_part(Part { mesh, placement, .. }: &Part, budget: &mut Budget) -> Result<(), String> {
     let geometry = Geometry::from(mesh);
     let bounds = geometry.extent.bounds.transformed(placement);
     shapes::finite(bounds.min).and(shapes::finite(bounds.max))?;
     // The ray picker keeps a copy of a mesh that is flattened.
-    if affine_inverse(placement).is_none() { allowance.spend(geometry.len()) } else { Ok(()) }
+    if affine_inverse(placement).is_none() { budget.spend(geometry.len()) } else { Ok(()) }
 }
 
 /// The roots of the scene, once the nodes are known to form trees, so that a walk meets each once.

@@ -25,7 +25,7 @@ const MAX_STEPS: usize = 64;
 const LIFTS: usize = 8;
 
 /// A body and its motion, in a space where it starts at the origin and has a size of 1.
-pub struct Mover {
+pub struct MovingBody {
     /// The body without its skin.
     inner: Solid<'static>,
     motion: DVec3,
@@ -36,7 +36,7 @@ pub struct Mover {
 }
 
 /// A first contact, in the world.
-pub struct Touch {
+pub struct Impact {
     pub fraction: f64,
     pub point: DVec3,
     pub normal: DVec3,
@@ -44,12 +44,12 @@ pub struct Touch {
 
 /// A plane against an obstacle, and how far the inner body is in front of it.
 #[derive(Clone, Copy)]
-struct Parting {
+struct SeparatingPlane {
     normal: DVec3,
     gap: f64,
 }
 
-impl Mover {
+impl MovingBody {
     pub fn new(body: Solid<'static>, motion: DVec3) -> Result<Self> {
         let reach = |sign: f64| DVec3::from(DVec3::AXES.map(|axis| body.reach(axis * sign)));
         let bounds = Bounds { min: -reach(-1.0), max: reach(1.0) };
@@ -63,59 +63,64 @@ impl Mover {
     }
 
     /// Where the body first touches an obstacle that would stop it, if no later than `limit`.
-    pub fn touch(&self, obstacle: Solid<'_>, limit: f64) -> Option<Touch> {
+    pub fn impact(&self, obstacle: Solid<'_>, limit: f64) -> Option<Impact> {
         let obstacle = obstacle.rescaled(self.origin, 1.0 / self.size);
         let (mut time, mut normal) = (0.0, -self.motion.normalize());
-        let mut touch = None;
+        let mut impact = None;
         for _ in 0..MAX_STEPS {
-            let (parting, point) = self.part(&obstacle, self.motion * time, normal);
-            normal = parting.normal;
+            let (plane, point) = self.separating_plane(&obstacle, self.motion * time, normal);
+            normal = plane.normal;
             let closing = -normal.dot(self.motion);
             // A flat body has no skin on its faces, and needs some room for rounding all the same.
             let skin = self.inner.reach(-normal) * SKIN / (1.0 - SKIN);
             let room = skin.max(SKIN * SKIN);
-            let arrived = parting.gap <= 0.75 * room;
+            let arrived = plane.gap <= 0.75 * room;
             if closing <= if arrived { GLANCING * self.motion.length() } else { 0.0 } {
                 return None;
             }
-            let fraction = (time + (parting.gap - skin) / closing).max(0.0);
+            let fraction = (time + (plane.gap - skin) / closing).max(0.0);
             if fraction > limit {
                 return None;
             }
-            touch = Some(Touch { fraction, point: self.origin + point * self.size, normal });
+            impact = Some(Impact { fraction, point: self.origin + point * self.size, normal });
             if arrived {
                 break;
             }
             // Stopping short leaves a gap, across which the next direction is well defined.
-            time += (parting.gap - 0.5 * room) / closing;
+            time += (plane.gap - 0.5 * room) / closing;
             if time > 1.0 {
                 return None;
             }
         }
-        touch.map(|touch| Touch { normal: self.flat_normal(&obstacle, &touch), ..touch })
+        impact.map(|impact| Impact { normal: self.flat_normal(&obstacle, &impact), ..impact })
     }
 
     /// The normal of a face that the body comes to rest on, or else the touch's own. A corner that
     /// lands on a seam touches the edge of a triangle too, whose normal is not the floor's.
-    fn flat_normal(&self, obstacle: &Solid<'_>, touch: &Touch) -> DVec3 {
+    fn flat_normal(&self, obstacle: &Solid<'_>, impact: &Impact) -> DVec3 {
         (obstacle.face_normals().into_iter().filter_map(DVec3::try_normalize))
             .map(|normal| normal * -normal.dot(self.motion).signum())
             .filter(|normal| -normal.dot(self.motion) > GLANCING * self.motion.length())
             .find(|&normal| {
                 let front = self.inner.reach(-normal) / (1.0 - SKIN) + obstacle.reach(normal);
-                (touch.fraction * self.motion.dot(normal) - front).abs() <= SKIN * SKIN
+                (impact.fraction * self.motion.dot(normal) - front).abs() <= SKIN * SKIN
             })
-            .unwrap_or(touch.normal)
+            .unwrap_or(impact.normal)
     }
 
     /// The plane that best parts an obstacle from the body moved by `shift`, or leads it out
     /// soonest, and the obstacle's nearest point.
-    fn part(&self, obstacle: &Solid<'_>, shift: DVec3, previous: DVec3) -> (Parting, DVec3) {
-        let measure = |normal: DVec3| Parting {
+    fn separating_plane(
+        &self,
+        obstacle: &Solid<'_>,
+        shift: DVec3,
+        previous: DVec3,
+    ) -> (SeparatingPlane, DVec3) {
+        let measure = |normal: DVec3| SeparatingPlane {
             normal,
             gap: shift.dot(normal) - self.inner.reach(-normal) - obstacle.reach(normal),
         };
-        let improve = |best: Parting, normals: [DVec3; 3]| {
+        let improve = |best: SeparatingPlane, normals: [DVec3; 3]| {
             (normals.into_iter().filter_map(DVec3::try_normalize))
                 .flat_map(|normal| [measure(normal), measure(-normal)])
                 .fold(best, |best, next| if next.gap > best.gap { next } else { best })
@@ -133,7 +138,8 @@ impl Mover {
             let Some((_, normals)) = self.nearest(obstacle, lifted, best.normal) else { break };
             best = improve(best, normals);
         }
-        let deepest = shift + self.inner.farthest(-best.normal) - best.normal * self.inner.margin;
+        let deepest =
+            shift + self.inner.support_point(-best.normal) - best.normal * self.inner.margin;
         (best, deepest - best.normal * best.gap)
     }
 
@@ -166,7 +172,7 @@ struct Shifted<'a>(&'a Solid<'a>, DVec3);
 
 impl SupportMap for Shifted<'_> {
     fn local_support_point(&self, direction: Vector) -> Vector {
-        to_parry(self.0.farthest(from_parry(direction)) + self.1)
+        to_parry(self.0.support_point(from_parry(direction)) + self.1)
     }
 }
 

@@ -5,7 +5,7 @@ mod solid;
 
 use glam::{DAffine3, DMat4, DVec3, DVec4};
 
-use self::advance::{Mover, Touch};
+use self::advance::{Impact, MovingBody};
 use self::solid::Solid;
 use super::{Handle, Object, Query, Shape};
 use crate::geometry::bvh::Probe;
@@ -43,13 +43,14 @@ impl Query<'_, '_> {
         }
         let frame =
             affine(body.placement()).ok_or(Error::Unsupported("sweeping a projected body"))?;
-        let mover = Mover::new(Solid::new(body.shape(), frame).ok_or(Error::EmptyBody)?, motion)?;
+        let moving =
+            MovingBody::new(Solid::new(body.shape(), frame).ok_or(Error::EmptyBody)?, motion)?;
         let reaches = length > 0.0 && self.within >= 0.0;
         if !reaches {
             return Ok(None);
         }
 
-        let (origin, reach) = (mover.bounds.centre(), mover.bounds.size() / 2.0);
+        let (origin, reach) = (moving.bounds.centre(), moving.bounds.size() / 2.0);
         let probe = Probe { origin, direction: motion, reach };
         let mut first = None;
         let mut limit = (self.within / length).min(1.0);
@@ -58,7 +59,7 @@ impl Query<'_, '_> {
                 return;
             }
             let mut meet = |obstacle: Solid<'_>, limit: &mut f64| {
-                if let Some(Touch { fraction, point, normal }) = mover.touch(obstacle, *limit) {
+                if let Some(Impact { fraction, point, normal }) = moving.impact(obstacle, *limit) {
                     *limit = fraction;
                     first = Some(SweepHit { handle, fraction, point, normal });
                 }

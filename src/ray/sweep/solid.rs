@@ -73,7 +73,7 @@ impl<'a> Solid<'a> {
     }
 
     /// The point of the core that is farthest in a direction.
-    pub fn farthest(&self, direction: DVec3) -> DVec3 {
+    pub fn support_point(&self, direction: DVec3) -> DVec3 {
         let direction = self.frame.matrix3.transpose() * direction;
         self.frame.transform_point3(match &self.core {
             Core::Rounded { half_extents, radius } => {
@@ -87,7 +87,7 @@ impl<'a> Solid<'a> {
 
     /// How far the solid reaches along a direction of length 1.
     pub fn reach(&self, direction: DVec3) -> f64 {
-        self.farthest(direction).dot(direction) + self.margin
+        self.support_point(direction).dot(direction) + self.margin
     }
 
     /// Normals, of any length and sign, of the faces that take no search to find.

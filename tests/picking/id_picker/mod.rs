@@ -3,9 +3,9 @@
 mod against_rays;
 mod bad_input;
 mod cases;
-mod guest;
 mod images;
 mod requests;
+mod side_effects;
 
 use glpick::{Hits, IdPicker, Pass, Region, Result, View};
 

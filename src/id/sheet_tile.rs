@@ -1,7 +1,8 @@
-//! One tile of one sheet, and the proof that GL drew it.
+//! One tile of one sheet (the image for one layer and priority), with a check that GL drew it.
 //!
-//! Conditional rendering drops clears and draws, and no query tells that it is on. So a patch has a
-//! spare row on top, which one clear stamps before the drawing and another after it.
+//! Conditional rendering drops clears and draws, and no query tells that it is on. So each tile has
+//! a spare row on top. One clear writes a stamp to that row before the drawing and another after
+//! it, and the readback must show both.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -14,36 +15,36 @@ use crate::hit::Rank;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Patch {
+pub(super) struct SheetTile {
     pub rank: Rank,
     pub tile: Grid,
-    /// Differs from what an earlier pick has left in the same memory.
+    /// A value that differs from any that an earlier pick has left in the same memory.
     stamp: u32,
 }
 
-impl Patch {
-    /// Clears a target for a new patch, and directs drawing to it.
+impl SheetTile {
+    /// Clears `target` for a new tile, writes the first stamp, and directs drawing to the tile.
     pub fn start(gl: &Guard<'_>, target: &mut Target, rank: Rank, tile: Grid) -> Result<Self> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         // The bits of an ordinary float survive a driver that clears by way of floats.
         let stamp = 1f32.to_bits() + COUNT.fetch_add(1, Ordering::Relaxed) % (1 << 24);
         target.start(gl, [tile.size.x, tile.size.y + 1], [0, 0, stamp, 0], 0.0)?;
-        let patch = Self { rank, tile, stamp };
-        patch.resume(gl, target);
-        Ok(patch)
+        let sheet_tile = Self { rank, tile, stamp };
+        sheet_tile.resume(gl, target);
+        Ok(sheet_tile)
     }
 
-    /// Directs drawing to the patch, as it stands.
+    /// Directs drawing to the tile again, without clearing it.
     pub fn resume(&self, gl: &Guard<'_>, target: &Target) {
         let size = self.tile.size.as_ivec2();
         target.resume(gl);
         gl.set(State::Scissor([0, 0, size.x, size.y]));
     }
 
-    /// Marks the end of the drawing.
+    /// Writes the second stamp, which marks the end of the drawing.
     pub fn finish(&self, gl: &Guard<'_>, target: &Target) {
         target.resume(gl);
-        gl.briefly(|| {
+        gl.scoped(|| {
             gl.set(State::Scissor([0, self.tile.size.y as i32, 1, 1]));
             gl.set(State::ColorMask([false, false, false, true]));
             // SAFETY: the guard proves a current context.
@@ -51,7 +52,8 @@ impl Patch {
         });
     }
 
-    /// The tile's rows in what was read of the target, bottom first, if they were really drawn.
+    /// The tile's rows within `texels`, the readback of its target, bottom row first. Fails if a
+    /// stamp is missing, which means that GL skipped the drawing.
     pub fn rows<'a>(&self, texels: &'a [Texel]) -> Result<impl Iterator<Item = &'a [IdTexel]>> {
         let (pixels, spare) = texels.split_at(self.tile.len());
         if spare[0] != [0, 0, self.stamp, self.stamp] {

@@ -1,4 +1,5 @@
-//! Selection through a circle or a lasso: the clipped primitives against the outline.
+//! The selection engine for circles and lassos. It clips each primitive to the region's bounding
+//! box on the CPU, and tests what is left against the circle or lasso.
 
 use glam::DVec3;
 
@@ -12,15 +13,17 @@ use crate::screen::Rect;
 use crate::{Geometry, Result, View};
 
 #[derive(Debug, Default)]
-pub(super) struct ThroughEngine {
-    /// The pass's outline, and the rectangle that its volume spans.
+pub(super) struct CircleLassoEngine {
+    /// The circle or lasso, and the rectangle that the pick volume spans, both in GL window
+    /// coordinates. `None` if the region lies outside the viewport.
     region: Option<(Outline, Rect)>,
     clipper: Clipper,
-    /// A clipped primitive: x and y in the window, and z/w.
+    /// The corners of the current primitive after clipping: x and y in GL window coordinates, and
+    /// z/w.
     polygon: Vec<DVec3>,
 }
 
-impl Backend for ThroughEngine {
+impl Backend for CircleLassoEngine {
     fn begin(&mut self, _: &View, area: &Area) -> Result<Option<Rect>> {
         self.region = area.outline.clone().zip(area.frame());
         Ok(area.frame())
@@ -35,7 +38,7 @@ impl Backend for ThroughEngine {
         let Some((outline, frame)) = &self.region else { return Ok(()) };
         let (mut span, mut distance) = (DepthSpan::EMPTY, f64::INFINITY);
         geometry.for_each_primitive(|_, corners| {
-            let clipped = state.survivor(
+            let clipped = state.cull_and_clip(
                 &mut self.clipper,
                 geometry.positions(corners),
                 geometry.mode.corners(),

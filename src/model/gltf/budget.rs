@@ -1,20 +1,21 @@
-//! How much geometry a glTF file may unfold into.
+//! A limit on how much geometry a glTF file may expand into.
 //!
-//! Primitives can share accessors, and sparse ones need no data, so nothing else ties the memory
-//! that a file takes to its size.
+//! Primitives can share accessors, and sparse accessors need no data, so without this limit a small
+//! file could take any amount of memory.
 
-/// A file that shares nothing has a corner or a vertex for every five bytes or so.
+/// The corners and vertices allowed for each byte. A file that shares no accessors has about one
+/// for every five bytes.
 const PER_BYTE: usize = 8;
 const MOST: usize = 300_000_000;
 
-/// A number of corners and vertices.
-pub struct Allowance {
+/// How many corners and vertices a file may have, and how many have been counted so far.
+pub struct Budget {
     limit: usize,
     spent: usize,
 }
 
-impl Allowance {
-    /// That of a file which has this many bytes, with its buffers.
+impl Budget {
+    /// The budget of a file whose size, buffers included, is `bytes`.
     pub fn new(bytes: usize) -> Self {
         Self { limit: bytes.saturating_mul(PER_BYTE).min(MOST), spent: 0 }
     }

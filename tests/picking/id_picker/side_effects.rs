@@ -1,4 +1,5 @@
-//! What the ID picker costs its host: state, pixels, GL objects and draw calls.
+//! The ID picker leaves the host's GL state, pixels and errors as they were, leaks no GL objects,
+//! and does not draw objects that miss the region.
 
 use std::num::NonZeroU32;
 
