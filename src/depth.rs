@@ -21,7 +21,7 @@ impl Depth {
     }
 }
 
-/// The range of z/w that a projection keeps.
+/// The range of clip-space z/w between a projection's near and far planes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ClipDepth {

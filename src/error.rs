@@ -3,7 +3,8 @@
 /// The result of a glpick call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a call was refused. The call has changed nothing, and the picker is still usable.
+/// Why a call failed. The picker is still usable, and the call has changed nothing unless its
+/// documentation says otherwise.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -16,20 +17,20 @@ pub enum Error {
     /// A name was popped from an empty name stack.
     #[error("name stack underflow: there is no name to pop")]
     NameStackUnderflow,
-    /// A name was loaded while the stack had no top to replace.
+    /// A name was loaded while the name stack was empty, so there was no name to replace.
     #[error("cannot load a name on an empty name stack: push one first")]
     NameStackEmpty,
-    /// The hit records do not fit in the buffer, which now holds the words that do.
+    /// The hit records do not fit in the select buffer. The buffer now holds as many words as fit.
     #[error("select buffer too small: {hits} hits need {needed} words, {given} given")]
     SelectBufferTooSmall {
         /// The number of records.
         hits: usize,
-        /// The words that they take.
+        /// The number of words that the records need.
         needed: usize,
-        /// The words in the buffer.
+        /// The length of the buffer, in words.
         given: usize,
     },
-    /// An index names a vertex that is not there.
+    /// An index is past the end of the vertices.
     #[error("index {index} is out of range: there are {vertices} vertices")]
     IndexOutOfRange {
         /// The greatest index.
@@ -51,7 +52,7 @@ pub enum Error {
         /// The bytes in the slice.
         given: usize,
     },
-    /// There is more of something than glpick takes.
+    /// A count is above one of glpick's limits.
     #[error("too many {what}: {given} given, the limit is {limit}")]
     TooMany {
         /// What was counted.
@@ -64,15 +65,15 @@ pub enum Error {
     /// A number is NaN or infinite.
     #[error("{0} holds a NaN or an infinity")]
     NotFinite(&'static str),
-    /// A region has no area.
+    /// A region's width or height is zero or less.
     #[error("the region is empty: it is {width} by {height} pixels, and both must be above zero")]
     EmptyRegion {
-        /// Its width in pixels.
+        /// The width, in pixels.
         width: f64,
-        /// Its height in pixels.
+        /// The height, in pixels.
         height: f64,
     },
-    /// A lasso has no inside.
+    /// A lasso encloses no area: it lacks three points that are not on one line.
     #[error("the lasso encloses nothing: it needs three points that are not on one line")]
     DegenerateLasso,
     /// The picker cannot answer this kind of question.
@@ -83,7 +84,7 @@ pub enum Error {
     Write {
         /// The file.
         path: std::path::PathBuf,
-        /// What the system said.
+        /// The message of the underlying error.
         cause: String,
     },
     /// A model file is missing, damaged or past a limit.
@@ -95,67 +96,71 @@ pub enum Error {
     Model {
         /// The file.
         path: std::path::PathBuf,
-        /// The line, byte or element at fault, unless it is the file as a whole.
+        /// The line, byte or element at fault. `None` if the fault is with the file as a whole.
         place: Option<String>,
-        /// What is wrong there, on one line.
+        /// What is wrong, as one line of text.
         cause: String,
     },
     /// A viewport has no area.
     #[error("the viewport is empty: it is {width} by {height} pixels")]
     EmptyViewport {
-        /// Its width in pixels.
+        /// The width, in pixels.
         width: u32,
-        /// Its height in pixels.
+        /// The height, in pixels.
         height: u32,
     },
-    /// A point counts from the top of a window whose height was not given.
+    /// A [`WindowPoint`](crate::WindowPoint) was used with a viewport that does not know the
+    /// window's height.
     #[error("a window point needs the window's height: give it with Viewport::in_window")]
     UnknownWindowHeight,
-    /// A matrix of the view has no inverse.
+    /// The view cannot unproject: one of its matrices has no inverse, or its depth range has zero
+    /// length.
     #[error("cannot unproject: {0} is singular")]
     SingularView(&'static str),
-    /// A point has no finite image.
+    /// A projected or unprojected point is at infinity, because its w is 0.
     #[error("the point maps to infinity: its w is 0")]
     ZeroW,
-    /// A ray points nowhere.
+    /// A ray's direction is the zero vector.
     #[error("the ray's direction is zero")]
     ZeroDirection,
     /// A size is negative, NaN or infinite.
     #[error("{what} is {size}: it must be finite, and zero or more")]
     BadSize {
-        /// Which size.
+        /// Which size is invalid.
         what: &'static str,
-        /// What it was.
+        /// The value that was given.
         size: f64,
     },
     /// A handle names no object in this scene.
     #[error("stale handle: its object has been removed, or is in another scene")]
     StaleHandle,
-    /// Something that goes with each vertex was given for too many or too few.
+    /// Per-vertex data has more or fewer entries than the mesh has vertices.
     #[error("{given} {what} given for a mesh of {vertices} vertices")]
     CountMismatch {
-        /// What was given.
+        /// The kind of data, such as texture coordinates.
         what: &'static str,
-        /// How many.
+        /// How many entries were given.
         given: usize,
         /// How many vertices the mesh was made from.
         vertices: usize,
     },
-    /// A pose lacks a joint that a vertex follows.
+    /// A pose has no matrix for a joint that influences a vertex.
     #[error("the pose has {given} joints, and the skin follows {needed}")]
     TooFewJoints {
-        /// The matrices in the pose.
+        /// The number of matrices in the pose.
         given: usize,
-        /// One more than the greatest joint that has a weight.
+        /// The number of matrices needed: one more than the greatest joint index with a non-zero
+        /// weight.
         needed: usize,
     },
     /// A swept body is a single point, or nothing at all.
     #[error("the swept body has no size: cast a ray instead")]
     EmptyBody,
-    /// A word is not the name of an engine.
+    /// A string is not the name of an [`Engine`](crate::Engine).
     #[error("unknown engine {0:?}: use gpu, cpu or auto")]
     UnknownEngine(String),
-    /// The GPU engine was asked for, in the call or by `GLPICK_ENGINE`, with no GL to run on.
+    /// The GPU engine was asked for, in the call or by `GLPICK_ENGINE`, but no GL context was
+    /// given.
     #[error("the GPU engine needs a GL context, and none was given")]
     EngineNeedsGl,
     /// No context is current on this thread, or not the one that the picker was made for.
@@ -170,7 +175,8 @@ pub enum Error {
     /// The host's current program has been deleted, so it could not be bound again after a pick.
     #[error("the current GL program has been deleted: unbind it before picking")]
     HostProgramDeleted,
-    /// GL left out glpick's drawing, so there is no answer.
+    /// GL skipped glpick's draw calls, as it does under conditional rendering, so the pick has no
+    /// answer.
     #[error("GL skipped the drawing of the pick: end any conditional rendering before picking")]
     DrawSkipped,
     /// Transform feedback is active, on a context that cannot pause it.
@@ -182,9 +188,9 @@ pub enum Error {
     /// A shader did not compile or link.
     #[error("cannot build the {stage}: {log}")]
     Shader {
-        /// Which shader, or the program.
+        /// Which shader failed to compile, or `"program"` if linking failed.
         stage: &'static str,
-        /// What the driver said.
+        /// The driver's info log.
         log: String,
     },
     /// A host's shader leaves an attribute's location to the linker.
@@ -199,9 +205,9 @@ pub enum Error {
     /// The driver refused an offscreen image, usually for want of memory.
     #[error("the {width} by {height} offscreen framebuffer is incomplete (status {status:#06x})")]
     IncompleteFramebuffer {
-        /// Its width in pixels.
+        /// The width, in pixels.
         width: u32,
-        /// Its height in pixels.
+        /// The height, in pixels.
         height: u32,
         /// What `glCheckFramebufferStatus` returned.
         status: u32,

@@ -13,38 +13,41 @@ use crate::{Depth, Error, GlPoint, Result};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hit<'a> {
-    /// The name stack when it was drawn, bottom first.
+    /// The name stack at the time of drawing, bottom first.
     pub names: &'a [u32],
-    /// The least window depth of its part inside the region.
+    /// The least window depth of the geometry inside the region.
     pub min_depth: Depth,
-    /// The greatest window depth of its part inside the region.
+    /// The greatest window depth of the geometry inside the region.
     pub max_depth: Depth,
-    /// The [layer](crate::Pass::set_layer) that it was drawn in.
+    /// The [layer](crate::Pass::set_layer) that the geometry was drawn in.
     pub layer: u8,
-    /// The [priority](crate::Pass::set_priority) that it was drawn with.
+    /// The [priority](crate::Pass::set_priority) that the geometry was drawn with.
     pub priority: u8,
-    /// How many pixels it comes to the region's centre. Known to the ID picker, and for a radius.
+    /// The distance from the region's centre to the nearest part of the hit, in pixels. `None`
+    /// unless the hit comes from the ID picker or from a [radius](crate::Region::radius) region.
     pub distance: Option<f64>,
-    /// What the ID picker saw of it.
+    /// The hit's visible pixels. `None` unless the hit comes from the ID picker.
     pub visible: Option<&'a Visible>,
 }
 
-/// The pixels of a hit of the ID picker, and the one of them nearest the region's centre.
+/// What the ID picker saw of a hit: how many pixels, and details of the *nearest pixel*, which is
+/// the hit's pixel closest to the region's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Visible {
-    /// How many pixels of the region show it.
+    /// The number of pixels in the region that show the hit.
     pub pixels: u64,
-    /// The centre of the nearest one.
+    /// The centre of the nearest pixel.
     pub pixel: GlPoint,
-    /// The window depth there.
+    /// The window depth at the nearest pixel.
     pub depth: Depth,
-    /// The point of the world there, unless the view is singular.
+    /// The point in world space at the nearest pixel. `None` if the view is singular.
     pub point: Option<DVec3>,
-    /// The instance there, which is 0 unless the draw was instanced.
+    /// The instance at the nearest pixel, which is 0 unless the draw was instanced.
     pub instance: u32,
-    /// The point, segment, triangle, quad or polygon there, counted from the start of its draw.
-    /// ES 3.0 cannot tell it for an indexed draw of the host's.
+    /// The index of the face (point, segment, triangle, quad or polygon) at the nearest pixel,
+    /// counted from the start of its draw. `None` for an indexed [host draw](crate::host::HostDraw)
+    /// whose shaders are older than `#version 320 es` on ES, since those have no `gl_PrimitiveID`.
     pub face: Option<u32>,
 }
 
@@ -66,9 +69,9 @@ impl<'a> Hit<'a> {
 pub struct Stats {
     /// Draws that the pass was given.
     pub draws: u64,
-    /// Those of them whose bounds missed the region, and which went no further.
+    /// Draws that were skipped because their bounds missed the region.
     pub draws_rejected: u64,
-    /// Points, segments and triangles in the other draws.
+    /// Points, segments and triangles in the draws that were not rejected.
     pub primitives: u64,
     /// GL draw calls.
     pub draw_calls: u64,
@@ -76,7 +79,7 @@ pub struct Stats {
     pub uploads: u64,
     /// Transfers from the GPU.
     pub readbacks: u64,
-    /// Pixels of ID images in those transfers.
+    /// Pixels of ID images that were read back from the GPU.
     pub pixels_read: u64,
 }
 
@@ -118,7 +121,8 @@ impl Order {
     }
 }
 
-/// The answer to a pick: hit records in draw order or, for a radius, [`sorted`](Self::sorted).
+/// The answer to a pick: hit records in draw order or, for a [radius](crate::Region::radius)
+/// region, in the order of [`sorted`](Self::sorted).
 #[derive(Clone, Default)]
 pub struct Hits {
     pub(crate) names: Vec<u32>,
@@ -138,26 +142,27 @@ impl Hits {
         self.records.is_empty()
     }
 
-    /// The records in their order.
+    /// Iterates over the records: in draw order or, for a radius region, in sorted order.
     pub fn iter(&self) -> HitIter<'_> {
         HitIter { hits: self, records: self.records.iter() }
     }
 
     /// The record that the user most likely means: the first of [`Self::sorted`]. With no layers,
-    /// priorities or radius, it is the one nearest the eye.
+    /// priorities or radius region, that is the record nearest the eye.
     pub fn nearest(&self) -> Option<Hit<'_>> {
         self.records.iter().min_by(|a, b| self.order.compare(a, b)).map(|record| self.hit(record))
     }
 
-    /// The records by layer, then priority, then (for a radius) distance from the cursor, and then
-    /// nearest the eye first, under reversed depth too. Ties keep their draw order.
+    /// The records, best first: by greater layer, then by greater priority, then (for a radius
+    /// region) by distance from the cursor, and then nearest the eye first, under reversed depth
+    /// too. Ties keep their draw order.
     pub fn sorted(&self) -> Vec<Hit<'_>> {
         let mut records: Vec<&Record> = self.records.iter().collect();
         records.sort_by(|a, b| self.order.compare(a, b));
         records.into_iter().map(|record| self.hit(record)).collect()
     }
 
-    /// What the pass did.
+    /// Counts of the work that the pass did.
     pub fn stats(&self) -> Stats {
         self.stats
     }
@@ -175,8 +180,9 @@ impl Hits {
 
     /// Fills a buffer as `glRenderMode` does, and returns the number of records.
     ///
-    /// Words past the last record stay as they were. A buffer that is too small gets the words
-    /// that fit, and the error, OpenGL's −1, tells how many were needed.
+    /// Words past the last record stay as they were. A buffer that is too small gets the words that
+    /// fit, and the call fails with [`Error::SelectBufferTooSmall`], which tells how many words
+    /// were needed. OpenGL returns −1 in that case.
     pub fn write_select_buffer(&self, buffer: &mut [u32]) -> Result<usize> {
         for (place, word) in buffer.iter_mut().zip(self.words()) {
             *place = word;
@@ -227,7 +233,7 @@ impl<'a> IntoIterator for &'a Hits {
     }
 }
 
-/// The records of some [`Hits`], in their order.
+/// An iterator over the records of [`Hits`], made by [`Hits::iter`].
 #[derive(Clone, Debug)]
 pub struct HitIter<'a> {
     hits: &'a Hits,

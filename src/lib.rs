@@ -6,8 +6,8 @@
 //! | What can be seen in this region? | an [`IdPicker`]: an ID and depth image of it |
 //! | What does this ray meet, and where? | a [`ray::Scene`] |
 //!
-//! Old `glLoadName` code moves to [`legacy`] line for line. None of these needs a Cargo feature: the
-//! default ones are for the `glpick` command and the demos.
+//! Old `glLoadName` code can be ported line for line with [`legacy`]. Neither that module nor the
+//! pickers need a Cargo feature: the default features are for the `glpick` command and the demos.
 //!
 //! ```
 //! use glpick::glam::Mat4;

@@ -8,7 +8,7 @@ pub(crate) const MAX_COORDINATE: f64 = 1e75;
 
 /// A 4×4 matrix in `f32` or `f64`: a glam type, or a plain array in OpenGL's column-major order.
 pub trait Matrix {
-    /// The same matrix in `f64`, in which glpick computes.
+    /// Converts the matrix to `f64`, the precision in which glpick computes.
     fn to_dmat4(&self) -> DMat4;
 }
 

@@ -6,10 +6,12 @@ use crate::geometry::outline::{Lasso, Outline};
 use crate::screen::Rect;
 use crate::{Error, Result, ScreenPoint, Viewport};
 
-/// Where to pick. It is checked when it is used.
+/// The part of the window to pick in. Sizes are in physical pixels. A region is validated when it
+/// is used, not when it is made.
 ///
-/// Only its part inside the viewport counts, with one exception: for a
-/// [`Selector`](crate::Selector), a box around a point reaches past the edge as `gluPickMatrix`'s does.
+/// Only the part of a region inside the viewport counts, with one exception: for a
+/// [`Selector`](crate::Selector), a box around a point ([`at`](Self::at), [`around`](Self::around)
+/// or [`sized`](Self::sized)) reaches past the viewport's edge, as it does with `gluPickMatrix`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Region {
     shape: RegionShape,
@@ -25,7 +27,7 @@ enum RegionShape {
 }
 
 impl Region {
-    /// One pixel's worth, centred on a point.
+    /// A square of one pixel, centred on a point.
     pub fn at(point: impl Into<ScreenPoint>) -> Self {
         Self::around(point, 1.0)
     }
@@ -35,7 +37,7 @@ impl Region {
         Self::sized(centre, size, size)
     }
 
-    /// A box centred on a point: the arguments of `gluPickMatrix`.
+    /// A box of `width` by `height` pixels, centred on a point: the arguments of `gluPickMatrix`.
     pub fn sized(centre: impl Into<ScreenPoint>, width: f64, height: f64) -> Self {
         Self::touching(RegionShape::Around {
             centre: centre.into(),
@@ -48,26 +50,29 @@ impl Region {
         Self::touching(RegionShape::Between([a.into(), b.into()]))
     }
 
-    /// All within `radius` pixels of a point. Its hits come [ranked](crate::Hits::sorted).
+    /// A circle of `radius` pixels around a point. The hits come in the order of
+    /// [`Hits::sorted`](crate::Hits::sorted), not in draw order.
     pub fn radius(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
         Self::touching(RegionShape::Radius { centre: centre.into(), radius })
     }
 
-    /// The inside of a line, closed from its last point to its first. It may be concave, and where
-    /// it crosses itself the even-odd rule decides.
+    /// The inside of the polygon through these points, closed from the last point to the first. The
+    /// polygon may be concave, and where it crosses itself the even-odd rule decides.
     pub fn lasso(points: impl IntoIterator<Item = impl Into<ScreenPoint>>) -> Self {
         Self::touching(RegionShape::Lasso(points.into_iter().map(Into::into).collect()))
     }
 
-    /// The same region, but hitting only objects that lie wholly inside it, between near and far.
+    /// The same region, but hitting only objects that lie wholly inside it and between the near and
+    /// far planes.
     ///
-    /// An object is all that is drawn under one name stack, less what clip planes cut away.
+    /// An object here is everything that is drawn under one name stack, less what the clip planes
+    /// cut away.
     pub fn enclosed(self) -> Self {
         Self { enclosed: true, ..self }
     }
 
-    /// The matrix of `gluPickMatrix`. Put before a projection, it makes the region's bounding box
-    /// fill the view.
+    /// The matrix of `gluPickMatrix`. The product `pick_matrix * projection` makes the region's
+    /// bounding box fill the viewport.
     pub fn pick_matrix(&self, viewport: Viewport) -> Result<DMat4> {
         let matrix = self.resolve(viewport)?.rect.pick_matrix(&viewport.rect());
         Error::check_finite("the region's pick matrix", matrix.is_finite())?;

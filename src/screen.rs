@@ -16,7 +16,8 @@ impl WindowPoint {
         Self(DVec2::new(x, y))
     }
 
-    /// The point at logical coordinates, on a display with `scale` physical pixels to each.
+    /// The point at these logical coordinates, on a display with `scale` physical pixels to each
+    /// logical pixel.
     pub fn from_logical(x: f64, y: f64, scale: f64) -> Self {
         Self::new(x * scale, y * scale)
     }
@@ -33,13 +34,14 @@ impl GlPoint {
     }
 }
 
-/// Either kind of position. Calls take `impl Into<ScreenPoint>`, so pass the one that you have.
+/// A [`WindowPoint`] or a [`GlPoint`]. Calls take `impl Into<ScreenPoint>`, so pass whichever you
+/// have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ScreenPoint {
-    /// From the top left.
+    /// Physical pixels from the window's top left.
     Window(WindowPoint),
-    /// From the bottom left.
+    /// Physical pixels from the window's bottom left.
     Gl(GlPoint),
 }
 
@@ -86,7 +88,8 @@ impl Viewport {
         self
     }
 
-    /// The point, counted from the window's bottom left.
+    /// Converts a point to pixels from the window's bottom left. Fails if the point is not finite,
+    /// or is a [`WindowPoint`] and the window's height is unknown.
     pub fn to_gl(&self, point: impl Into<ScreenPoint>) -> Result<GlPoint> {
         let point = match point.into() {
             ScreenPoint::Window(WindowPoint(point)) => self.flip(point)?,
@@ -96,7 +99,8 @@ impl Viewport {
         Ok(GlPoint(point))
     }
 
-    /// The point, counted from the window's top left.
+    /// Converts a point to pixels from the window's top left. Fails if the window's height is
+    /// unknown.
     pub fn to_window(&self, point: GlPoint) -> Result<WindowPoint> {
         self.flip(point.0).map(WindowPoint)
     }

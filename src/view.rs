@@ -1,4 +1,4 @@
-//! A captured camera: between the world and the window, both ways.
+//! A snapshot of the camera, which maps between world space and the window in both directions.
 
 use glam::{DMat4, DVec3, DVec4, Vec4Swizzles};
 
@@ -22,19 +22,21 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Projected {
-    /// Its position in the window.
+    /// The position in the window, in physical pixels from the bottom left.
     pub point: GlPoint,
-    /// Its depth, which leaves the depth range if the point is not between near and far.
+    /// The window depth. It lies outside the depth range if the point is not between the near and
+    /// far planes.
     pub depth: Depth,
-    /// Whether it is behind the eye, where `point` is that of its mirror image.
+    /// Whether the point is behind the eye. If so, `point` is where its reflection through the eye
+    /// would be drawn.
     pub behind: bool,
 }
 
 impl View {
     /// Captures a view. `camera` takes the world to eye space, as `gluLookAt`'s matrix does.
     ///
-    /// Fails if a matrix is not finite or the viewport is empty. A singular matrix is accepted:
-    /// it can select and project, but not unproject.
+    /// Fails if a matrix is not finite or the viewport is empty. A singular matrix is accepted: the
+    /// view can then be used to select and to project, but not to unproject.
     pub fn new(projection: impl Matrix, camera: impl Matrix, viewport: Viewport) -> Result<Self> {
         let (projection, camera) = (projection.to_dmat4(), camera.to_dmat4());
         Error::check_finite("the projection matrix", projection.is_finite())?;
@@ -53,21 +55,22 @@ impl View {
         })
     }
 
-    /// The same view under `glDepthRange(near, far)`. Both are clamped to 0..=1, in either order.
+    /// The same view under `glDepthRange(near, far)`. Both values are clamped to 0..=1, and `near`
+    /// may be the greater.
     pub fn with_depth_range(self, near: f64, far: f64) -> Result<Self> {
         Error::check_finite("the depth range", near.is_finite() && far.is_finite())?;
         Ok(Self { depth_range: DepthRange::clamped(near, far), ..self })
     }
 
-    /// The same view, for a projection that keeps this range of z/w.
+    /// The same view, for a projection whose clip volume has this range of z/w.
     pub fn with_clip_depth(self, clip_depth: ClipDepth) -> Self {
         Self { clip_depth, ..self }
     }
 
-    /// The same view, for a projection that gives the near plane the greater z.
+    /// The same view, for a reversed-Z projection, which gives the near plane the greater z.
     ///
-    /// A reversed perspective is recognized without this. A reversed orthographic projection
-    /// looks just like a left-handed one, so it needs the word.
+    /// A reversed perspective projection is detected without this call. A reversed orthographic
+    /// projection needs it, because its matrix looks just like that of a left-handed projection.
     pub fn with_reversed_depth(self) -> Self {
         Self { reversed: true, ..self }
     }
@@ -87,7 +90,8 @@ impl View {
         self.viewport
     }
 
-    /// Where a point of the world is drawn, as `gluProject`. Fails in the plane of the eye.
+    /// Projects a point in world space to the window, as `gluProject`. Fails if the point lies in
+    /// the plane of the eye, where its clip-space w is 0.
     pub fn project(&self, point: impl Into<DVec3>) -> Result<Projected> {
         let point = point.into();
         Error::check_finite("the point", point.is_finite())?;
@@ -100,7 +104,7 @@ impl View {
         })
     }
 
-    /// The point of the world that is drawn at this position and depth, as `gluUnProject`.
+    /// The point in world space that is drawn at this position and window depth, as `gluUnProject`.
     pub fn unproject(&self, point: impl Into<ScreenPoint>, depth: Depth) -> Result<DVec3> {
         Error::check_finite("the depth", depth.0.is_finite())?;
         let DepthRange { start, end } = self.depth_range;
@@ -112,8 +116,8 @@ impl View {
         divide(world_from_eye * (eye_from_clip * clip))
     }
 
-    /// The ray under a cursor. It starts on the near plane, has a direction of length 1, and
-    /// does not end at the far plane.
+    /// The ray under a cursor, in world space. It starts on the near plane, has a direction of
+    /// length 1, and does not end at the far plane.
     pub fn ray(&self, cursor: impl Into<ScreenPoint>) -> Result<Ray> {
         let (world_from_eye, eye_from_clip) = self.inverses()?;
         let (near, onward) = if self.reversed { (1.0, -1.0) } else { (0.0, 1.0) };

@@ -11,7 +11,7 @@ use crate::support::renderer;
 const VERTEX_SHADER: &str = include_str!("../../shaders/demo/picture.vert");
 const FRAGMENT_SHADER: &str = include_str!("../../shaders/demo/picture.frag");
 
-/// Shows pictures. Its GL objects are left to go with the context.
+/// Draws a picture over the whole viewport. Its GL objects are freed only with the context.
 pub struct Projector {
     gl: Arc<glow::Context>,
     program: glow::Program,

@@ -1,7 +1,8 @@
-//! Holds the pickers against each other at one point, and says why they differ.
+//! Compares the pickers' answers at one point, and says why they differ.
 //!
-//! They answer different questions, so they often differ and are right. A referee that shares no
-//! clipping or intersection code with them works out what each may and must report.
+//! The pickers answer different questions, so their answers often differ without being wrong. A
+//! brute-force reference, which shares no clipping or intersection code with them, works out what
+//! each picker may report and what it must report.
 //!
 //! ```
 //! use glpick::compare::{Picker, Pickers};
@@ -33,7 +34,7 @@ pub use verdict::{Difference, Fault, Reason, Verdict};
 
 use crate::Hits;
 
-/// The pickers' answers at one point, judged.
+/// The pickers' answers at one point, and a verdict on each difference between them.
 #[derive(Clone, Debug)]
 pub struct Comparison {
     answers: Vec<Answer>,
@@ -49,23 +50,25 @@ struct Answer {
 }
 
 impl Comparison {
-    /// What a picker found, if it was asked. The ray has a record for each object that it meets,
-    /// nearest first, with the depths of its [span](crate::ray::Span).
+    /// The hits of a picker, or `None` if it was not in the comparison. The ray picker has a record
+    /// for each object that the ray meets, nearest first, with the depths of that object's
+    /// [span](crate::ray::Span).
     pub fn hits(&self, picker: Picker) -> Option<&Hits> {
         self.answer(picker).map(|answer| &answer.hits)
     }
 
-    /// How long a picker took, if it was asked.
+    /// How long a picker took, or `None` if it was not in the comparison.
     pub fn time(&self, picker: Picker) -> Option<Duration> {
         self.answer(picker).map(|answer| answer.time)
     }
 
-    /// Every difference. There is none if all found the same objects, and rightly.
+    /// Every difference. There are none if all the pickers found the same objects and all were
+    /// correct.
     pub fn differences(&self) -> impl Iterator<Item = &Difference> {
         self.differences.iter()
     }
 
-    /// The differences that nothing explains.
+    /// The differences whose verdict is [`Verdict::Wrong`].
     pub fn wrong(&self) -> impl Iterator<Item = &Difference> {
         self.differences().filter(|difference| matches!(difference.verdict, Verdict::Wrong(_)))
     }

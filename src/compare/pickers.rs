@@ -15,7 +15,7 @@ use crate::{Engine, Error, Gl, Hits, IdPicker, Pass, Region, Result, ScreenPoint
 pub enum Picker {
     /// Selection on the CPU engine, in the pixel around the point.
     Cpu,
-    /// The same on the GPU engine.
+    /// Selection on the GPU engine, in the pixel around the point.
     Gpu,
     /// The ID picker, with one sample at the point.
     Id,
@@ -34,7 +34,7 @@ impl fmt::Display for Picker {
     }
 }
 
-/// Some pickers, kept for many comparisons.
+/// A set of pickers to compare. Keep it for many comparisons.
 #[derive(Debug)]
 pub struct Pickers(Vec<(Picker, AnyPicker)>);
 
@@ -46,7 +46,8 @@ enum AnyPicker {
 }
 
 impl Pickers {
-    /// Fails if `pickers` holds [`Picker::Gpu`] or [`Picker::Id`] and there is no `gl`.
+    /// Makes the listed pickers. Fails if `pickers` holds [`Picker::Gpu`] or [`Picker::Id`] and
+    /// there is no `gl`.
     pub fn new(gl: Option<&Gl>, pickers: &[Picker]) -> Result<Self> {
         let selector = |engine: Engine| Selector::new(gl, engine).map(Box::new);
         let equip = |&picker: &Picker| {
@@ -64,11 +65,12 @@ impl Pickers {
         pickers.iter().map(equip).collect::<Result<_>>().map(Self)
     }
 
-    /// Asks each picker about the point, and judges the answers, so it also finds an error that
-    /// they all share.
+    /// Runs each picker at the point, and checks each answer against the brute-force reference. So
+    /// an error that all the pickers share is found too.
     ///
-    /// Objects with the same names count as one. It looks at every primitive of each object whose
-    /// bounds come near the point. Fails if a picker does, or the view cannot unproject.
+    /// Objects with the same name stack count as one object. The reference tests every primitive of
+    /// each object whose bounds come near the point. Fails if a picker fails, or if the view cannot
+    /// unproject.
     pub fn compare(
         &mut self,
         scene: &Scene,

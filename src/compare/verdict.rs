@@ -10,46 +10,46 @@ use super::Picker;
 pub struct Difference {
     /// The picker that lacks the object, or that is wrong about it.
     pub picker: Picker,
-    /// The object's names.
+    /// The object's name stack, bottom first.
     pub names: Vec<u32>,
-    /// Whether that is as it should be.
+    /// Whether the difference is expected or an error.
     pub verdict: Verdict,
 }
 
-/// Whether a difference is as it should be.
+/// Whether a difference is expected or an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// The picker rightly lacks an object that another found.
+    /// The picker is correct not to report an object that another picker found.
     Expected(Reason),
     /// The picker's answer does not fit the scene.
     Wrong(Fault),
 }
 
-/// Why a picker rightly lacks an object.
+/// Why a picker is correct not to report an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// Something else shows in front of it.
+    /// Another object is visible in front of this object.
     Hidden,
-    /// Its outline crosses the pixel, or grazes it.
+    /// The object's silhouette crosses or grazes the pixel.
     Silhouette,
-    /// Only a ray goes on past the far plane.
+    /// The object is beyond the far plane, where only the ray picker reaches.
     BeyondFarPlane,
-    /// It is a line, a point or a sliver, which can pass between samples.
+    /// The object is a line, a point or a sliver, which can pass between samples.
     Thin,
-    /// The point is outside the viewport, where nothing shows.
+    /// The point is outside the viewport, where nothing is visible.
     OutsideViewport,
 }
 
-/// What is wrong with a picker's word on an object.
+/// What is wrong with a picker's answer about an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fault {
-    /// It is there, and was not reported.
+    /// The object is at the point, and was not reported.
     Missed,
-    /// It was reported, and is not there.
+    /// The object was reported, and is not at the point.
     Invented,
-    /// It was reported at other depths than its own.
+    /// The object was reported with the wrong depths.
     Misplaced,
 }
 

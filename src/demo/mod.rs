@@ -14,13 +14,13 @@ use winit::keyboard::Key;
 
 use crate::WindowPoint;
 
-/// The examples report every error in the same way, so they need not tell them apart.
+/// The command and the examples report every error in the same way, so errors are boxed.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// A program that [`window::run`] can show and [`screenshot::save`] can photograph.
+/// A program that [`window::run`] can show and [`screenshot::save`] can save a frame of.
 ///
-/// Its GL context is current for as long as it lives. Sizes and positions are in physical pixels,
-/// so it need not know the screen's scale factor.
+/// The app's GL context is current for as long as the app lives. Sizes and positions are in
+/// physical pixels, so the app need not know the screen's scale factor.
 pub trait App {
     /// Called before the first frame, and whenever the size changes. Neither side is ever zero.
     fn resize(&mut self, width: u32, height: u32) -> Result<()>;
@@ -38,7 +38,8 @@ pub trait App {
         Ok(())
     }
 
-    /// The pointer moved to `cursor`, or left the window. While a button is down it may be outside.
+    /// The pointer moved to `cursor` or, if that is `None`, left the window. While a button is
+    /// down, `cursor` may be outside the window.
     fn hover(&mut self, _cursor: Option<WindowPoint>) -> Result<()> {
         Ok(())
     }

@@ -8,34 +8,35 @@ use crate::{View, Viewport};
 /// How the scene is projected.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lens {
-    /// With this vertical field of view, in degrees.
+    /// A perspective projection with this vertical field of view, in degrees.
     Perspective(f64),
-    /// In parallel.
+    /// An orthographic projection.
     Orthographic,
 }
 
 /// Where the camera is, and how it looks at the scene.
 #[derive(Clone, Copy, Debug)]
 pub struct Orbit {
-    /// The point that it looks at.
+    /// The point that the camera looks at, in world space.
     pub centre: DVec3,
-    /// Half the height that it sees at the centre, whatever the lens.
+    /// Half the height of the view at `centre`, in world units, under either projection.
     pub reach: f64,
-    /// Its turn to the right about y, in degrees.
+    /// The camera's rotation about the y axis, in degrees. At 0 the camera is on the +z side of
+    /// `centre`, and at 90 on the +x side.
     pub yaw: f64,
-    /// Its height above the level, in degrees.
+    /// The camera's elevation above the horizontal, in degrees.
     pub pitch: f64,
-    /// Its projection.
+    /// The projection.
     pub lens: Lens,
 }
 
 impl Orbit {
-    /// A three-quarter view of all within `reach` of a point.
+    /// A three-quarter view of everything within `reach` of `centre`.
     pub fn new(centre: DVec3, reach: f64) -> Self {
         Self { centre, reach, yaw: 30.0, pitch: 25.0, lens: Lens::Perspective(40.0) }
     }
 
-    /// The view in a window of this size.
+    /// The view in a window of this size, in physical pixels.
     pub fn view(&self, [width, height]: [u32; 2]) -> crate::Result<View> {
         let (aspect, reach) = (f64::from(width) / f64::from(height), self.reach);
         let (distance, projection) = match self.lens {
@@ -68,18 +69,19 @@ impl Orbit {
         View::new(projection, camera, Viewport::sized(width, height))
     }
 
-    /// Follows a drag of the cursor, which is given as a share of the window's height.
+    /// Orbits the centre. `drag` is the cursor's movement, as a fraction of the window's height.
     pub fn circle(&mut self, drag: DVec2) {
         self.yaw -= drag.x * 180.0;
         self.pitch = (self.pitch + drag.y * 180.0).clamp(-89.0, 89.0);
     }
 
-    /// Likewise, keeping the centre's plane under the cursor.
+    /// Moves the centre parallel to the screen, so that points at its depth follow the cursor.
+    /// `drag` is the cursor's movement, as a fraction of the window's height.
     pub fn pan(&mut self, drag: DVec2) {
         self.centre += self.rotation() * DVec3::new(-drag.x, drag.y, 0.0) * 2.0 * self.reach;
     }
 
-    /// Comes closer by some notches of the wheel.
+    /// Zooms in by this many notches of the mouse wheel, or out if the number is negative.
     pub fn zoom(&mut self, notches: f64) {
         self.reach = (self.reach * 0.88f64.powf(notches)).clamp(1e-30, 1e30);
     }

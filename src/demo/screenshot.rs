@@ -8,7 +8,7 @@ use glow::{self, HasContext};
 use super::{App, Result};
 use crate::Gl;
 
-/// GL 3.3 and ES 3.0 both promise this many.
+/// Samples for each pixel. GL 3.3 and ES 3.0 both promise this many.
 const SAMPLES: i32 = 4;
 
 /// Draws one frame of `app`, which was made on `gl`, and writes it to `path` as a PNG.
@@ -18,7 +18,7 @@ pub fn save(path: &Path, gl: &Gl, size: [u32; 2], app: &mut impl App) -> Result<
         .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
 }
 
-/// Gives RGBA rows, the bottom one first. The framebuffers are left to go with the context.
+/// Returns RGBA pixels, bottom row first. The framebuffers are freed only with the context.
 fn render(gl: &glow::Context, [width, height]: [u32; 2], app: &mut impl App) -> Result<Vec<u8>> {
     let (w, h) = (i32::try_from(width)?, i32::try_from(height)?);
     let colour = (glow::COLOR_ATTACHMENT0, glow::RGBA8);

@@ -12,9 +12,10 @@ use crate::legacy::{
 };
 use crate::{Gl, Mesh, Mode, View, WindowPoint};
 
-/// Draws in the world, or over it. Colours are red, green and blue from 0 to 1.
+/// Draws simple shapes in world space, or flat on the window. Colours are red, green and blue from
+/// 0 to 1.
 pub struct Sketch {
-    /// For whatever the methods here do not draw.
+    /// The legacy context, for anything that the methods here do not draw.
     pub gl: Context,
     driver: Gl,
     /// The display list of each mesh that has been drawn.
@@ -47,7 +48,7 @@ impl Sketch {
         Ok(Self { gl, driver: driver.clone(), lists: HashMap::new() })
     }
 
-    /// Clears the picture, and draws a frame of it.
+    /// Clears the framebuffer, loads the view's matrices, and runs `draw`.
     pub fn frame(&mut self, view: &View, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         self.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
         self.look(view.projection(), view.camera());
@@ -75,7 +76,8 @@ impl Sketch {
         self.unlit(Mode::Lines, segments.into_iter().flatten());
     }
 
-    /// A mesh that does not change. It is kept on the GPU from its first drawing on.
+    /// A mesh that does not change. It is compiled into a display list when it is first drawn, and
+    /// stays on the GPU.
     pub fn mesh(&mut self, mesh: &Mesh, model: DMat4, colour: Vec3) {
         let list = self.lists.get(mesh).copied().unwrap_or_else(|| self.compile(mesh));
         self.placed(model, colour, |gl| gl.call_list(list));
@@ -120,7 +122,8 @@ impl Sketch {
         draw(self);
     }
 
-    /// Draws on the window itself, in pixels from the top left, each thing over the last.
+    /// Runs `draw` in window coordinates, pixels from the top left, with no depth test: later
+    /// shapes cover earlier shapes.
     pub fn flat(&mut self, draw: impl FnOnce(&mut Self)) {
         let matrices =
             [MatrixMode::Projection, MatrixMode::Modelview].map(|mode| self.gl.get_matrix(mode));
@@ -133,7 +136,7 @@ impl Sketch {
         self.look(matrices[0], matrices[1]);
     }
 
-    /// A filled circle, within [`Self::flat`].
+    /// A filled circle. Call it within [`Self::flat`].
     pub fn disc(&mut self, centre: WindowPoint, radius: f64, colour: Vec3) {
         let rim =
             (0..40).map(|step| centre.0 + DVec2::from_angle(TAU * f64::from(step) / 40.0) * radius);
@@ -141,7 +144,7 @@ impl Sketch {
         self.unlit(Mode::Polygon, rim.map(|point| point.extend(0.0)));
     }
 
-    /// A closed line, within [`Self::flat`].
+    /// A closed line. Call it within [`Self::flat`].
     pub fn outline(&mut self, corners: impl IntoIterator<Item = WindowPoint>, colour: Vec3) {
         self.gl.color(colour.to_array());
         self.unlit(Mode::LineLoop, corners.into_iter().map(|corner| corner.0.extend(0.0)));

@@ -18,7 +18,7 @@ const SIZE: [u32; 2] = [800, 600];
 const CAMERA_KEYS: &[(&str, &str)] =
     &[("right button", "orbit"), ("middle button", "pan"), ("wheel", "zoom"), ("Escape", "quit")];
 
-/// What is particular to one demo.
+/// The scene and input handling of one demo, which [`show`] runs.
 pub trait Demo {
     /// The window's title.
     const TITLE: &str;
@@ -31,7 +31,7 @@ pub trait Demo {
     /// Draws the scene.
     fn draw(&mut self, sketch: &mut Sketch, stage: &Stage) -> Result<()>;
 
-    /// Takes all pointer input that is not the camera's.
+    /// Handles all pointer input that does not move the camera.
     fn pointer(&mut self, input: Input, stage: &mut Stage) -> Result<()>;
 
     /// A key went down, or repeated.
@@ -39,24 +39,24 @@ pub trait Demo {
         Ok(())
     }
 
-    /// Comes before each frame. Returns whether another frame should follow with no input.
+    /// Called before each frame. Returns whether another frame should follow with no input.
     fn tick(&mut self, _stage: &mut Stage) -> Result<bool> {
         Ok(false)
     }
 
-    /// Does what a user might, so that a screenshot has something to show.
+    /// Simulates some user input before a screenshot, so that the picture has something to show.
     fn pose(&mut self, _stage: &mut Stage) -> Result<()> {
         Ok(())
     }
 }
 
-/// What a demo may know of its surroundings.
+/// The camera, window size, cursor and clock, as a demo sees them.
 pub struct Stage {
     /// The camera.
     pub orbit: Orbit,
     size: [u32; 2],
     cursor: Option<WindowPoint>,
-    /// In a screenshot, time stands still at zero.
+    /// When the demo began. `None` in a screenshot, where time stands still at zero.
     started: Option<Instant>,
 }
 
@@ -82,7 +82,7 @@ impl Stage {
     }
 }
 
-/// Runs a demo in a window, or saves a picture of it.
+/// Runs a demo in a window or, if `picture` is given, saves one frame to that PNG file.
 pub fn show<D: Demo>(picture: Option<&Path>, start: impl Fn(&Gl) -> Result<D>) -> Result<()> {
     if let Some(path) = picture {
         let context = Headless::open_any()?;
@@ -128,7 +128,7 @@ impl<D: Demo> DemoApp<D> {
         })
     }
 
-    /// Moves the camera, and says whether that used the input up.
+    /// Moves the camera if the input is meant for it. Returns whether the input was consumed.
     fn steer(&mut self, input: Input) -> bool {
         match input {
             Input::Down { button, .. } if button != Button::Primary => self.steering = Some(button),

@@ -65,8 +65,9 @@ fn connect() -> Result<EventLoop<()>> {
     })
 }
 
-/// winit panics where a system library such as libxkbcommon-x11 is missing, and glutin-winit
-/// leaves no other way to say that no framebuffer suits. Neither is a bug to show a backtrace for.
+/// Runs `attempt`, and turns a panic into an error with no message printed. winit panics where a
+/// system library such as libxkbcommon-x11 is missing, and glutin-winit leaves no other way to say
+/// that no framebuffer configuration suits. Neither is a bug to show a backtrace for.
 fn catching_panics<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -79,7 +80,8 @@ fn catching_panics<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
     })
 }
 
-/// A window and its current context. The fields drop in the order that they must.
+/// A window and its current context. The fields are declared in the order in which they must be
+/// dropped.
 struct Drawable {
     gl: Gl,
     context: PossiblyCurrentContext,

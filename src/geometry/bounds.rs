@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use glam::{BVec3, DMat4, DVec3, DVec4, Vec4Swizzles};
 
-/// An axis-aligned box, faces included.
+/// An axis-aligned box. Points on its faces count as inside.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     /// The corner where every coordinate is least.
@@ -18,7 +18,7 @@ impl Bounds {
     pub const EMPTY: Self = Self { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
     pub(crate) const EVERYTHING: Self = Self { min: DVec3::NEG_INFINITY, max: DVec3::INFINITY };
 
-    /// The least box that holds some points.
+    /// The smallest box that holds all of the points.
     #[inline]
     pub fn of(points: impl IntoIterator<Item = DVec3>) -> Self {
         points
@@ -26,29 +26,30 @@ impl Bounds {
             .fold(Self::EMPTY, |bounds, point| bounds.union(&Self { min: point, max: point }))
     }
 
-    /// Whether it holds nothing.
+    /// Whether the box holds no points.
     pub fn is_empty(&self) -> bool {
         self.min.x > self.max.x
     }
 
-    /// Its middle.
+    /// The centre of the box.
     pub fn centre(&self) -> DVec3 {
         self.min.midpoint(self.max)
     }
 
-    /// Its length along each axis.
+    /// The length of the box along each axis.
     pub fn size(&self) -> DVec3 {
         self.max - self.min
     }
 
-    /// Its eight corners. Bits 0, 1 and 2 of a corner's number say whether x, y and z are greatest.
+    /// The eight corners. Bits 0, 1 and 2 of a corner's index are set where its x, y and z come
+    /// from `max`.
     pub fn corners(&self) -> [DVec3; 8] {
         std::array::from_fn(|n| {
             DVec3::select(BVec3::new(n & 1 != 0, n & 2 != 0, n & 4 != 0), self.max, self.min)
         })
     }
 
-    /// The least box that holds both.
+    /// The smallest box that holds both boxes.
     #[inline]
     pub fn union(&self, other: &Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }

@@ -5,18 +5,18 @@ use glam::{DMat4, DVec3, DVec4, Vec4Swizzles};
 /// Which polygons face culling removes. Points and lines are never culled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Culling {
-    /// None of them.
+    /// No polygons.
     #[default]
     None,
-    /// Those that face away, and those with no area.
+    /// Back-facing polygons, and polygons with no area.
     Back,
-    /// Those that face the eye.
+    /// Front-facing polygons.
     Front,
-    /// All of them: `GL_FRONT_AND_BACK`.
+    /// All polygons: `GL_FRONT_AND_BACK`.
     All,
 }
 
-/// How the corners of a polygon that faces the eye go round on the screen.
+/// The order in which the corners of a front-facing polygon go round on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Winding {
     /// `GL_CCW`.

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::{Error, Result};
 
-/// A half-line in the world.
+/// A half-line in world space: an origin and a direction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
     origin: DVec3,
@@ -12,7 +12,8 @@ pub struct Ray {
 }
 
 impl Ray {
-    /// Fails if a number is not finite. The direction may have any length from 10⁻⁷⁰ to 10⁷⁰.
+    /// Makes a ray. The direction is not normalized, and may have any length from 10⁻⁷⁰ to 10⁷⁰.
+    /// Fails if its length is outside that range, or if a number is not finite.
     pub fn new(origin: impl Into<DVec3>, direction: impl Into<DVec3>) -> Result<Self> {
         let (origin, direction) = (origin.into(), direction.into());
         Error::check_finite("the ray's origin", origin.is_finite())?;
@@ -29,17 +30,17 @@ impl Ray {
         Ok(Self { origin, direction })
     }
 
-    /// Where it starts.
+    /// The point where the ray starts.
     pub fn origin(&self) -> DVec3 {
         self.origin
     }
 
-    /// Where it points, with the length that it was given.
+    /// The direction, with the length that it was given.
     pub fn direction(&self) -> DVec3 {
         self.direction
     }
 
-    /// The point `parameter` directions from the origin.
+    /// The point `origin + parameter * direction`.
     pub fn at(&self, parameter: f64) -> DVec3 {
         self.origin + self.direction * parameter
     }

@@ -5,7 +5,8 @@ use glam::DVec3;
 use super::triangle::Contact;
 use crate::depth::DepthSpan;
 
-/// The parameters at which a line enters and leaves a capsule along y. With no height it is a sphere.
+/// The parameters at which a line enters and leaves a capsule along y. A capsule with no height is
+/// a sphere.
 pub fn intersect_capsule(
     origin: DVec3,
     direction: DVec3,

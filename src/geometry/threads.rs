@@ -49,7 +49,8 @@ pub fn tabulate<T: Send>(count: usize, make: impl Fn(usize) -> T + Sync) -> Vec<
             place.write(make(number));
         }
     });
-    // SAFETY: `for_each_parallel` returns only when every chunk is written. After a panic it does not return.
+    // SAFETY: `for_each_parallel` returns only when every chunk is written. After a panic it does
+    // not return.
     unsafe { values.set_len(count) };
     values
 }

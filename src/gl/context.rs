@@ -15,7 +15,7 @@ use crate::{Error, Result};
 
 /// A GL context that pickers can use: OpenGL 3.3 or OpenGL ES 3.0, or later.
 ///
-/// Clones are cheap and share the context. It must be current whenever a picker uses it.
+/// Clones are cheap and share the context. The context must be current whenever a picker uses it.
 #[derive(Clone)]
 pub struct Gl {
     glow: Arc<glow::Context>,
@@ -27,8 +27,8 @@ impl Gl {
     /// Wraps the host's own glow context.
     ///
     /// # Safety
-    /// The context must be current now. Whenever glpick uses it, no other may be current, not even
-    /// one that shares objects with it.
+    /// The context must be current now. Whenever glpick uses it, no other context may be current,
+    /// not even one that shares objects with it.
     pub unsafe fn from_glow(glow: impl Into<Arc<glow::Context>>) -> Result<Self> {
         let glow: Arc<glow::Context> = glow.into();
         let version = glow.version();
@@ -46,8 +46,8 @@ impl Gl {
         Ok(gl)
     }
 
-    /// Loads GL through a function such as `eglGetProcAddress`, for hosts on another version of
-    /// glow or on none.
+    /// Loads GL through a function such as `eglGetProcAddress`, for hosts that use another version
+    /// of glow or do not use glow.
     ///
     /// # Safety
     /// As for [`Self::from_glow`], and `loader` must give each function's address or null.
@@ -65,15 +65,15 @@ impl Gl {
         }
     }
 
-    /// The context, for drawing with.
+    /// The underlying glow context, for the host's own GL calls.
     pub fn glow(&self) -> &Arc<glow::Context> {
         &self.glow
     }
 
     /// Deletes the GL objects of pickers that have been dropped.
     ///
-    /// A drop cannot know that the context is current, so it leaves its objects to the next pick
-    /// on this `Gl` or a clone of it, or to this call.
+    /// Dropping a picker does not delete its objects, because the context may not be current then.
+    /// They are deleted by this call, or by the next pick on this `Gl` or a clone of it.
     pub fn release_unused(&self) -> Result<()> {
         self.check_current()?;
         // SAFETY: the context is current.

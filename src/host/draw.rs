@@ -8,7 +8,7 @@ use crate::{Error, Mode, Result};
 
 /// One `glDrawArrays` or `glDrawElements`, instanced or not, described for glpick to issue.
 ///
-/// It is checked when it is given to [`Pass::draw_host`](crate::Pass::draw_host).
+/// The description is checked when it is given to [`Pass::draw_host`](crate::Pass::draw_host).
 #[derive(Clone, Debug)]
 #[must_use = "this only describes a draw: give it to Pass::draw_host"]
 pub struct HostDraw<'a> {
@@ -46,18 +46,20 @@ pub enum IndexType {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InstanceNames {
-    /// All count towards the current record, as any other draw does.
+    /// All instances count towards the current record, as any other draw does.
     #[default]
     Shared,
-    /// Each has a record of its own, with this number plus `gl_InstanceID` pushed on the stack.
+    /// Each instance has a record of its own, with this number plus `gl_InstanceID` pushed on the
+    /// name stack.
     From(u32),
-    /// Each has a record of its own, with its entry pushed on the stack. The table is shared, not
-    /// copied, since a pick that is read later still needs it.
+    /// Each instance has a record of its own, with the table's entry at `gl_InstanceID` pushed on
+    /// the name stack. The table is shared, not copied, since an asynchronous pick still needs it
+    /// when its hits are read.
     Table(Arc<[u32]>),
 }
 
 impl<'a> HostDraw<'a> {
-    /// These vertices in their order, as `glDrawArrays`.
+    /// A draw of this range of vertices, in order, as `glDrawArrays`.
     pub fn arrays(
         program: &'a HostProgram,
         vertex_array: glow::VertexArray,
@@ -77,8 +79,8 @@ impl<'a> HostDraw<'a> {
         }
     }
 
-    /// `count` indices from `offset` bytes into the vertex array's element buffer, as
-    /// `glDrawElements`, whose order of arguments this has.
+    /// A draw of `count` indices, starting `offset` bytes into the vertex array's element buffer.
+    /// The arguments from `mode` on are those of `glDrawElements`, in the same order.
     pub fn elements(
         program: &'a HostProgram,
         vertex_array: glow::VertexArray,
@@ -91,18 +93,19 @@ impl<'a> HostDraw<'a> {
         Self { elements, ..Self::arrays(program, vertex_array, mode, 0..count) }
     }
 
-    /// The same draw, of `count` instances that are named so.
+    /// The same draw with `count` instances. `names` says how the instances map to names.
     pub fn instanced(self, count: u32, names: InstanceNames) -> Self {
         Self { instances: count, names, ..self }
     }
 
-    /// The same draw with `base` added to the number of every vertex. With indices this is
+    /// The same draw with `base` added to every vertex index. With indices this is
     /// `glDrawElementsBaseVertex`, which ES has only from 3.2 on.
     pub fn with_base_vertex(self, base: i32) -> Self {
         Self { base: self.base.saturating_add(base.into()), ..self }
     }
 
-    /// The same draw, in which the greatest index of its type starts a new strip, fan or loop.
+    /// The same draw with primitive restart: the greatest value of the index type starts a new
+    /// strip, fan or loop.
     pub fn with_primitive_restart(self) -> Self {
         Self { restart: true, ..self }
     }

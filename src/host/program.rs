@@ -15,10 +15,10 @@ const CAPTURED: [&str; 3] = ["glpick_position", "glpick_low_distances", "glpick_
 
 /// A host's own shaders, linked into a program that picks what they would draw.
 ///
-/// The sources are compiled with `GLPICK` defined, and are otherwise the ones that the host draws
-/// with; [the module](super) has the contract. This is a program apart from the host's own, so its
-/// uniforms must be set too, through [`handle`](Self::handle). Dropping it deletes it, at the next
-/// pick or [`Gl::release_unused`].
+/// The sources are the ones that the host draws with, compiled with `GLPICK` defined; [the
+/// module](super) has the contract. The GL program is separate from the host's own, so its uniforms
+/// must be set too, through [`handle`](Self::handle). After a drop, the GL program is deleted at
+/// the next pick or [`Gl::release_unused`].
 #[derive(Debug)]
 pub struct HostProgram {
     pub(super) gl: Gl,
@@ -37,11 +37,11 @@ impl HostProgram {
         Self::with_attributes(gl, vertex, fragment, &[])
     }
 
-    /// As [`new`](Self::new), with the locations of attributes that the source leaves open, as
-    /// `glGetAttribLocation` gives them for the host's own program.
+    /// As [`new`](Self::new), with the locations of attributes that have no `layout(location = …)`,
+    /// as `glGetAttribLocation` gives them for the host's own program.
     ///
-    /// An attribute that has no location either way is an error: the linker could give it one that
-    /// the host's vertex arrays do not feed.
+    /// An attribute with a location in neither the source nor `locations` is an error: the linker
+    /// could give it a location that the host's vertex arrays do not feed.
     pub fn with_attributes<'s>(
         gl: &Gl,
         vertex: &str,
@@ -73,7 +73,8 @@ impl HostProgram {
         self.program.name()
     }
 
-    /// The [`handle`](Self::handle) as GL's own number, for hosts on another glow or on none.
+    /// The [`handle`](Self::handle) as a plain GL object name, for hosts that use another version
+    /// of glow or do not use glow.
     pub fn raw_handle(&self) -> u32 {
         self.handle().0.get()
     }

@@ -78,17 +78,17 @@ impl Tally {
 }
 
 impl IdImage {
-    /// Its width in pixels.
+    /// The image's width, in pixels.
     pub fn width(&self) -> u32 {
         self.drawn.grid.size.x
     }
 
-    /// Its height in pixels.
+    /// The image's height, in pixels.
     pub fn height(&self) -> u32 {
         self.drawn.grid.size.y
     }
 
-    /// What was drawn, rejected and read to make it.
+    /// Counts of what was drawn, rejected and read back to make the image.
     pub fn stats(&self) -> Stats {
         self.drawn.slots.blank_hits().stats
     }

@@ -29,10 +29,10 @@ const MAX_IN_FLIGHT: usize = 256;
 
 /// Answers "what can be seen in this region?" by drawing it, with IDs for colours.
 ///
-/// It takes the same [`Pass`] as a [`Selector`](crate::Selector) and gives the same records, but
-/// only for what shows, with the depths of the pixels that show. Its own lines and points are one
-/// pixel wide. Where depths tie, points win over lines, lines over polygons, and then the first
-/// drawn.
+/// The ID picker takes the same [`Pass`] as a [`Selector`](crate::Selector) and gives the same
+/// records, but only for visible geometry, with the depths of the visible pixels. Lines and points
+/// given to [`Pass::draw`] are one pixel wide. Where depths tie, points win over lines, lines win
+/// over polygons, and otherwise the first drawn wins.
 #[derive(Debug)]
 pub struct IdPicker {
     painter: Painter,
@@ -41,7 +41,8 @@ pub struct IdPicker {
     cache: Option<(View, IdImage)>,
 }
 
-/// Names an asynchronous pick. Later requests of a picker compare greater.
+/// Identifies an asynchronous pick. A picker's later requests compare greater than its earlier
+/// requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Request(u64);
 
@@ -69,8 +70,8 @@ impl IdPicker {
         Pass::begin(&mut self.painter, view, clipped(&region, view)?)
     }
 
-    /// Draws a pick and returns at once. [`poll`](Self::poll) gives its hits in a later frame.
-    /// Up to 256 may be in flight.
+    /// Draws a pick and returns at once. [`poll`](Self::poll) gives its hits in a later frame. Up
+    /// to 256 requests may be in flight.
     pub fn request(
         &mut self,
         view: &View,
@@ -99,9 +100,10 @@ impl IdPicker {
         }
     }
 
-    /// The oldest request and its hits, waiting if need be. `None` means that none is in flight.
+    /// The oldest request and its hits, waiting for the GPU if need be. `None` means that no
+    /// request is in flight.
     ///
-    /// A request that GL did not draw gives [`Error::DrawSkipped`], and is then gone.
+    /// A request that GL did not draw gives [`Error::DrawSkipped`], and is removed from the queue.
     pub fn wait(&mut self) -> Result<Option<(Request, Hits)>> {
         let Some(oldest) = self.in_flight.front() else { return Ok(None) };
         // The request stays in flight until it has been read, so a failure here loses nothing.
@@ -119,11 +121,12 @@ impl IdPicker {
         self.in_flight.len()
     }
 
-    /// Picks from a kept image of the whole viewport, for hovering over a still scene.
+    /// Picks from a cached image of the whole viewport, for hovering over a still scene.
     ///
     /// `draw` runs only when there is no image yet, the view has changed, or
-    /// [`invalidate`](Self::invalidate) has been called; otherwise no GL is used. Positions round
-    /// to the pixel that holds them. An image cannot tell what is [enclosed](Region::enclosed).
+    /// [`invalidate`](Self::invalidate) has been called; otherwise no GL is used. Positions are
+    /// rounded to the pixel that holds them. Fails for an [enclosed](Region::enclosed) region,
+    /// which cannot be tested from an image.
     pub fn cached(
         &mut self,
         view: &View,
@@ -149,7 +152,8 @@ impl IdPicker {
         self.cache.insert((*view, drawn.composite(tiles)?)).1.hits(&area, samples)
     }
 
-    /// Says that the scene has changed, so that the next [`cached`](Self::cached) pick draws it.
+    /// Discards the cached image, so that the next [`cached`](Self::cached) pick draws again. Call
+    /// it when the scene has changed.
     pub fn invalidate(&mut self) {
         self.cache = None;
     }
@@ -159,15 +163,16 @@ impl IdPicker {
         self.painter.last_image.as_ref().or(self.cache.as_ref().map(|(_, image)| image))
     }
 
-    /// Gives a tie in depth to the polygon that was drawn last, for a renderer that uses `GL_LEQUAL`
-    /// or paints flat things over one another. Lines and points then need a priority to win one.
+    /// Sets whether the polygon that was drawn last wins a tie in depth, for a renderer that uses
+    /// `GL_LEQUAL` or paints coplanar shapes over one another. Lines and points then need a greater
+    /// [priority](Pass::set_priority) to win a tie with a polygon.
     pub fn set_last_drawn_wins(&mut self, wins: bool) {
         self.painter.canvas.last_drawn_wins = wins;
         self.invalidate();
     }
 
-    /// Deletes the picker's GL objects now, with its images and any requests in flight. It makes
-    /// new ones if it is used again.
+    /// Deletes the picker's GL objects now, with its images and any requests in flight. The picker
+    /// makes new objects if it is used again.
     pub fn release(&mut self) -> Result<()> {
         self.painter.gl.release_unused()?;
         let last_drawn_wins = self.painter.canvas.last_drawn_wins;

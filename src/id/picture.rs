@@ -17,7 +17,8 @@ impl IdImage {
         })
     }
 
-    /// RGBA pixels, top row first: from white for the nearest to dark grey for the farthest.
+    /// RGBA pixels, top row first: from white for the nearest depth to dark grey for the farthest,
+    /// on black.
     pub fn depth_shades(&self) -> Vec<[u8; 4]> {
         let mut span = DepthSpan::EMPTY;
         for texel in self.texels.iter().filter(|texel| !texel.is_background()) {
@@ -30,7 +31,8 @@ impl IdImage {
         })
     }
 
-    /// Saves [`Self::false_colours`] on the left and [`Self::depth_shades`] on the right.
+    /// Saves a PNG file with [`Self::false_colours`] on the left and [`Self::depth_shades`] on the
+    /// right.
     #[cfg(feature = "png")]
     pub fn save_png(&self, path: impl AsRef<std::path::Path>) -> crate::Result<()> {
         let save = || -> Result<(), png::EncodingError> {

@@ -13,8 +13,8 @@ use crate::{Error, Result};
 
 /// Primitives over borrowed vertices: what one `glDrawArrays` or `glDrawElements` would draw.
 ///
-/// Making one checks the indices and measures the bounds, and copies nothing. Make it afresh for
-/// each pick if the vertices change; if they stay, a [`Mesh`] is faster.
+/// Making a `Geometry` checks the indices and measures the bounds, and copies nothing. If the
+/// vertices change, make a new `Geometry` for each pick; if they do not, a [`Mesh`] is faster.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry<'a> {
     pub(crate) mode: Mode,
@@ -38,13 +38,14 @@ pub(crate) struct Extent {
 }
 
 impl<'a> Geometry<'a> {
-    /// Takes the vertices in their order.
+    /// Geometry that uses the vertices in order, as `glDrawArrays`.
     pub fn new(mode: Mode, vertices: impl Into<Vertices<'a>>) -> Result<Self> {
         let vertices = vertices.into();
         Self::measured(mode, vertices, None, 0..vertices.len())
     }
 
-    /// Takes the vertices that the indices name. Fails if one is out of range.
+    /// Geometry that uses the vertices by index, as `glDrawElements`. Fails if an index is out of
+    /// range.
     pub fn indexed(
         mode: Mode,
         vertices: impl Into<Vertices<'a>>,

@@ -38,7 +38,8 @@ impl Indices<'_> {
         with_slice!(self, slice => slice[at] as usize)
     }
 
-    /// From the least index to just past the greatest.
+    /// The range of vertices that the indices use: from the least index to one past the greatest.
+    /// It is empty if there are no indices.
     pub fn span(&self) -> Range<usize> {
         self.span_at(Level::new())
     }

@@ -1,28 +1,30 @@
 //! The ten primitive modes, and how each groups its vertices.
 
-/// How vertices join up. Vertices that are left over at the end are ignored.
+/// The primitive mode: how vertices are grouped into points, segments and polygons. Vertices that
+/// are left over at the end are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
     /// Each vertex is a point.
     Points,
-    /// Each two are a segment.
+    /// Each two vertices are a segment.
     Lines,
     /// A closed chain of segments.
     LineLoop,
     /// An open chain of segments.
     LineStrip,
-    /// Each three are a triangle.
+    /// Each three vertices are a triangle.
     Triangles,
     /// Each vertex makes a triangle with the two before it.
     TriangleStrip,
     /// Each vertex makes a triangle with the one before it and the first.
     TriangleFan,
-    /// Each four are a quad, split from its second vertex to its fourth.
+    /// Each four vertices are a quad, which is split along the diagonal from its second vertex to
+    /// its fourth.
     Quads,
-    /// Each pair makes a quad with the pair before it.
+    /// Each pair of vertices makes a quad with the pair before it.
     QuadStrip,
-    /// All are one convex polygon, split as a fan.
+    /// All the vertices are one convex polygon, which is split into a triangle fan.
     Polygon,
 }
 

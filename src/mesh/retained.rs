@@ -14,10 +14,11 @@ use crate::{Error, Result};
 /// A tree takes about as long to build as this many SIMD passes, so it is built after that many.
 const PASSES_PER_BUILD: u32 = 16;
 
-/// A copy of some [`Geometry`], kept from pick to pick with what speeds them up.
+/// An owned copy of some [`Geometry`], kept from pick to pick with its acceleration structure.
 ///
-/// It needs no GL, any picker on any thread can use it, and clones share the data. Its bounding
-/// volume hierarchy is built when a ray first needs it, or once selection has earned it.
+/// A mesh needs no GL, any picker on any thread can use it, and clones share the data. Its bounding
+/// volume hierarchy is built when a ray first needs it or, for a large mesh, once selection has
+/// spent about as long scanning the vertices as the build takes.
 #[derive(Clone)]
 pub struct Mesh {
     stored: Arc<Stored>,
@@ -52,7 +53,8 @@ impl Mesh {
     /// Selection does better with one SIMD pass than with a tree over fewer primitives than this.
     pub(crate) const WORTH_A_TREE: usize = 4096;
 
-    /// Copies the indices, and the range of positions that they use, at its own precision.
+    /// Copies the geometry's indices, and the range of positions that they use. The positions keep
+    /// their precision, `f32` or `f64`.
     pub fn new(geometry: Geometry<'_>) -> Self {
         let kept = geometry.used();
         let topology = Topology {
@@ -77,8 +79,9 @@ impl Mesh {
         })
     }
 
-    /// The same primitives over vertices that have moved. If this mesh has a hierarchy, the new one
-    /// gets it refitted, which is several times quicker than building it.
+    /// A mesh with the same primitives and new positions, one for each of the original vertices. If
+    /// this mesh has a bounding volume hierarchy, the new mesh gets a refitted copy, which is
+    /// several times quicker than building one.
     pub fn with_vertices<'a>(&self, vertices: impl Into<Vertices<'a>>) -> Result<Self> {
         let (vertices, old) = (vertices.into(), &*self.stored);
         self.kept(vertices.len(), "positions")?;
@@ -92,12 +95,13 @@ impl Mesh {
         Ok(Self { stored: Arc::new(stored), tex_coords: self.tex_coords.clone() })
     }
 
-    /// How its vertices join up.
+    /// The primitive mode.
     pub fn mode(&self) -> Mode {
         self.stored.topology.mode
     }
 
-    /// The corners of each point, segment or triangle. Points and segments repeat their last one.
+    /// The corners of each point, segment or triangle, in the mesh's own space. Points and segments
+    /// repeat their last corner to make three.
     pub fn primitives(&self) -> impl ExactSizeIterator<Item = [glam::DVec3; 3]> {
         let geometry = self.stored.geometry();
         (0..geometry.primitive_count()).map(move |number| geometry.corners(number))

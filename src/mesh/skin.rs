@@ -5,7 +5,7 @@ use glam::{DMat4, DVec4};
 use super::{Geometry, Mesh};
 use crate::{Error, Matrix, Result};
 
-/// A mesh at rest, with up to four joints for each vertex to follow, as in glTF.
+/// A mesh in its rest pose, with up to four joints that influence each vertex, as in glTF.
 #[derive(Clone, Debug)]
 pub struct Skin {
     rest: Mesh,
@@ -16,8 +16,8 @@ pub struct Skin {
 }
 
 impl Skin {
-    /// Takes joints and weights for each vertex. Weights count by their share of their sum, and a
-    /// vertex whose weights are all zero stays at rest.
+    /// Takes four joint indices and four weights for each vertex of `rest`. A vertex's weights are
+    /// divided by their sum, and a vertex whose weights are all zero stays in its rest position.
     pub fn new(
         rest: &Mesh,
         joints: &[[impl Into<u32> + Copy; 4]],
@@ -42,7 +42,8 @@ impl Skin {
         Ok(Self { rest: rest.clone(), joints, weights: weights.to_vec(), joint_count })
     }
 
-    /// The mesh in a pose. Each matrix is a joint's own times its inverse bind matrix.
+    /// The mesh in a pose. Each entry of `joints` is that joint's transform times its inverse bind
+    /// matrix.
     pub fn pose(&self, joints: &[impl Matrix]) -> Result<Mesh> {
         if joints.len() < self.joint_count {
             return Err(Error::TooFewJoints { given: joints.len(), needed: self.joint_count });

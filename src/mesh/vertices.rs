@@ -98,8 +98,9 @@ pub struct Vertices<'a> {
 }
 
 impl<'a> Vertices<'a> {
-    /// `count` positions of type `P` among other data: the first `offset` bytes in, and each next
-    /// one `stride` bytes on. As in OpenGL, a stride of 0 means that they are packed.
+    /// `count` positions of type `P`, interleaved with other data. The first starts `offset` bytes
+    /// into `data`, and the rest follow every `stride` bytes. As in OpenGL, a stride of 0 means
+    /// that the positions are tightly packed.
     ///
     /// ```
     /// // x, y, z, u, v
@@ -129,7 +130,7 @@ impl<'a> Vertices<'a> {
         self.count
     }
 
-    /// Whether there are none.
+    /// Whether there are no vertices.
     pub fn is_empty(&self) -> bool {
         self.count == 0
     }

@@ -4,7 +4,8 @@ use std::fs;
 use std::io::{Error, Result};
 use std::path::Path;
 
-/// The most bytes in a model file, or in all the buffers of a glTF file: 2 GiB.
+/// The greatest size in bytes of a model file, or of all the buffers of a glTF file together: 2
+/// GiB.
 pub const MAX_FILE_SIZE: u64 = 1 << 31;
 
 /// `limit` is what is left of [`MAX_FILE_SIZE`].

@@ -48,7 +48,7 @@ pub struct Part {
 impl Model {
     /// Reads a file whose extension, in any case, is `obj`, `stl`, `ply`, `gltf` or `glb`.
     ///
-    /// Whatever is wrong with it comes back as [`Error::Model`](crate::Error::Model).
+    /// Any problem with the file is reported as [`Error::Model`](crate::Error::Model).
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         // No file is known to make a reader panic, but two of them lean on other people's parsers.
@@ -65,27 +65,31 @@ impl Model {
 }
 
 impl Part {
-    /// What the file calls it; failing that, the file's own name, or `node N` in glTF.
+    /// The part's name in the file. An unnamed part gets the file's name without its extension or,
+    /// in glTF, `node N`.
     ///
-    /// It is as the file has it, control characters and all: escape it before it goes to a terminal.
+    /// The name is not sanitized and may hold control characters: escape it before it goes to a
+    /// terminal.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Its triangles, segments or points. glTF nodes that share their geometry share it here too.
+    /// The part's triangles, segments or points. glTF nodes that share geometry in the file share
+    /// one mesh here.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
     }
 
-    /// From the mesh's space to the model's.
+    /// The matrix from the mesh's own space to the space of the whole model.
     pub fn placement(&self) -> DMat4 {
         self.placement
     }
 
-    /// The number, from 0, of the file's face that a hit's face was cut from.
+    /// Maps the index of a face of [`Self::mesh`], as a hit reports it, to the index of the face in
+    /// the file that it was cut from. Both count from 0.
     ///
-    /// Faces, lines and points are counted apart, through the whole file or, in glTF, through
-    /// the node's mesh. `None` if the mesh has no such face.
+    /// The file's faces, lines and points are numbered separately, through the whole file or, in
+    /// glTF, through the node's mesh. `None` if the mesh has no such face.
     pub fn file_face(&self, face: u32) -> Option<u32> {
         self.faces.get(face as usize).copied()
     }

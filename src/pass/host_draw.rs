@@ -7,11 +7,12 @@ use crate::host::{Capture, HostDraw, InstanceNames};
 use crate::{Error, Result};
 
 impl Pass<'_> {
-    /// Draws the host's own vertex array through its own shaders, now, with the uniforms, textures
-    /// and uniform buffers that are set. [`glpick::host`](crate::host) has the contract.
+    /// Draws the host's own vertex array through the host's own shaders. The draw is issued at
+    /// once, with the uniforms, textures and uniform buffers that are set now.
+    /// [`glpick::host`](crate::host) has the contract.
     ///
-    /// The pass's culling, layer and priority apply. Its clip planes cannot, so having any is an
-    /// error. A draw that is refused leaves the pass as it was.
+    /// The pass's culling, layer and priority apply. The pass's clip planes cannot be applied, so
+    /// the call fails if any are set. A draw that is refused leaves the pass as it was.
     pub fn draw_host(&mut self, draw: &HostDraw<'_>) -> Result<()> {
         draw.check()?;
         if !self.state.volume.cuts().is_empty() {

@@ -25,7 +25,7 @@ use enclosure::Enclosure;
 
 /// One pick in progress. Name things and draw them, then [`finish`](Self::finish).
 ///
-/// It starts with an empty name stack, no culling and no clip planes. Every name call that
+/// A pass starts with an empty name stack, no culling and no clip planes. Every name call that
 /// succeeds ends the current record, even one that loads the same name again. Dropping a pass
 /// abandons it.
 #[must_use = "a pass gives its hits when it is finished"]
@@ -83,7 +83,8 @@ impl<'a> Pass<'a> {
         self.slots.pop_name()
     }
 
-    /// Pushes a name, runs `draw`, and pops the name with any that `draw` has left above it.
+    /// Pushes a name, runs `draw`, and then pops that name and any names that `draw` has left above
+    /// it.
     pub fn with_name<R>(&mut self, name: u32, draw: impl FnOnce(&mut Self) -> R) -> Result<R> {
         self.with_names(&[name], draw)
     }
@@ -105,18 +106,18 @@ impl<'a> Pass<'a> {
         Ok(result)
     }
 
-    /// Chooses which polygons later draws lose to face culling.
+    /// Sets which polygons are culled in later draws.
     pub fn set_culling(&mut self, culling: Culling) {
         self.state.culling = culling;
     }
 
-    /// Chooses which polygons face the eye, as `glFrontFace`.
+    /// Sets the winding of front-facing polygons in later draws, as `glFrontFace`.
     pub fn set_front_face(&mut self, winding: Winding) {
         self.state.front_face = winding;
     }
 
-    /// Sets the clip planes of later draws: up to [`MAX_CLIP_PLANES`](crate::MAX_CLIP_PLANES).
-    /// The plane `[a, b, c, d]` keeps the points of the world where ax + by + cz + d ≥ 0.
+    /// Sets the clip planes of later draws: up to [`MAX_CLIP_PLANES`](crate::MAX_CLIP_PLANES). The
+    /// plane `[a, b, c, d]` keeps the points in world space where ax + by + cz + d ≥ 0.
     pub fn set_clip_planes(&mut self, planes: &[impl Into<DVec4> + Copy]) -> Result<()> {
         let planes: Vec<DVec4> = planes.iter().map(|&plane| plane.into()).collect();
         self.state.volume.set_cuts(&planes)
@@ -127,8 +128,9 @@ impl<'a> Pass<'a> {
         self.state.volume = Volume::new(self.state.volume.to_clip);
     }
 
-    /// Puts later draws in a layer. A greater layer wins over a lesser one whatever their depths,
-    /// as a gizmo does that is drawn over the scene. A pass starts in layer 0.
+    /// Puts later draws in a layer. A hit in a greater layer comes before a hit in a lesser layer
+    /// whatever their depths, which suits a gizmo that is drawn over the scene. A pass starts in
+    /// layer 0.
     pub fn set_layer(&mut self, layer: u8) {
         self.slots.set_rank(Rank { layer, ..self.slots.rank() });
     }
@@ -136,13 +138,15 @@ impl<'a> Pass<'a> {
     /// Gives later draws a priority. Among the hits of a layer the greater priority comes first:
     /// say 2 for vertices, 1 for edges and 0 for faces. A pass starts at 0.
     ///
-    /// The ID picker lets it show on a surface of lesser priority, but not through one.
+    /// In the ID picker, geometry shows when it lies on a surface of lesser priority, but is still
+    /// hidden when it lies behind that surface.
     pub fn set_priority(&mut self, priority: u8) {
         self.slots.set_rank(Rank { priority, ..self.slots.rank() });
     }
 
-    /// Changes the view for later draws, as for a second camera or another depth range. The viewport
-    /// must stay the same, and the first view decides whether smaller or greater depths are nearer.
+    /// Changes the view for later draws, as for a second camera or another depth range. The
+    /// viewport must stay the same, and the first view decides whether smaller or greater depths
+    /// are nearer.
     pub fn set_view(&mut self, view: &View) -> Result<()> {
         if view.viewport().rect() != self.viewport {
             return Err(Error::Unsupported(
@@ -161,11 +165,12 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    /// Draws a [`Geometry`] or a `&`[`Mesh`](crate::Mesh), which its model matrix, `placement`, puts
-    /// in the world.
+    /// Draws a [`Geometry`] or a `&`[`Mesh`](crate::Mesh). `placement` is the model matrix, from
+    /// object space to world space.
     ///
-    /// The matrix may mirror or flatten. A primitive with a NaN or infinite coordinate is dropped,
-    /// as in OpenGL. If the driver fails, [`finish`](Self::finish) says so.
+    /// The matrix may mirror the geometry or be singular. A primitive with a NaN or infinite
+    /// coordinate is dropped, as in OpenGL. A failure of the driver is reported by
+    /// [`finish`](Self::finish).
     pub fn draw<'g>(&mut self, geometry: impl Into<Geometry<'g>>, placement: impl Matrix) {
         if self.frame.is_none() {
             return;

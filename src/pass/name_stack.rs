@@ -2,7 +2,7 @@
 
 use crate::{Error, Result};
 
-/// How many names the name stack holds. OpenGL promises 64.
+/// The greatest number of names that the name stack can hold. OpenGL promises only 64.
 pub const MAX_NAME_DEPTH: usize = 1024;
 
 #[derive(Debug, Default)]

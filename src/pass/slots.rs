@@ -141,7 +141,7 @@ impl Slots {
         self.filter_and_sort(hits)
     }
 
-    /// No hits yet, but this pass's order and statistics: for a backend that writes its own records.
+    /// Empty hits with this pass's order and statistics: for a backend that writes its own records.
     pub fn blank_hits(&self) -> Hits {
         Hits { order: self.hits.order, stats: self.hits.stats, ..Hits::default() }
     }

@@ -5,8 +5,8 @@ use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use super::{Button, Input, Pointer};
 use crate::WindowPoint;
 
-/// Translates winit's mouse and touch events. It remembers the cursor, since winit's buttons do
-/// not say where they were pressed.
+/// Translates winit's mouse and touch events. It remembers the cursor's position, since winit's
+/// button events carry no position.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WinitAdapter {
     cursor: Option<WindowPoint>,

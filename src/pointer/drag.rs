@@ -8,10 +8,12 @@ use crate::geometry::ray::Ray;
 /// The sine of about one degree. Any nearer to parallel, a pixel would fling the point far away.
 const GRAZING: f64 = 0.02;
 
-/// A grabbed point, and where it may go.
+/// A point in world space that follows the cursor's ray, under a constraint: on a plane, along an
+/// axis, or at a fixed ray parameter.
 ///
-/// It stays where it was whenever a ray gives no sound answer: one that is all but parallel to
-/// the plane or axis, or that meets it behind the eye. So does a drag with a direction of zero.
+/// The point stays where it was whenever a ray gives no stable answer: when the ray is within about
+/// a degree of parallel to the plane or axis, or meets it behind the ray's origin. The point never
+/// moves if the plane's normal or the axis is zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drag {
     track: Track,
@@ -27,23 +29,24 @@ enum Track {
 }
 
 impl Drag {
-    /// On the plane through the grabbed point.
+    /// A drag on the plane that passes through `point` and has this normal.
     pub fn on_plane(point: DVec3, normal: DVec3) -> Self {
         Self { track: Track::Plane(normal.normalize_or_zero()), start: point, point }
     }
 
-    /// Along the line through the grabbed point, such as a face's normal.
+    /// A drag along the line through `point` in the direction of `axis`, such as a face's normal.
     pub fn along_axis(point: DVec3, axis: DVec3) -> Self {
         Self { track: Track::Axis(axis.normalize_or_zero()), start: point, point }
     }
 
-    /// Always as far along the cursor's ray as it was when it was grabbed.
+    /// A drag that starts at `ray.at(parameter)`, and keeps the point at the same parameter on each
+    /// later ray.
     pub fn at_parameter(ray: &Ray, parameter: f64) -> Self {
         let point = ray.at(parameter);
         Self { track: Track::Parameter(parameter), start: point, point }
     }
 
-    /// Follows the cursor's new ray, and gives where the point now is.
+    /// Moves the point to follow the cursor's new ray, and returns its position in world space.
     pub fn update(&mut self, ray: &Ray) -> DVec3 {
         let (direction, offset) = (ray.direction().normalize(), self.start - ray.origin());
         let moved = match self.track {
@@ -65,18 +68,18 @@ impl Drag {
         self.point
     }
 
-    /// Where the point is.
+    /// The point's current position, in world space.
     pub fn point(&self) -> DVec3 {
         self.point
     }
 
-    /// How far it has come since it was grabbed.
+    /// The point's displacement since it was grabbed, in world space.
     pub fn offset(&self) -> DVec3 {
         self.point - self.start
     }
 }
 
-/// A body that is held by a dragged point.
+/// A rigid body that is held at a dragged point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grab {
     drag: Drag,
@@ -90,13 +93,13 @@ pub struct Grab {
 pub struct Pull {
     /// The grabbed point, in the body's own space.
     pub attachment: DVec3,
-    /// Where in the world it should go.
+    /// Where the grabbed point should go, in world space.
     pub target: DVec3,
 }
 
 impl Grab {
-    /// Takes hold of a body that has this placement, by the drag's point. One that the placement
-    /// flattens is held by its origin.
+    /// Grabs a body at the point where `drag` started. `placement` is the body's model matrix; if
+    /// that has no inverse, the body is held at its own origin.
     pub fn new(drag: Drag, placement: impl Matrix) -> Self {
         let placement = placement.to_dmat4();
         let attachment = crate::matrix::invert(&placement)
@@ -104,12 +107,14 @@ impl Grab {
         Self { drag, placement, attachment }
     }
 
-    /// Holds the body by the point alone, free to swing.
+    /// Follows the cursor's new ray, and returns a spring that pulls on the grabbed point alone,
+    /// which leaves the body free to swing.
     pub fn pull(&mut self, ray: &Ray) -> Pull {
         Pull { attachment: self.attachment, target: self.drag.update(ray) }
     }
 
-    /// Holds the body with its orientation fixed, and gives its whole new placement.
+    /// Follows the cursor's new ray, and returns the body's new model matrix, translated with the
+    /// grabbed point and not rotated.
     pub fn carry(&mut self, ray: &Ray) -> DMat4 {
         self.drag.update(ray);
         DMat4::from_translation(self.drag.offset()) * self.placement

@@ -3,8 +3,9 @@
 use super::{Button, Pointer};
 use crate::WindowPoint;
 
-/// What is under a pointer: an object, a 2D button or the background, by an ID of your own.
-/// It gets no events until it is said to take some.
+/// What is under a pointer: an object, a 2D button or the background, identified by an ID of your
+/// own. A target gets no events unless it is made [hoverable](Self::hoverable),
+/// [clickable](Self::clickable) or [draggable](Self::draggable).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target<T> {
     pub(super) id: T,
@@ -14,22 +15,24 @@ pub struct Target<T> {
 }
 
 impl<T> Target<T> {
-    /// A target that only hides what is behind it.
+    /// A target that gets no events, and only blocks the pointer from what is behind it.
     pub fn new(id: T) -> Self {
         Self { id, hoverable: false, clickable: false, draggable: false }
     }
 
-    /// It also gets enter and leave.
+    /// The same target, which also gets `Enter` and `Leave` events.
     pub fn hoverable(self) -> Self {
         Self { hoverable: true, ..self }
     }
 
-    /// It also gets down, up, cancel, and the three kinds of click.
+    /// The same target, which also gets `Down`, `Up`, `Cancel`, `Click`, `DoubleClick` and
+    /// `LongClick` events.
     pub fn clickable(self) -> Self {
         Self { clickable: true, ..self }
     }
 
-    /// It also gets down, up, cancel, and the three steps of a drag.
+    /// The same target, which also gets `Down`, `Up`, `Cancel`, `DragStart`, `Drag` and `DragEnd`
+    /// events.
     pub fn draggable(self) -> Self {
         Self { draggable: true, ..self }
     }
@@ -41,23 +44,28 @@ impl<T> Target<T> {
 pub enum EventKind {
     /// The pointer came onto the target.
     Enter,
-    /// It went off. While it drags, it stays on the target that it was on.
+    /// The pointer left the target. During a drag, the hovered target does not change.
     Leave,
     /// A press began.
     Down,
     /// The press ended, wherever the pointer is now.
     Up,
-    /// After `Up`: the press was short, stayed put, and ended on its target.
+    /// Follows `Up` if the press was short, stayed within the drag threshold, and ended on its
+    /// target.
     Click,
-    /// After `Click`: it was the second in a short time.
+    /// Follows the second of two `Click`s on the same target within
+    /// [`Settings::double_click`](super::Settings::double_click).
     DoubleClick,
-    /// The press has stayed put for a while. No click will follow, though a drag may.
+    /// The press has stayed within the drag threshold for
+    /// [`Settings::long_click`](super::Settings::long_click). No `Click` will follow, though a drag
+    /// may.
     LongClick,
-    /// The press has moved past the threshold.
+    /// The press has moved farther than
+    /// [`Settings::drag_threshold`](super::Settings::drag_threshold).
     DragStart,
-    /// After `DragStart`, and for each move from then on.
+    /// The pointer moved during a drag. The first `Drag` comes straight after `DragStart`.
     Drag,
-    /// Before `Up`: the drag is done.
+    /// The drag is complete. `Up` follows.
     DragEnd,
     /// The press, and its drag if it had one, is abandoned. Undo what it did.
     Cancel,
@@ -69,14 +77,15 @@ pub enum EventKind {
 pub struct Event<T> {
     /// What happened.
     pub kind: EventKind,
-    /// To what. A press keeps the target that it began on.
+    /// The ID of the target. A press keeps the target that it began on.
     pub target: T,
-    /// By which pointer.
+    /// The pointer that caused the event.
     pub pointer: Pointer,
-    /// With which button. Enter and leave have none.
+    /// The button of the press. `None` for `Enter` and `Leave`.
     pub button: Option<Button>,
     /// Where the pointer is.
     pub point: WindowPoint,
-    /// Where the press began, which is where to grab. For enter and leave it is `point`.
+    /// Where the press began, which is the position to grab at for a drag. For `Enter` and `Leave`
+    /// it equals `point`.
     pub start: WindowPoint,
 }

@@ -2,31 +2,32 @@
 
 use crate::WindowPoint;
 
-/// Something that points.
+/// A pointing device: the mouse or a finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pointer {
     /// The mouse, which hovers.
     Mouse,
-    /// A finger, by the system's number for it. It is there only while it is down.
+    /// A finger, identified by the window system's touch ID. It is tracked only while it touches
+    /// the screen.
     Finger(u64),
 }
 
-/// A button of the mouse. A finger presses the primary one.
+/// A button of the mouse. A finger's touch counts as the primary button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Button {
-    /// Usually the left one.
+    /// Usually the left button.
     Primary,
-    /// Usually the right one.
+    /// Usually the right button.
     Secondary,
-    /// The middle one, or the wheel.
+    /// The middle button, or a press of the wheel.
     Middle,
     /// The side button that goes back.
     Back,
     /// The side button that goes forward.
     Forward,
-    /// Any other, by number.
+    /// Any other button, by number.
     Other(u16),
 }
 
@@ -34,33 +35,34 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
-    /// It moved.
+    /// A pointer moved.
     Move {
         /// Which pointer.
         pointer: Pointer,
-        /// Where to.
+        /// The pointer's new position.
         point: WindowPoint,
     },
-    /// It pressed.
+    /// A button was pressed, or a finger touched the screen.
     Down {
         /// Which pointer.
         pointer: Pointer,
         /// Which button.
         button: Button,
-        /// Where.
+        /// The pointer's position.
         point: WindowPoint,
     },
-    /// It let go.
+    /// A button was released, or a finger lifted.
     Up {
         /// Which pointer.
         pointer: Pointer,
         /// Which button.
         button: Button,
-        /// Where.
+        /// The pointer's position.
         point: WindowPoint,
     },
-    /// It left the window, or the system took it away. Its presses are cancelled.
+    /// The pointer left the window, or the system cancelled its touch. Its presses are cancelled.
     Gone(Pointer),
-    /// The window lost the focus, and will hear no more of any pointer's present presses.
+    /// The window lost the focus, and will get no more input for the presses in progress. The
+    /// presses of all pointers are cancelled.
     FocusLost,
 }

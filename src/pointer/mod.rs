@@ -1,8 +1,8 @@
 //! From picks to interaction: hover, click and drag.
 //!
-//! A [`Tracker`] turns raw input, and whatever a picker finds under it, into [`Event`]s. It knows
-//! no picker and no window system, and is handed the time. A [`Drag`] then keeps a grabbed point
-//! under the cursor.
+//! A [`Tracker`] turns raw input, and whatever a picker finds under it, into [`Event`]s. It depends
+//! on no picker and no window system, and reads no clock: the caller passes the time in. A [`Drag`]
+//! then keeps a grabbed point under the cursor.
 //!
 //! ```
 //! use std::time::Duration;
@@ -14,7 +14,8 @@
 //! let (pointer, button, point) = (Pointer::Mouse, Button::Primary, WindowPoint::new(10.0, 10.0));
 //!
 //! tracker.feed(Input::Down { pointer, button, point }, Duration::ZERO, pick);
-//! let events = tracker.feed(Input::Up { pointer, button, point }, Duration::from_millis(80), pick);
+//! let later = Duration::from_millis(80);
+//! let events = tracker.feed(Input::Up { pointer, button, point }, later, pick);
 //!
 //! assert!(events.iter().map(|event| event.kind).eq([EventKind::Up, EventKind::Click]));
 //! ```

@@ -9,14 +9,15 @@ use crate::WindowPoint;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// How many physical pixels a press may move and still be a click: 4. Scale it for HiDPI.
+    /// How far a press may move and still be a click, in physical pixels. The default is 4; scale
+    /// it for HiDPI.
     pub drag_threshold: f64,
-    /// The longest time between the clicks of a double click: 400 ms.
+    /// The longest time between the clicks of a double click. The default is 400 ms.
     pub double_click: Duration,
-    /// How long a press takes to become a long click: 600 ms.
+    /// How long a press takes to become a long click. The default is 600 ms.
     pub long_click: Duration,
-    /// How long a finger may be silent before it is taken to have lifted: for ever, since some
-    /// systems say nothing of a resting finger.
+    /// How long a finger may send no input before it is taken to have lifted. The default is
+    /// `None`, no timeout, since some systems send nothing for a resting finger.
     pub finger_timeout: Option<Duration>,
 }
 
@@ -33,7 +34,7 @@ impl Default for Settings {
 
 /// Follows the mouse and any number of fingers over targets whose IDs are of type `T`.
 ///
-/// Times count from any moment that you like.
+/// Each `now` is the time since a fixed moment of the caller's choice, such as the program's start.
 #[derive(Clone, Debug)]
 pub struct Tracker<T> {
     settings: Settings,
@@ -75,10 +76,11 @@ impl<T: Clone + PartialEq> Tracker<T> {
         Self { settings, pointers: Vec::new(), last_click: None }
     }
 
-    /// Takes one input. `pick` tells what is at a point, and is not asked in the midst of a drag.
+    /// Handles one input, and returns the events that it causes. `pick` returns the target at a
+    /// point; it is not called for moves during a drag.
     ///
-    /// Lost input is made up for: a finger that moves with no down has come down, and a second
-    /// down cancels the first.
+    /// Lost input is allowed for: a `Move` of a finger that had no `Down` counts as its `Down`, and
+    /// a second `Down` of the same button cancels the first press.
     pub fn feed(
         &mut self,
         input: Input,
@@ -147,7 +149,8 @@ impl<T: Clone + PartialEq> Tracker<T> {
         self.drop_pointers(events, |gone| lifted && gone.pointer == pointer, PointerState::release)
     }
 
-    /// Lets time pass with no input, for long clicks and silent fingers. Call it every frame.
+    /// Advances the time with no input, to detect long clicks and finger timeouts. Call it every
+    /// frame.
     pub fn tick(&mut self, now: Duration) -> Vec<Event<T>> {
         let Settings { long_click, finger_timeout, .. } = self.settings;
         let is_silent = |state: &PointerState<T>| {
@@ -171,7 +174,8 @@ impl<T: Clone + PartialEq> Tracker<T> {
         events
     }
 
-    /// Picks again under pointers that are at rest, after the scene or the camera has moved.
+    /// Picks again under every pointer that is not dragging, and returns any `Enter` and `Leave`
+    /// events. Call it after the scene or the camera has moved.
     pub fn refresh(&mut self, mut pick: impl FnMut(WindowPoint) -> Target<T>) -> Vec<Event<T>> {
         let mut events: Vec<Event<T>> = Vec::new();
         for state in self.pointers.iter_mut().filter(|state| !state.is_dragging()) {
@@ -180,7 +184,8 @@ impl<T: Clone + PartialEq> Tracker<T> {
         events
     }
 
-    /// Cancels the presses on a target that has been deleted, and leaves it.
+    /// Forgets a target that has been deleted. Returns a `Cancel` for each press on it, and a
+    /// `Leave` for each pointer that hovers over it.
     pub fn forget(&mut self, id: &T) -> Vec<Event<T>> {
         let mut events: Vec<Event<T>> = Vec::new();
         for state in &mut self.pointers {
@@ -192,12 +197,12 @@ impl<T: Clone + PartialEq> Tracker<T> {
         events
     }
 
-    /// Whether some pointer is on a target.
+    /// Whether any pointer hovers over this target. Only a hoverable target can be hovered over.
     pub fn is_hovered(&self, id: &T) -> bool {
         self.pointers.iter().any(|state| state.hovered.as_ref() == Some(id))
     }
 
-    /// Whether some press has begun on a target and not ended.
+    /// Whether a press that began on this target is still in progress.
     pub fn is_pressed(&self, id: &T) -> bool {
         self.pointers.iter().flat_map(|state| &state.presses).any(|press| press.target.id == *id)
     }

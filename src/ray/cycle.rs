@@ -5,7 +5,8 @@ use crate::WindowPoint;
 /// How far the cursor may drift, in pixels, and still be in the same place.
 const DRIFT: f64 = 3.0;
 
-/// Remembers which of the hits under the cursor is chosen. It works with any picker's, in order.
+/// Steps through the hits under the cursor, as on repeated clicks, and remembers which hit is
+/// chosen. It takes an ordered slice of hits from any picker.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cycle {
     /// Where the cycle began, and the number of the chosen hit.
@@ -18,17 +19,19 @@ impl Cycle {
         Self::default()
     }
 
-    /// The hit after the chosen one, wrapping round, or the first if the cursor has moved.
+    /// Chooses the next hit, wrapping round. Chooses the first hit if none is chosen yet, or if the
+    /// cursor is more than 3 pixels from where the cycle began.
     pub fn next<'h, T>(&mut self, cursor: WindowPoint, hits: &'h [T]) -> Option<&'h T> {
         self.step(cursor, hits, 1)
     }
 
-    /// The hit before the chosen one, wrapping round, or the first if the cursor has moved.
+    /// Chooses the previous hit, wrapping round. Starts again at the first hit whenever
+    /// [`Self::next`] would.
     pub fn previous<'h, T>(&mut self, cursor: WindowPoint, hits: &'h [T]) -> Option<&'h T> {
         self.step(cursor, hits, hits.len().saturating_sub(1))
     }
 
-    /// The number of the chosen hit.
+    /// The index of the chosen hit.
     pub fn chosen(&self) -> Option<usize> {
         self.chosen.map(|(_, number)| number)
     }

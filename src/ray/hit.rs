@@ -10,8 +10,8 @@ use crate::geometry::triangle::Contact;
 
 /// Where a ray meets an object. Details are worked out when they are asked for.
 ///
-/// Those of faces and vertices are `None` on spheres and capsules, which have neither. Vertices go
-/// by the numbers that they had in the [`Geometry`] that the mesh was made from.
+/// Details of faces and vertices are `None` for spheres and capsules, which have neither. Vertex
+/// indices refer to the [`Geometry`] that the mesh was made from.
 #[derive(Clone, Copy)]
 pub struct RayHit<'a> {
     pub(super) handle: Handle,
@@ -42,17 +42,19 @@ impl<'a> RayHit<'a> {
         self.names().last().copied()
     }
 
-    /// How many of the ray's directions lie between its origin and the hit.
+    /// The ray parameter *t* of the hit, as in `origin + t * direction`. It equals
+    /// [`Self::distance`] if the direction has length 1.
     pub fn parameter(&self) -> f64 {
         self.contact.parameter
     }
 
-    /// How far along the ray the hit is, in the world.
+    /// The distance along the ray from its origin to the hit, in world units.
     pub fn distance(&self) -> f64 {
         self.contact.parameter * self.ray.direction().length()
     }
 
-    /// The point in the world. For a line or a point it lies on that, and not on the ray.
+    /// The hit point, in world space. For a line or point primitive it lies on the primitive, and
+    /// not on the ray.
     pub fn point(&self) -> DVec3 {
         if self.object.is_thin() {
             self.blend(self.object.corners(self.primitive))
@@ -61,7 +63,7 @@ impl<'a> RayHit<'a> {
         }
     }
 
-    /// The point in the object's own space.
+    /// The hit point, in the object's own space.
     pub fn local_point(&self) -> DVec3 {
         match self.object.round() {
             Some(_) => self.object.placement.inverse().transform_point3(self.point()),
@@ -69,7 +71,8 @@ impl<'a> RayHit<'a> {
         }
     }
 
-    /// The outward normal in the world, of length 1. That of a line or point looks back along the ray.
+    /// The outward unit normal, in world space. For a line or point primitive it points back along
+    /// the ray.
     pub fn normal(&self) -> DVec3 {
         let back = -self.ray.direction().normalize();
         let across = match self.object.round() {
@@ -88,26 +91,28 @@ impl<'a> RayHit<'a> {
         if (across.dot(back) >= 0.0) == self.is_front() { across } else { -across }
     }
 
-    /// Whether the ray comes from outside: the side from which, in the object's own space, the
-    /// corners go round counter-clockwise.
+    /// Whether the ray hit the front of the surface: the outside, from which the corners go round
+    /// counter-clockwise in the object's own space.
     pub fn is_front(&self) -> bool {
         self.contact.front
     }
 
-    /// The point, segment, triangle, quad or polygon, counted from the start of the mesh.
+    /// The index of the face (point, segment, triangle, quad or polygon) that was hit, counted from
+    /// the start of the mesh.
     pub fn face(&self) -> Option<u32> {
         self.faceted().map(|geometry| {
             (self.primitive / geometry.mode.primitives_per_face(geometry.len())) as u32
         })
     }
 
-    /// The corners of the triangle that was hit. A segment or point repeats its last one.
+    /// The vertex indices of the triangle that was hit. A segment or point repeats its last index
+    /// to make three.
     pub fn vertices(&self) -> Option<[u32; 3]> {
         self.faceted()
             .map(|geometry| geometry.primitive(self.primitive).map(|vertex| self.original(vertex)))
     }
 
-    /// The weights of [`Self::vertices`] at the hit.
+    /// The barycentric weights of [`Self::vertices`] at the hit.
     pub fn barycentric(&self) -> Option<DVec3> {
         self.faceted().map(|_| self.contact.weights)
     }
@@ -119,12 +124,14 @@ impl<'a> RayHit<'a> {
         Some(self.blend(corners.map(|vertex| all[vertex].as_dvec2().extend(0.0))).truncate())
     }
 
-    /// The vertex of the face that is nearest the hit in the world.
+    /// The index of the hit face's vertex that is nearest the hit point, measured in world space.
     pub fn nearest_vertex(&self) -> Option<u32> {
         self.nearest_of_edges(|from, _| from).map(|[vertex, _]| vertex)
     }
 
-    /// The ends of the face's edge that is nearest the hit in the world. A quad's diagonal is none.
+    /// The vertex indices of the hit face's edge that is nearest the hit point, measured in world
+    /// space. The diagonals that split a quad or polygon do not count as edges, and a point has no
+    /// edge.
     pub fn nearest_edge(&self) -> Option<[u32; 2]> {
         let point = self.point();
         let closest = |from: DVec3, to: DVec3| {

@@ -5,7 +5,8 @@
 //! use glpick::ray::{Object, Ray, Scene};
 //!
 //! let mut scene = Scene::new();
-//! scene.add(Object::sphere(1.0).named([7]).placed(DMat4::from_translation([0.0, 0.0, -5.0].into())))?;
+//! let placement = DMat4::from_translation([0.0, 0.0, -5.0].into());
+//! scene.add(Object::sphere(1.0).named([7]).placed(placement))?;
 //!
 //! let hit = scene.query().nearest(&Ray::new([0.0; 3], [0.0, 0.0, -1.0])?);
 //! assert_eq!(hit.map(|hit| (hit.name(), hit.distance())), Some((Some(7), 4.0)));

@@ -11,8 +11,8 @@ use crate::geometry::triangle::Contact;
 use crate::matrix::{MAX_COORDINATE, affine_inverse};
 use crate::{Error, Geometry, Matrix, Mesh, Result};
 
-/// Something to put in a [`Scene`](super::Scene). It starts at the origin, with no names, in
-/// every category.
+/// A shape with a placement and a name stack, to put in a [`Scene`](super::Scene). A new object is
+/// at the origin, has no names, and is in every category.
 #[derive(Clone, Debug)]
 pub struct Object {
     /// Where rays go to meet it. The scene works this out.
@@ -35,22 +35,23 @@ pub(super) enum Space {
 }
 
 impl Object {
-    /// An instance of a mesh. Any number of objects may share one.
+    /// An instance of a mesh. Any number of objects may share a mesh.
     pub fn mesh(mesh: &Mesh) -> Self {
         Self::of(Shape::Mesh(mesh.clone()))
     }
 
-    /// A ball.
+    /// A sphere, centred on the origin.
     pub fn sphere(radius: f64) -> Self {
         Self::of(Shape::Sphere { radius })
     }
 
-    /// A box that reaches this far along each axis.
+    /// A box, centred on the origin, with half its size along each axis given by `half_extents`.
     pub fn cuboid(half_extents: impl Into<DVec3>) -> Self {
         Self::of(Shape::Cuboid { half_extents: half_extents.into() })
     }
 
-    /// All within `radius` of the segment from −`half_height` to `half_height` along y.
+    /// A capsule: all points within `radius` of the segment from −`half_height` to `half_height`
+    /// along y.
     pub fn capsule(half_height: f64, radius: f64) -> Self {
         Self::of(Shape::Capsule { half_height, radius })
     }
@@ -73,66 +74,70 @@ impl Object {
         Self { names: names.into_iter().collect(), ..self }
     }
 
-    /// The same object, placed in the world by a matrix, which may mirror or flatten it.
-    /// One that flattens it, or is not affine, costs the object a copy of its mesh.
+    /// The same object with this model matrix, from its own space to world space. The matrix may
+    /// mirror or flatten the object. If the matrix is singular or not affine, the scene keeps a
+    /// transformed copy of the object's mesh.
     pub fn placed(self, placement: impl Matrix) -> Self {
         Self { placement: placement.to_dmat4(), ..self }
     }
 
-    /// The same object in these categories, a bit for each, which a
-    /// [query](super::Query::categories) can choose among.
+    /// The same object in these categories: a bit mask, which a [query](super::Query::categories)
+    /// can filter by.
     pub fn in_categories(self, categories: u32) -> Self {
         Self { categories, ..self }
     }
 
-    /// The same lines or points, met by rays that pass within this distance in the world. Without
-    /// one they are all but impossible to hit. It has no effect on surfaces.
+    /// The same object, whose lines or points are hit by rays that pass within this distance, in
+    /// world units. Without a pick radius they are all but impossible to hit. The radius has no
+    /// effect on surfaces.
     pub fn with_pick_radius(self, pick_radius: f64) -> Self {
         Self { pick_radius, ..self }
     }
 
-    /// Its name stack, bottom first.
+    /// The object's name stack, bottom first.
     pub fn names(&self) -> &[u32] {
         &self.names
     }
 
-    /// The matrix that places it in the world.
+    /// The model matrix, from the object's own space to world space.
     pub fn placement(&self) -> DMat4 {
         self.placement
     }
 
-    /// What it is, in its own space.
+    /// The object's shape, in its own space.
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
 
-    /// Its categories, a bit for each.
+    /// The object's categories, as a bit mask.
     pub fn categories(&self) -> u32 {
         self.categories
     }
 
-    /// Whether queries pass over it.
+    /// Whether the object is [hidden](super::Scene::set_hidden), so that queries skip it.
     pub fn is_hidden(&self) -> bool {
         self.hidden
     }
 
-    /// How near a ray must pass to hit it, which is zero unless it is lines or points.
+    /// How near a ray must pass to hit the object, in world units. It is zero unless the object is
+    /// a mesh of lines or points.
     pub fn pick_radius(&self) -> f64 {
         if self.is_thin() { self.pick_radius } else { 0.0 }
     }
 
-    /// Its bounds in its own space.
+    /// The object's bounds, in its own space.
     pub fn local_bounds(&self) -> Bounds {
         self.shape.bounds()
     }
 
-    /// A box in the world that holds it, with its pick radius.
+    /// A box in world space that holds the object, grown by its pick radius.
     pub fn bounds(&self) -> Bounds {
         self.local_bounds().transformed(&self.placement).grown(self.pick_radius())
     }
 
-    /// Its mesh, or for another shape polygons that come within 0.25% of its radius. Those
-    /// are made on first use, and take 200 kB for a sphere or a capsule.
+    /// The object's mesh or, for any other shape, a tessellation of it. A tessellation is made on
+    /// first use. For a sphere or a capsule it takes 200 kB, and is within 0.25% of the radius of
+    /// the true surface.
     pub fn surface(&self) -> &Mesh {
         match &self.shape {
             Shape::Mesh(mesh) => mesh,

@@ -7,16 +7,16 @@ use crate::geometry::bvh::Probe;
 use crate::{Error, Result};
 
 impl Query<'_, '_> {
-    /// The objects whose bounds overlap or touch a box of the world, in no set order.
+    /// The objects whose bounds overlap or touch a box in world space, in no set order.
     ///
-    /// Categories and the filter apply. A box that is inside out is empty, and overlaps nothing.
-    /// Fails if any other box is not finite.
+    /// The query's categories and filter apply. A box whose `min` exceeds its `max` on any axis is
+    /// empty, and overlaps nothing. Fails if the box is neither empty nor finite.
     pub fn overlapping(&self, bounds: Bounds) -> Result<Vec<Handle>> {
         self.overlapping_except(bounds, None)
     }
 
-    /// The objects whose bounds overlap or touch those of `object`, which need not be in the
-    /// scene, and is left out if it is borrowed from it.
+    /// The objects whose bounds overlap or touch the bounds of `object`. That object need not be in
+    /// the scene; if it is borrowed from the scene, it is left out of the result.
     pub fn overlapping_object(&self, object: &Object) -> Result<Vec<Handle>> {
         object.check()?;
         self.overlapping_except(object.bounds(), Some(object))

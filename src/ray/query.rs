@@ -13,7 +13,8 @@ use crate::{Error, Result};
 pub enum Flow {
     /// Go on to the other hits.
     Continue,
-    /// Go on, but only up to this parameter. The hit's own leads to the nearest.
+    /// Go on, but only to hits up to this ray parameter. Returning each hit's own parameter narrows
+    /// the search to the nearest hit.
     Shorten(f64),
     /// Stop.
     Stop,
@@ -21,8 +22,9 @@ pub enum Flow {
 
 type Filter<'f> = dyn Fn(Handle, &Object) -> bool + Sync + 'f;
 
-/// Which of a scene's objects count, and which parts of them. Set it up, and then ask any number
-/// of times. Its hits borrow the scene, and outlive both the query and its filter.
+/// A query on a scene, with settings for which objects, and which parts of them, can be hit. Set it
+/// up, and then cast any number of rays. The hits borrow the scene, and can outlive both the query
+/// and its filter.
 #[derive(Clone)]
 #[must_use = "a query does nothing until it is asked"]
 pub struct Query<'a, 'f> {
@@ -46,36 +48,40 @@ impl<'a, 'f> Query<'a, 'f> {
         }
     }
 
-    /// Only objects that are in one of these categories.
+    /// Hits only objects whose categories share a bit with this mask.
     pub fn categories(self, categories: u32) -> Self {
         Self { categories, ..self }
     }
 
-    /// Only objects that `filter` accepts. It is asked before their shapes are tested.
+    /// Hits only objects that `filter` accepts. The filter is called before an object's shape is
+    /// tested.
     pub fn filter(self, filter: &'f Filter<'f>) -> Self {
         Self { filter: Some(filter), ..self }
     }
 
-    /// Only surfaces that are met from outside. A mirror does not change which side that is.
+    /// Hits surfaces only from their front, which is the outside. A mirroring placement does not
+    /// change which side that is.
     pub fn cull_back_faces(self) -> Self {
         Self { culls_back_faces: true, ..self }
     }
 
-    /// Only the part of the world where ax + by + cz + d ≥ 0 for each plane `[a, b, c, d]`.
-    /// Fails if a number is not finite.
+    /// Hits only the points in world space where ax + by + cz + d ≥ 0 for each plane
+    /// `[a, b, c, d]`. Fails if a number is not finite.
     pub fn clip_planes(self, planes: &[impl Into<DVec4> + Copy]) -> Result<Self> {
         let clip_planes: Vec<DVec4> = planes.iter().map(|&plane| plane.into()).collect();
         Error::check_finite("a clip plane", clip_planes.iter().all(|plane| plane.is_finite()))?;
         Ok(Self { clip_planes, ..self })
     }
 
-    /// Only hits up to this distance along the ray, which may be infinite. Fails on a NaN.
+    /// Hits only up to this distance along the ray, in world units. The distance may be infinite.
+    /// Fails if it is NaN.
     pub fn within(self, distance: f64) -> Result<Self> {
         Error::check_finite("the query's distance", !distance.is_nan())?;
         Ok(Self { within: distance, ..self })
     }
 
-    /// The first hit along a ray. Of two at one distance, the older object's wins.
+    /// The first hit along a ray. Of two hits at the same distance, the hit on the object that was
+    /// added first wins.
     pub fn nearest(&self, ray: &Ray) -> Option<RayHit<'a>> {
         let mut nearest: Option<RayHit<'a>> = None;
         self.visit(ray, |hit| {
@@ -113,8 +119,8 @@ impl<'a, 'f> Query<'a, 'f> {
         hits
     }
 
-    /// Shows `visitor` each hit, in no set order. A ray through an edge or a vertex that several
-    /// faces share is one hit.
+    /// Calls `visitor` with each hit, in no set order. A ray through an edge or a vertex that
+    /// several faces share is one hit.
     #[inline]
     pub fn visit(&self, ray: &Ray, mut visitor: impl FnMut(&RayHit<'a>) -> Flow) {
         let Some((start, mut limit)) = self.parameter_range(ray) else { return };
@@ -131,7 +137,7 @@ impl<'a, 'f> Query<'a, 'f> {
                     return;
                 }
                 if contact.on_boundary {
-                    // Neighbours reach the same point by different sums, so allow for their rounding.
+                    // Neighbours reach the same point by different sums, so allow for rounding.
                     let size = object.bounds().size().length() / ray.direction().length();
                     let slack = 1e-11 * size + 1e-14 * contact.parameter;
                     if !is_new(&mut boundary_hits, contact.parameter, slack) {

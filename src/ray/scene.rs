@@ -11,7 +11,8 @@ use crate::geometry::bvh::Probe;
 use crate::geometry::memory;
 use crate::{Error, Matrix, Mesh, Pass, Result};
 
-/// Names an object in its [`Scene`]. Once the object is removed, or in another scene, it is an error.
+/// Identifies an object in its [`Scene`]. Using a handle after its object is removed, or in another
+/// scene, gives [`Error::StaleHandle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
     /// Never used twice in a process. It comes first, so that handles sort by age.
@@ -34,7 +35,8 @@ impl Scene {
     }
 
     /// Adds an object. Fails if one of its numbers is not finite, a size is negative, a vertex has
-    /// a w of zero or less, or it reaches beyond 10⁷⁵.
+    /// a w of zero or less, a coordinate's magnitude is above 10⁷⁵, or the object has more than
+    /// [`MAX_NAME_DEPTH`](crate::MAX_NAME_DEPTH) names.
     pub fn add(&mut self, object: Object) -> Result<Handle> {
         static GENERATIONS: AtomicU64 = AtomicU64::new(0);
         let object = object.validated()?;
@@ -58,14 +60,15 @@ impl Scene {
         Ok(object)
     }
 
-    /// Gives an object another placement. Fails as [`Self::add`] does, and then leaves it as it was.
+    /// Sets an object's model matrix. Fails as [`Self::add`] does, and then leaves the object as it
+    /// was.
     pub fn place(&mut self, handle: Handle, placement: impl Matrix) -> Result<()> {
         let object = self.get(handle)?.clone().placed(placement).validated()?;
         self.put(handle, object);
         Ok(())
     }
 
-    /// Gives an object another mesh, such as its own in a new pose.
+    /// Replaces an object's shape with a mesh, such as the same mesh in a new pose.
     pub fn set_mesh(&mut self, handle: Handle, mesh: &Mesh) -> Result<()> {
         let mut object = self.get(handle)?.clone();
         object.shape = Shape::Mesh(mesh.clone());
@@ -88,7 +91,8 @@ impl Scene {
         }
     }
 
-    /// Every object, hidden ones too. Until one is removed, they come in the order of adding.
+    /// Every object, hidden or not. Objects come in the order in which they were added, as long as
+    /// none has been removed.
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &Object)> {
         self.places.iter().flatten().map(|(handle, object)| (*handle, object))
     }
@@ -98,18 +102,19 @@ impl Scene {
         self.places.len() - self.vacant.len()
     }
 
-    /// Whether there are none.
+    /// Whether the scene has no objects.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// A box that holds every object.
+    /// A box in world space that holds every object, hidden or not.
     pub fn bounds(&self) -> Bounds {
         self.index.whole()
     }
 
-    /// Builds now, on all cores, the hierarchies that queries would build as they first need them.
-    /// No answer changes: call it after loading, so that the first picks are as quick as the rest.
+    /// Builds, on all cores, the bounding volume hierarchies that queries would otherwise build on
+    /// first use. This changes no answer. Call it after loading, so that the first picks are as
+    /// quick as the rest.
     pub fn prepare(&self) {
         self.places.par_iter().flatten().for_each(|(_, object)| {
             if object.round().is_none() && !object.bounds().is_empty() {
@@ -119,13 +124,14 @@ impl Scene {
         self.index.prepare();
     }
 
-    /// Starts a question about all the objects that are not hidden.
+    /// Starts a query on all the objects that are not hidden.
     pub fn query(&self) -> Query<'_, '_> {
         Query::new(self)
     }
 
-    /// Draws every object that is not hidden into a pass of either of the other pickers, with its
-    /// names on top of the pass's own. Round shapes go as their [surfaces](Object::surface).
+    /// Draws every object that is not hidden into a pass of a [`Selector`](crate::Selector) or an
+    /// [`IdPicker`](crate::IdPicker), with the object's names pushed on the pass's name stack.
+    /// Spheres and capsules are drawn as their [tessellations](Object::surface).
     pub fn draw(&self, pass: &mut Pass<'_>) -> Result<()> {
         for (_, object) in self.iter().filter(|(_, object)| !object.hidden) {
             pass.with_names(object.names(), |pass| pass.draw(object.surface(), object.placement))?;

@@ -7,7 +7,7 @@ use super::{Bounds, Handle, Object, Query};
 use crate::screen::Rect;
 use crate::{Error, GlPoint, Result, ScreenPoint, View, Viewport};
 
-/// A flat shape that lies over the scene, edge included.
+/// A circle or rectangle on the screen, in front of the scene. Points on its edge count as inside.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScreenButton(ButtonShape);
 
@@ -43,13 +43,14 @@ impl ScreenButton {
     }
 }
 
-/// Every point of the screen within `radius` of a segment: roughly what an object covers.
+/// A 2D capsule that approximates what an object covers on the screen: every point within `radius`
+/// of a segment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ScreenCapsule {
     /// The centres of the two round ends.
     pub ends: [GlPoint; 2],
-    /// Half its width, in pixels.
+    /// Half the capsule's width, in pixels.
     pub radius: f64,
     /// Grows with the distance of the object's middle beyond the near plane.
     remoteness: f64,
@@ -69,17 +70,17 @@ impl ScreenCapsule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ScreenHit {
-    /// The button with this index.
+    /// The button at this index in `buttons`.
     Button(usize),
-    /// An object, by its capsule.
+    /// An object whose screen capsule is under the cursor.
     Object(Handle),
 }
 
 impl Object {
-    /// The capsule of the object's own box: as long as the box's longest axis on the screen, and
-    /// as wide as the next longest.
+    /// The screen capsule of the object's [local bounds](Self::local_bounds): as long as the
+    /// longest of that box's three axes appears on the screen, and as wide as the next longest.
     ///
-    /// Only the part beyond the near plane counts; with no such part there is no capsule.
+    /// Only the part of the box beyond the near plane counts. `None` if there is no such part.
     pub fn screen_capsule(&self, view: &View) -> Option<ScreenCapsule> {
         let bounds = self.local_bounds();
         let clip_from_local = view.clip_from_eye() * (view.camera() * self.placement());
@@ -107,10 +108,12 @@ impl Object {
 }
 
 impl Query<'_, '_> {
-    /// The last of `buttons` under the cursor, or else the object with the nearest middle among
-    /// those whose [capsules](Object::screen_capsule) are.
+    /// The last of `buttons` that is under the cursor, if any is. Otherwise, of the objects whose
+    /// [screen capsules](Object::screen_capsule) are under the cursor, the object whose centre is
+    /// nearest the near plane.
     ///
-    /// Categories and the filter apply. No surface is looked at, so the other settings do not.
+    /// The query's categories and filter apply. Its other settings do not, since no surface is
+    /// tested.
     pub fn on_screen(
         &self,
         view: &View,

@@ -7,23 +7,23 @@ use glam::{DVec2, DVec3};
 use super::Bounds;
 use crate::{Error, Geometry, Mesh, Mode, Result};
 
-/// The shape of an [`Object`](super::Object). All but meshes are centred on the origin.
+/// The shape of an [`Object`](super::Object). Every shape except a mesh is centred on the origin.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Shape {
     /// Polygons, which rays meet from either side, or lines or points.
     Mesh(Mesh),
-    /// A ball.
+    /// A sphere.
     Sphere {
-        /// Its radius.
+        /// The radius.
         radius: f64,
     },
-    /// A box. Its faces count +x, −x, +y, −y, +z, −z.
+    /// A box. Its faces are numbered from 0 in the order +x, −x, +y, −y, +z, −z.
     Cuboid {
-        /// Half its size along each axis.
+        /// Half the box's size along each axis.
         half_extents: DVec3,
     },
-    /// All within a radius of a segment along y.
+    /// A capsule: all points within a radius of a segment along y.
     Capsule {
         /// Half the segment's length.
         half_height: f64,

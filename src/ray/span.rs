@@ -10,30 +10,31 @@ use crate::{Depth, Result, ScreenPoint, View};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Crossing {
-    /// The point in the world.
+    /// The point, in world space.
     pub point: DVec3,
-    /// How far it is from the near plane, along the ray.
+    /// The distance from the near plane along the ray, in world units.
     pub distance: f64,
-    /// Its window depth, which leaves the depth range beyond the far plane.
+    /// The window depth. It lies outside the depth range if the point is beyond the far plane.
     pub depth: Depth,
 }
 
-/// The stretch of a cursor's ray from its first to its last meeting with one object.
+/// The part of a cursor's ray between its first and its last hit on one object.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Span<'a> {
-    /// The object.
+    /// The object's handle.
     pub handle: Handle,
-    /// Its names.
+    /// The object's name stack, bottom first.
     pub names: &'a [u32],
-    /// The first meeting.
+    /// The first hit on the object.
     pub entry: Crossing,
-    /// The last meeting, which is the first again if there is only one.
+    /// The last hit on the object, which equals `entry` if there is only one hit.
     pub exit: Crossing,
 }
 
 impl<'a> Query<'a, '_> {
-    /// Every object on the ray under a cursor, nearest first. Fails as [`View::ray`] does.
+    /// A span for every object on the ray under a cursor, nearest first. Fails as [`View::ray`]
+    /// does.
     pub fn spans(&self, view: &View, cursor: impl Into<ScreenPoint>) -> Result<Vec<Span<'a>>> {
         let ray = view.ray(cursor)?;
         let mut spans: Vec<Span<'a>> = Vec::new();

@@ -9,14 +9,16 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
-    /// Whichever is faster for where the geometry lives. For vertices in main memory that is the
-    /// CPU engine, which has judged them in less time than it takes to prepare their upload.
+    /// Lets glpick choose, unless the environment variable `GLPICK_ENGINE` names an engine. It
+    /// chooses the CPU engine, which tests vertices in main memory in less time than it takes to
+    /// prepare their upload.
     #[default]
     Auto,
     /// Clips in `f64`, and needs no GL.
     Cpu,
-    /// Clips in `f32` in a vertex shader, and reads the records from an offscreen framebuffer. It
-    /// clips in `f64` only what `f32` cannot place: a draw that is huge for its distance, as a floor.
+    /// Clips in `f32` in a vertex shader, and reads the records from an offscreen framebuffer. A
+    /// draw for which `f32` is too imprecise, because it is huge for its distance from the eye (a
+    /// floor, say), is clipped in `f64` on the CPU instead.
     Gpu,
 }
 

@@ -15,8 +15,8 @@ use gpu::GpuEngine;
 
 /// Answers "what lies in this region, hidden or not?" as OpenGL's selection mode does.
 ///
-/// Nothing is rasterized, so things that are covered or smaller than a pixel count. Keep one
-/// selector for many picks: it reuses its buffers, and its meshes on the GPU.
+/// Nothing is rasterized, so geometry that is hidden or smaller than a pixel is hit too. Keep one
+/// selector for many picks: it reuses its buffers and the meshes that it has uploaded to the GPU.
 #[derive(Debug)]
 pub struct Selector {
     cpu: CpuEngine,
@@ -27,8 +27,8 @@ pub struct Selector {
 impl Selector {
     /// A selector on the given engine. Only the GPU engine needs `gl`.
     ///
-    /// For [`Engine::Auto`], the variable `GLPICK_ENGINE` (`gpu`, `cpu` or `auto`) decides if it is
-    /// set. An engine that was asked for and cannot run is an error.
+    /// For [`Engine::Auto`], the environment variable `GLPICK_ENGINE` (`gpu`, `cpu` or `auto`), if
+    /// set, chooses the engine. An engine that was asked for and cannot run is an error.
     pub fn new(gl: Option<&Gl>, engine: Engine) -> Result<Self> {
         let gpu = match engine.or_environment()? {
             Engine::Gpu => Some(GpuEngine::new(gl.ok_or(Error::EngineNeedsGl)?)),
@@ -51,7 +51,7 @@ impl Selector {
         Pass::begin(backend, view, area)
     }
 
-    /// Deletes the selector's GL objects now. It makes them again if it is used again.
+    /// Deletes the selector's GL objects now. The selector makes new ones if it is used again.
     pub fn release(&mut self) -> Result<()> {
         self.gpu.as_mut().map_or(Ok(()), GpuEngine::release)
     }

@@ -9,7 +9,8 @@ use crate::geometry::threads::{for_each_parallel, tabulate};
 const HEURISTIC_DEPTH: usize = 20;
 /// Halving three times a level, 2³¹ items take eleven more.
 pub(super) const MAX_DEPTH: usize = HEURISTIC_DEPTH + 11;
-/// A tree of this many items has the subtrees of its root built apart, so that threads can share them.
+/// A tree of this many items has the subtrees of its root built separately, so that threads can
+/// share them.
 const WORTH_GRAFTING: usize = 1 << 14;
 
 #[derive(Default)]

@@ -15,14 +15,16 @@ pub enum Profile {
     Core,
     /// OpenGL ES 3.0.
     Es,
-    /// OpenGL 3.3 with all that was removed from core, the driver's own `GL_SELECT` included.
+    /// OpenGL 3.3, compatibility profile, which includes the driver's own `GL_SELECT`.
     Compatibility,
 }
 
-/// A context for tests and tools. It has no default framebuffer, so draw into one of your own.
+/// A GL context with no window, for tests and tools. It has no default framebuffer, so draw into a
+/// framebuffer object of your own.
 ///
-/// It needs an EGL library that lists devices, as Mesa's does. Where there is none, as on macOS and
-/// on most Windows machines, opening one fails with [`Error::Headless`](crate::Error::Headless).
+/// It needs an EGL library that lists devices, as Mesa's does. Without such a library, as on macOS
+/// and on most Windows machines, opening a context fails with
+/// [`Error::Headless`](crate::Error::Headless).
 #[derive(Debug)]
 pub struct Headless {
     gl: Gl,
@@ -35,7 +37,7 @@ impl Headless {
         egl::Context::open(profile, false).and_then(Self::load)
     }
 
-    /// Opens [`Profile::Core`] where there is one, and otherwise [`Profile::Es`].
+    /// Opens a [`Profile::Core`] context if possible, and otherwise a [`Profile::Es`] context.
     pub fn open_any() -> Result<Self> {
         Self::open(Profile::Core).or_else(|error| Self::open(Profile::Es).map_err(|_| error))
     }
@@ -50,12 +52,14 @@ impl Headless {
         &self.gl
     }
 
-    /// Makes this context current again, after another has been.
+    /// Makes this context current on this thread again, after another context has been made
+    /// current.
     pub fn make_current(&self) -> Result<()> {
         self.context.make_current()
     }
 
-    /// The address of a GL function. EGL has one for any name, so it proves nothing of support.
+    /// The address of a GL function. EGL returns an address for any name, so a non-null result does
+    /// not prove that the function is supported.
     pub fn proc_address(&self, name: &CStr) -> *const c_void {
         self.context.proc_address(name)
     }

@@ -15,24 +15,27 @@ use crate::{Error, Geometry, Result};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SweepHit {
-    /// The object.
+    /// The handle of the object that was touched.
     pub handle: Handle,
-    /// The share of the motion, from 0 to 1, that brings the two together.
+    /// The fraction of the motion, from 0 to 1, at which the body touches the object.
     pub fraction: f64,
-    /// A point of the object where they touch, in the world.
+    /// A point of contact on the object, in world space.
     pub point: DVec3,
-    /// The direction from the object to the body there, of length 1.
+    /// The unit contact normal in world space, pointing from the object towards the body.
     pub normal: DVec3,
 }
 
 impl Query<'_, '_> {
-    /// The first thing to stop `body` as it moves by `motion` from its placement, without turning.
+    /// A convex cast: the first object that stops `body` as it moves from its placement by
+    /// `motion`, in world space, without rotating.
     ///
-    /// A mesh moves as the convex hull of its vertices. A body borrowed from the scene ignores
-    /// itself. What the body touches or overlaps at the start stops it, at a fraction of 0, only
-    /// if the motion leads further in: it can leave a floor and slide along it.
+    /// A mesh is swept as the convex hull of its vertices. A body borrowed from the scene does not
+    /// hit itself. An object that the body touches or overlaps at the start stops the body, at a
+    /// fraction of 0, only if the motion leads further into that object. So a body can leave a
+    /// floor or slide along it.
     ///
-    /// Fails if the body has no size, a number is not finite, or the query has clip planes.
+    /// Fails if the body has no size or its placement is not affine, if a number is not finite, or
+    /// if the query has clip planes.
     pub fn sweep(&self, body: &Object, motion: impl Into<DVec3>) -> Result<Option<SweepHit>> {
         let motion = motion.into();
         let length = motion.length();

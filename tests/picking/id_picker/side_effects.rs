@@ -14,11 +14,13 @@ use crate::support::debug_output::expecting;
 use crate::support::host_frame::{CLIP_CONTROLS, HostFrame};
 use crate::support::unit_volume::{assert_depths, view};
 
-/// Something for each piece of hostile state to spoil. Nothing is symmetric about the middle.
+/// A scene whose picks would change if any piece of the host's hostile state took effect. Nothing
+/// is symmetric about the middle.
 fn scene(pass: &mut Pass) -> Result<()> {
     pass.set_culling(Culling::Back);
     stack(pass)?;
-    // It has 55 pixels, and its slanting edge passes a quarter of a pixel from their centres.
+    // The triangle has 55 pixels, and its slanting edge passes a quarter of a pixel from their
+    // centres.
     shape(pass, 4, Mode::Triangles, &[[60.0, 10.0, 0.5], [70.25, 10.0, 0.5], [60.0, 20.25, 0.5]])?;
     shape(pass, 5, Mode::Lines, &[[-9.0, 70.5, 0.5], [109.0, 70.5, 0.5]])?;
     shape(pass, 6, Mode::Points, &[[80.5, 80.5, 0.5]])?;
