@@ -41,7 +41,7 @@ macro_rules! components {
         $(impl Component for $type { const SCALAR: Scalar = Scalar::$scalar; })*
 
         impl Scalar {
-            /// Its size in bytes.
+            /// The size of one component, in bytes.
             pub const fn size(self) -> usize {
                 match self { $(Self::$scalar => size_of::<$type>(),)* }
             }
@@ -80,8 +80,8 @@ pub struct Array<'a> {
 }
 
 impl<'a> Array<'a> {
-    /// As `glVertexPointer` and its kin: as many elements as the bytes hold, `stride` bytes apart,
-    /// or packed if that is 0. Of the components, the first four are read.
+    /// An array laid out as for `glVertexPointer`. It has as many elements as `bytes` holds,
+    /// `stride` bytes apart, or tightly packed if `stride` is 0. At most four components are read.
     pub fn strided(bytes: &'a [u8], scalar: Scalar, components: usize, stride: usize) -> Self {
         let components = components.clamp(1, bytes.len().max(4));
         let stride = if stride == 0 { components * scalar.size() } else { stride };
@@ -93,7 +93,7 @@ impl<'a> Array<'a> {
         room.map_or(0, |room| room / self.stride + 1)
     }
 
-    pub(super) fn get(&self, at: usize) -> DVec4 {
+    pub(crate) fn get(&self, at: usize) -> DVec4 {
         self.read(at, |value| value)
     }
 
@@ -112,7 +112,7 @@ impl<'a> Array<'a> {
     }
 
     /// The first `count` elements as positions, if the engines can read them where they lie.
-    pub(super) fn vertices(&self, count: usize) -> Option<Vertices<'a>> {
+    pub(crate) fn vertices(&self, count: usize) -> Option<Vertices<'a>> {
         type Borrow<'a> = fn(&'a [u8], usize, usize, usize) -> Result<Vertices<'a>>;
         let borrow: Borrow<'a> = match (self.scalar, self.components) {
             (Scalar::F32, 2) => Vertices::strided::<[f32; 2]>,
@@ -154,7 +154,8 @@ where
     }
 }
 
-/// The enabled arrays of a draw. Anything that makes an [`Array`] makes this, as the positions.
+/// The enabled arrays of a draw. Anything that converts into an [`Array`] also converts into
+/// this, and gives the positions.
 ///
 /// There are as many vertices as the shortest array has elements.
 #[derive(Clone, Copy, Debug, Default)]
@@ -173,16 +174,16 @@ pub struct Arrays<'a> {
 }
 
 impl Arrays<'_> {
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         let arrays = [self.positions, self.colors, self.normals, self.tex_coords, self.edge_flags];
         arrays.iter().flatten().map(Array::len).min().unwrap_or(0)
     }
 
-    pub(super) fn has_attributes(&self) -> bool {
+    pub(crate) fn has_attributes(&self) -> bool {
         self.colors.or(self.normals).or(self.tex_coords).or(self.edge_flags).is_some()
     }
 
-    pub(super) fn given(&self, at: usize) -> Given {
+    pub(crate) fn given(&self, at: usize) -> Given {
         Given {
             colour: self.colors.map(|array| array.normalized(at).as_vec4()),
             normal: self.normals.map(|array| array.normalized(at).truncate().as_vec3()),

@@ -1,24 +1,19 @@
-//! The state machine, and the path that every call takes through it.
+//! The context: it owns the parts, runs or compiles each call, and sends geometry to selection,
+//! feedback or the picture.
 
-use super::attribute_stack::Pushed;
-use super::c_layer::Handover;
-use super::derived::Derived;
-use super::driver::Link;
-use super::evaluators::Maps;
+use super::driver::{Driver, DriverAttributes};
+use super::enums::Outcome;
 use super::feedback::Feedback;
-use super::immediate::Immediate;
+use super::limits::Limit;
 use super::list::{Compiler, Lists};
-use super::matrices::Matrices;
 use super::picture::Picture;
-use super::selection::Selection;
-use super::state::State;
+use super::primitive::Primitive;
+use super::reports::Reports;
+use super::selection::{NameCall, Selection};
+use super::state::{Saved, State};
 use super::vertex::Draw;
-use super::wireframe::Wireframe;
-use super::{GlError, RenderMode};
-use crate::{Gl, Result};
-
-/// How a call went.
-pub(super) type Outcome = std::result::Result<(), GlError>;
+use super::{Capability, GlError, RenderMode};
+use crate::{Error, Gl, Result};
 
 /// The work of a call, which may be run at once, kept in a display list, or both.
 pub(super) trait Command: Fn(&mut Context) -> Outcome + Send + Sync + 'static {}
@@ -28,25 +23,19 @@ impl<F: Fn(&mut Context) -> Outcome + Send + Sync + 'static> Command for F {}
 ///
 /// It may move to another thread, if the GL context beneath it moves too.
 pub struct Context {
-    pub(super) link: Link,
+    pub(super) driver: Driver,
     pub(super) mode: RenderMode,
     pub(super) state: State,
-    pub(super) matrices: Matrices,
-    pub(super) draw_state: Derived,
-    pub(super) attribute_stack: Vec<Pushed>,
-    pub(super) immediate: Immediate,
+    pub(super) attribute_stack: Vec<(Saved, DriverAttributes)>,
+    pub(super) primitive: Primitive,
     pub(super) selection: Selection,
-    pub(super) handover: Handover,
-    pub(super) picture: Picture,
-    pub(super) polygon_mode_selects: bool,
-    pub(super) wireframe: Wireframe,
     pub(super) feedback: Feedback,
-    pub(super) maps: Maps,
+    pub(super) picture: Picture,
     pub(super) lists: Lists,
     /// The open display list. It is taken out while one of its own commands runs.
     pub(super) compiler: Option<Box<Compiler>>,
-    pub(super) error: Option<GlError>,
-    pub(super) unhandled: Vec<&'static str>,
+    pub(super) reports: Reports,
+    error: Option<GlError>,
 }
 
 impl Context {
@@ -55,45 +44,39 @@ impl Context {
     /// It draws with that context, and passes on the state that they share, such as the viewport.
     /// The engine is [`Auto`](crate::Engine::Auto), so this fails if `GLPICK_ENGINE` cannot be met.
     pub fn new(gl: Option<&Gl>) -> Result<Self> {
-        Self::linked(gl.map_or(Link::None, |gl| Link::Drives(gl.clone())))
+        Self::over(gl.map_or(Driver::Absent, |gl| Driver::Driven(gl.clone())))
     }
 
-    pub(super) fn linked(link: Link) -> Result<Self> {
+    pub(super) fn over(driver: Driver) -> Result<Self> {
         Ok(Self {
-            selection: Selection::new(link.gl())?,
-            link,
+            selection: Selection::new(driver.gl())?,
+            driver,
             mode: RenderMode::Render,
             state: State::default(),
-            matrices: Matrices::default(),
-            draw_state: Derived::default(),
             attribute_stack: Vec::new(),
-            immediate: Immediate::default(),
-            handover: Handover::default(),
-            polygon_mode_selects: false,
-            wireframe: Wireframe::default(),
+            primitive: Primitive::default(),
             feedback: Feedback::default(),
-            maps: Maps::default(),
             picture: Picture::default(),
             lists: Lists::default(),
             compiler: None,
             error: None,
-            unhandled: Vec::new(),
+            reports: Reports::default(),
         })
     }
 
-    /// `glGetError`: the first error since the last call of this.
+    /// `glGetError`: the first error raised since the last call of this method.
     pub fn get_error(&mut self) -> Option<GlError> {
-        if self.is_in_begin() {
-            self.set_error(GlError::InvalidOperation);
+        if self.primitive.is_open() {
+            self.raise(GlError::InvalidOperation);
             return None;
         }
         self.error.take()
     }
 
-    /// What could have changed the hits or the picture, and that glpick did not follow: each thing
-    /// once, oldest first. Each is also logged as a warning.
+    /// The calls and states that glpick did not follow, although they could have changed the hits or
+    /// the picture. Each is listed once, oldest first, and is also logged as a warning.
     pub fn unhandled(&self) -> &[&'static str] {
-        &self.unhandled
+        self.reports.all()
     }
 
     /// Runs or compiles a call that is not allowed between begin and end.
@@ -102,7 +85,7 @@ impl Context {
         self.vertex_command(
             #[inline(always)]
             move |gl| {
-                gl.check_outside_begin()?;
+                gl.primitive.check_closed()?;
                 gl.flush();
                 work(gl)
             },
@@ -126,7 +109,7 @@ impl Context {
             self.compile_command(absorb, work);
         } else if let Err(error) = work(self) {
             // Not `run`, whose `FnOnce` would put a large closure behind a call that is not inlined.
-            self.set_error(error);
+            self.raise(error);
         }
     }
 
@@ -153,7 +136,7 @@ impl Context {
     #[inline(always)]
     pub(super) fn run(&mut self, work: impl FnOnce(&mut Self) -> Outcome) {
         if let Err(error) = work(self) {
-            self.set_error(error);
+            self.raise(error);
         }
     }
 
@@ -163,25 +146,102 @@ impl Context {
         work: impl FnOnce(&mut Self) -> std::result::Result<T, GlError>,
     ) -> Option<T> {
         self.flush();
-        let result = self.check_outside_begin().and_then(|()| work(self));
-        result.map_err(|error| self.set_error(error)).ok()
+        let result = self.primitive.check_closed().and_then(|()| work(self));
+        result.map_err(|error| self.raise(error)).ok()
     }
 
-    #[inline(always)]
-    pub(super) fn check_outside_begin(&self) -> Outcome {
-        if self.is_in_begin() { Err(GlError::InvalidOperation) } else { Ok(()) }
+    /// Keeps an error for `glGetError`, unless an earlier one is still unread.
+    #[cold]
+    pub(super) fn raise(&mut self, error: GlError) {
+        self.error.get_or_insert(error);
     }
 
-    /// Where all geometry ends up, however it was handed over.
-    pub(super) fn submit(&mut self, draw: &Draw<'_>) {
+    /// Refuses drawing whose size, `given`, exceeds a limit. The pass that it was part of fails,
+    /// since its answer would lack that drawing.
+    #[cold]
+    pub(super) fn refuse(&mut self, limit: Limit, given: u64) -> GlError {
+        self.reports.add(limit.report());
         match self.mode {
-            RenderMode::Select if self.selects_unfilled() && draw.geometry.mode.corners() == 3 => {
-                self.select_unfilled(draw)
+            RenderMode::Select if !self.selection.is_handed_over() => {
+                self.selection.spoil(&limit.error(given));
             }
-            RenderMode::Select => self.select(&draw.geometry),
-            RenderMode::Feedback => self.feed_back(draw),
-            RenderMode::Render => self.paint(draw),
+            RenderMode::Feedback => self.feedback.spoil(),
+            RenderMode::Select | RenderMode::Render => {}
         }
+        GlError::OutOfMemory
+    }
+
+    /// Runs a name call, which does nothing outside selection.
+    #[inline(always)]
+    pub(super) fn change_names(&mut self, call: NameCall) -> Outcome {
+        self.primitive.check_closed()?;
+        if self.mode == RenderMode::Select { self.selection.change_names(call) } else { Ok(()) }
+    }
+
+    /// Sends geometry to selection, feedback or the picture. Every way of drawing ends here.
+    pub(super) fn submit(&mut self, draw: &Draw<'_>) {
+        let geometry = &draw.geometry;
+        match self.mode {
+            RenderMode::Select if self.state.is_far_aside(&geometry.extent.bounds) => {
+                self.selection.reject();
+            }
+            RenderMode::Select => self.select_with(|selection, state| {
+                if selection.sees_unfilled(state) && geometry.mode.corners() == 3 {
+                    selection.draw_unfilled(draw, state);
+                } else {
+                    selection.draw(geometry, state.draw_state());
+                }
+            }),
+            RenderMode::Feedback => {
+                let viewport = self.get_viewport();
+                self.feedback.draw(draw, &mut self.state, viewport, &mut self.reports);
+            }
+            RenderMode::Render => {
+                self.paint_with(|picture, gl, state| picture.draw(gl, state, draw));
+            }
+        }
+    }
+
+    /// Lets `draw` give geometry to the picker, unless the driver has this part of the selection.
+    #[inline]
+    pub(super) fn select_with(&mut self, draw: impl FnOnce(&mut Selection, &mut State)) {
+        if self.selection.is_handed_over() {
+            return;
+        }
+        self.begin_selection_once();
+        draw(&mut self.selection, &mut self.state);
+        if let Some(words) = self.selection.excess_words() {
+            self.run(|gl| Err(gl.refuse(Limit::SelectionWords, words as u64)));
+        }
+    }
+
+    #[inline]
+    pub(super) fn begin_selection_once(&mut self) {
+        if !self.selection.has_begun() {
+            if self.state.enables.has(Capability::DEPTH_CLAMP) {
+                self.reports.add("GL_DEPTH_CLAMP while selecting");
+            }
+            self.selection.begin(&self.state, self.get_viewport());
+        }
+    }
+
+    /// Lets `draw` add to the picture on a core or ES context. A failure is reported, and changes
+    /// no record. Returns `None` if nothing was drawn.
+    pub(super) fn paint_with<T>(
+        &mut self,
+        draw: impl FnOnce(&mut Picture, &Gl, &mut State) -> Result<T>,
+    ) -> Option<T> {
+        let drawn = draw(&mut self.picture, self.driver.driven()?, &mut self.state);
+        drawn.inspect_err(|failure| self.report_failed_drawing(failure)).ok()
+    }
+
+    #[cold]
+    fn report_failed_drawing(&mut self, failure: &Error) {
+        const FAILED: &str = "drawing that the driver refused";
+        if !self.unhandled().contains(&FAILED) {
+            log::error!("cannot draw: {failure}");
+        }
+        self.reports.add(FAILED);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{ClipDepth, Mode, Winding};
 macro_rules! gl_numbers {
     ($name:ident { $($variant:ident = $number:expr,)* }) => {
         impl $name {
-            /// The value that a `GLenum` stands for, if it is one of these.
+            /// The variant that a `GLenum` stands for, or `None` if no variant has that number.
             #[inline]
             pub const fn from_gl(number: u32) -> Option<Self> {
                 match number {
@@ -15,14 +15,14 @@ macro_rules! gl_numbers {
                 }
             }
 
-            /// Its `GLenum`.
+            /// The `GLenum` of this variant.
             pub const fn to_gl(self) -> u32 {
                 match self { $(Self::$variant => $number,)* }
             }
         }
     };
 }
-pub(super) use gl_numbers;
+pub(crate) use gl_numbers;
 
 /// Declares enumerations along with their `GLenum` numbers.
 macro_rules! gl_enums {
@@ -38,7 +38,7 @@ macro_rules! gl_enums {
         $crate::legacy::enums::gl_numbers!($name { $($variant = $number,)* });
     )*};
 }
-pub(super) use gl_enums;
+pub(crate) use gl_enums;
 
 gl_enums! {
     /// What `glGetError` returns.
@@ -66,64 +66,67 @@ gl_enums! {
 
     /// What drawing does.
     RenderMode {
-        /// It makes a picture.
+        /// Drawing makes a picture.
         Render = 0x1C00,
-        /// It writes the transformed primitives to the feedback buffer.
+        /// Drawing writes the transformed primitives to the feedback buffer.
         Feedback = 0x1C01,
-        /// It writes hit records.
+        /// Drawing writes hit records.
         Select = 0x1C02,
     }
 
     /// Which stack the matrix calls act on.
     MatrixMode {
-        /// From objects to the eye.
+        /// Transforms object space to eye space.
         Modelview = 0x1700,
-        /// From the eye to clip space.
+        /// Transforms eye space to clip space.
         Projection = 0x1701,
-        /// Of texture coordinates.
+        /// Transforms texture coordinates.
         Texture = 0x1702,
-        /// Of the imaging subset. It is kept, and applied to nothing.
+        /// The colour matrix of the imaging subset. It is stored, and applied to nothing.
         Color = 0x1800,
     }
 
     /// What happens to calls while a display list is open.
     ListMode {
-        /// They are stored.
+        /// The calls are stored in the list.
         Compile = 0x1300,
-        /// They are stored, and run.
+        /// The calls are stored in the list, and also run at once.
         CompileAndExecute = 0x1301,
     }
 
     /// A side of polygons, or both.
     Face {
-        /// The side whose corners go round as [`front_face`](super::Context::front_face) says.
+        /// The side whose vertices wind as [`front_face`](super::Context::front_face) says.
         Front = 0x0404,
-        /// The other side.
+        /// The side whose vertices wind the other way.
         Back = 0x0405,
-        /// Both.
+        /// Both sides.
         FrontAndBack = 0x0408,
     }
 
     /// How colour varies over a primitive.
     #[derive(Default)]
     ShadeModel {
-        /// It has the colour of one vertex throughout.
+        /// The whole primitive has the colour of one vertex.
         Flat = 0x1D00,
-        /// It blends the colours of its vertices.
+        /// The colours of the vertices are interpolated.
         #[default]
         Smooth = 0x1D01,
     }
 
     /// What is drawn of a polygon.
     PolygonMode {
-        /// Its corners.
+        /// The polygon's vertices, as points.
         Point = 0x1B00,
-        /// Its edges.
+        /// The polygon's edges, as lines.
         Line = 0x1B01,
-        /// Its inside.
+        /// The polygon's interior.
         Fill = 0x1B02,
     }
 }
+
+/// The result of an old call: nothing, or the error that it raises for `glGetError`.
+pub(crate) type Outcome = Result<(), GlError>;
 
 gl_numbers!(Mode {
     Points = 0,
@@ -141,8 +144,8 @@ gl_numbers!(Winding { Clockwise = 0x0900, CounterClockwise = 0x0901, });
 gl_numbers!(ClipDepth { NegativeOneToOne = 0x935E, ZeroToOne = 0x935F, });
 
 impl Face {
-    /// Which of a front and a back value it names.
-    pub(super) fn sides(self) -> std::ops::Range<usize> {
+    /// The indices that this names in a pair of values for front and back faces.
+    pub(crate) fn sides(self) -> std::ops::Range<usize> {
         match self {
             Self::Front => 0..1,
             Self::Back => 1..2,

@@ -1,6 +1,5 @@
-//! How much of each thing there may be, and the refusal of drawing that asks for more.
+//! The limits on stacks, lists, shapes and records.
 
-use super::{Context, GlError, RenderMode};
 use crate::Error;
 
 /// How many times attributes may be pushed. OpenGL promises 16.
@@ -16,11 +15,11 @@ pub const MAX_LIGHTS: usize = 8;
 pub const MAX_EVAL_ORDER: usize = 30;
 
 /// How deep lists may call lists. As in OpenGL, deeper calls are ignored and are no error. They are
-/// [reported](Context::unhandled).
+/// [reported](super::Context::unhandled).
 pub const MAX_LIST_NESTING: usize = 64;
 
-/// How many calls a display list may come to, with those of every list that it calls. More are
-/// [refused](super#limits), as a rule before any of them has run.
+/// How many calls one display list may run, counting those of every list that it calls. A longer
+/// list is [refused](super#limits), usually before any of it has run.
 ///
 /// A run of vertices counts as one call, and one more for each 64 of them.
 pub const MAX_LIST_CALLS: usize = 1 << 26;
@@ -37,7 +36,7 @@ pub const MAX_SELECTION_WORDS: usize = 1 << 26;
 
 /// A bound on the time or the memory that drawing may take.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Limit {
+pub(crate) enum Limit {
     ListCalls,
     EvalPoints,
     ShapeCells,
@@ -45,7 +44,18 @@ pub(super) enum Limit {
 }
 
 impl Limit {
-    /// Its value, what it counts, and what is reported of drawing that passes it.
+    /// What is reported of drawing that exceeds the limit.
+    pub fn report(self) -> &'static str {
+        self.terms().2
+    }
+
+    /// The error of a selection whose drawing came to `given`.
+    pub fn error(self, given: u64) -> Error {
+        let (limit, what, _) = self.terms();
+        Error::TooMany { what, given: given.try_into().unwrap_or(usize::MAX), limit }
+    }
+
+    /// The limit's value, what it counts, and its report.
     fn terms(self) -> (usize, &'static str, &'static str) {
         match self {
             Self::ListCalls => (
@@ -69,31 +79,5 @@ impl Limit {
                 "a selection of more than 67,108,864 words",
             ),
         }
-    }
-}
-
-impl Context {
-    /// Refuses drawing that comes to `given`. The pass that it was part of fails, since its answer
-    /// would lack that drawing.
-    #[cold]
-    pub(super) fn refuse(&mut self, limit: Limit, given: u64) -> GlError {
-        let (limit, what, report) = limit.terms();
-        let given = given.try_into().unwrap_or(usize::MAX);
-        self.report(report);
-        match self.mode {
-            RenderMode::Select if !self.handover.is_open() => {
-                self.selection.slots.spoil(&Error::TooMany { what, given, limit });
-            }
-            RenderMode::Feedback => self.feedback.is_spoilt = true,
-            RenderMode::Select | RenderMode::Render => {}
-        }
-        GlError::OutOfMemory
-    }
-
-    /// Refuses a shape. An open list hears of it at once, and again whenever it is called.
-    pub(super) fn refuse_shape(&mut self, cells: u64) {
-        self.set_error(GlError::OutOfMemory);
-        self.report(Limit::ShapeCells.terms().2);
-        self.vertex_command(move |gl| Err(gl.refuse(Limit::ShapeCells, cells)));
     }
 }

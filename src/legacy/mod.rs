@@ -22,61 +22,47 @@
 //!
 //! # Limits
 //!
-//! The [constants](#constants) say how much of each thing there may be. A stack that is full gives
+//! The [constants](#constants) give the limits. A stack that is full gives
 //! OpenGL's own error. Drawing that would take too long, or too much memory, is *refused*: it sets
 //! [`GlError::OutOfMemory`] and is [reported](Context::unhandled). A selection or a feedback pass
 //! that lacks such drawing gives no answer rather than a wrong one: [`Context::render_mode`]
 //! returns 0, and after a selection [`Context::hits`] names the limit. The next pass starts afresh.
 
-mod array;
-mod array_draws;
-mod attribute_stack;
-mod bezier;
-mod c_layer;
-mod capability;
+// The calls, the context and display lists: the only modules that know `Context`.
+mod calls;
 mod context;
-mod derived;
-mod driver;
-mod driver_attributes;
-mod driver_call;
-mod enums;
-mod evaluators;
-mod feedback;
-mod glu;
-mod immediate;
-mod lighting;
-mod limits;
 mod list;
-mod maps;
-mod matrices;
+
+// Where geometry goes.
+mod feedback;
 mod picture;
-mod polygon_mode;
-mod polyhedra;
-mod quadric;
-mod query;
-mod raster;
-mod render_mode;
 mod selection;
+
+// State, the real GL context, and generators of vertices.
+mod driver;
+mod primitive;
 mod shapes;
 mod state;
-mod surface;
-mod tokens;
+
+// Plain data that all of the above share.
+mod array;
+mod enums;
+mod limits;
+mod parameters;
+mod polygon_mode;
+mod reports;
 mod vertex;
-mod wireframe;
 
 pub use array::{Array, Arrays, Scalar};
-pub use attribute_stack::AttribMask;
-pub use capability::Capability;
+pub use calls::{Effect, Value, project, unproject};
 pub use context::Context;
-pub use driver_call::Effect;
 pub use enums::{Face, GlError, ListMode, MatrixMode, PolygonMode, RenderMode, ShadeModel};
 pub use feedback::{FeedbackToken, FeedbackType};
-pub use glu::{project, unproject};
-pub use lighting::{LightModelParameter, LightParameter, MaterialParameter, TexEnvMode};
 pub use limits::{
     MAX_ATTRIB_DEPTH, MAX_EVAL_ORDER, MAX_EVAL_POINTS, MAX_LIGHTS, MAX_LIST_CALLS,
     MAX_LIST_NESTING, MAX_MATRIX_DEPTH, MAX_SELECTION_WORDS, MAX_SHAPE_CELLS,
 };
-pub use maps::{Map, MapAxis, MapTarget};
-pub use quadric::{DrawStyle, Normals, Orientation, Quadric};
-pub use query::Value;
+pub use shapes::{DrawStyle, Map, MapAxis, MapTarget, Normals, Orientation, Quadric};
+pub use state::{
+    AttribMask, Capability, LightModelParameter, LightParameter, MaterialParameter, TexEnvMode,
+};

@@ -2,16 +2,17 @@
 
 use glam::DVec4;
 
-use super::vertex::Draw;
-use super::{Context, PolygonMode};
+use super::PolygonMode;
 use crate::geometry::clip::{Boundary, Corner};
 use crate::geometry::draw_state::DrawState;
 
 /// The modes of front and of back faces.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct PolygonModes(pub [PolygonMode; 2]);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PolygonModes(pub [PolygonMode; 2]);
 
 impl PolygonModes {
+    pub const FILL: Self = Self([PolygonMode::Fill; 2]);
+
     /// The mode that a triangle is drawn in, or none if it is culled.
     #[inline]
     pub fn of(self, state: &DrawState, triangle: [DVec4; 3]) -> Option<PolygonMode> {
@@ -26,7 +27,7 @@ impl PolygonModes {
 
 /// A polygon's corner, and whether the edge that starts at it shows.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Flagged<C> {
+pub(crate) struct Flagged<C> {
     pub corner: C,
     pub edge: bool,
 }
@@ -63,42 +64,9 @@ impl<C: Corner> Corner for Flagged<C> {
         Self { edge: start.edge, ..self }
     }
 
-    /// The specification would show every such edge, and a wireframe would then hit wherever its
-    /// faces do. Mesa shows only those on user planes.
+    /// The specification shows every edge that clipping makes, so a wireframe would hit wherever
+    /// its faces do. Mesa shows only the edges made by user clip planes.
     fn along(self, boundary: Boundary) -> Self {
         Self { edge: boundary == Boundary::User, ..self }
-    }
-}
-
-impl Context {
-    /// Makes polygon mode apply in selection, as it does in Mesa and not in the specification, so
-    /// that a wireframe is picked by its edges. It starts off.
-    ///
-    /// The cut that a user clip plane makes counts as an edge. In [`PolygonMode::Point`], the place
-    /// where an edge enters the pick volume counts as a corner.
-    pub fn set_polygon_mode_selects(&mut self, applies: bool) {
-        self.polygon_mode_selects = applies;
-    }
-
-    /// Whether selection, in the present state, sees some polygons as edges or corners.
-    #[inline(always)]
-    pub(super) fn selects_unfilled(&self) -> bool {
-        self.polygon_mode_selects && self.state.polygon.modes != [PolygonMode::Fill; 2]
-    }
-
-    /// Gives the picker what polygon mode makes of a draw of polygons.
-    #[inline(never)]
-    pub(super) fn select_unfilled(&mut self, draw: &Draw<'_>) {
-        let (state, modes) = (*self.draw_state(), PolygonModes(self.state.polygon.modes));
-        let mut wireframe = std::mem::take(&mut self.wireframe);
-        wireframe.keeps_all = self.selection.is_visible_only();
-        let edge_flag = |vertex: usize| (draw.attributes)(vertex).edge_flag;
-        let outcome = wireframe.draw(&draw.geometry, &state, modes, edge_flag, |part, state| {
-            self.select_under(part, state);
-        });
-        if let Err(failure) = outcome {
-            self.selection.slots.spoil(&failure);
-        }
-        self.wireframe = wireframe;
     }
 }

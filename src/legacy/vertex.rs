@@ -1,11 +1,13 @@
 //! What a vertex carries beside its position.
 
-use glam::{Vec3, Vec4};
+use glam::{DVec4, Vec3, Vec4};
 
 use crate::Geometry;
+use crate::geometry::clip::Corner;
 
+/// The current values that each vertex takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Attributes {
+pub(crate) struct Attributes {
     pub colour: Vec4,
     pub normal: Vec3,
     pub tex_coord: Vec4,
@@ -19,9 +21,9 @@ impl Default for Attributes {
     }
 }
 
-/// Those attributes that a call, an array or a display list gives. The rest are the current ones.
+/// The attributes that a call, an array or a display list sets. The others keep their current values.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Given {
+pub(crate) struct Given {
     pub colour: Option<Vec4>,
     pub normal: Option<Vec3>,
     pub tex_coord: Option<Vec4>,
@@ -29,6 +31,7 @@ pub(super) struct Given {
 }
 
 impl Given {
+    /// `current`, with the given attributes in place of its own.
     #[inline(always)]
     pub fn over(self, current: Attributes) -> Attributes {
         Attributes {
@@ -41,17 +44,43 @@ impl Given {
 }
 
 /// Geometry on its way to selection, feedback or the picture.
-pub(super) struct Draw<'a> {
+pub(crate) struct Draw<'a> {
     pub geometry: Geometry<'a>,
-    /// By vertex number. Selection asks only for the edge flags of unfilled polygons.
+    /// The attributes of a vertex, by its number. Selection asks only for the edge flags of unfilled polygons.
     pub attributes: &'a dyn Fn(usize) -> Attributes,
 }
 
-/// Fills in what a call leaves out: zeros, and a last 1.
+/// A vertex after per-vertex processing: what feedback writes, and the raster position holds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OutputVertex {
+    pub position: DVec4,
+    pub colour: DVec4,
+    pub tex_coord: DVec4,
+}
+
+impl Corner for OutputVertex {
+    fn position(&self) -> DVec4 {
+        self.position
+    }
+
+    fn moved_to(self, position: DVec4) -> Self {
+        Self { position, ..self }
+    }
+
+    fn towards(self, other: Self, t: f64) -> Self {
+        Self {
+            position: self.position.towards(other.position, t),
+            colour: self.colour.towards(other.colour, t),
+            tex_coord: self.tex_coord.towards(other.tex_coord, t),
+        }
+    }
+}
+
+/// Fills in the components that a call leaves out: 0 for y and z, and 1 for w.
 #[inline(always)]
-pub(super) fn padded<T: Into<f64>, const N: usize>(given: [T; N]) -> glam::DVec4 {
+pub(crate) fn padded<T: Into<f64>, const N: usize>(given: [T; N]) -> DVec4 {
     const { assert!(N <= 4, "a vertex attribute has four components at most") };
-    let mut vector = glam::DVec4::W;
+    let mut vector = DVec4::W;
     for (axis, component) in given.into_iter().enumerate() {
         vector[axis] = component.into();
     }

@@ -3,10 +3,11 @@
 
 use glam::DVec4;
 
-use super::block::{Block, NameCall, Piece, Step};
-use super::census::{CALL, Cue};
+use super::block::{Block, Piece, Step};
+use super::nest::{CALL, FlowCall};
 use super::table::{Compiled, List};
 use crate::legacy::context::Command;
+use crate::legacy::selection::NameCall;
 use crate::legacy::vertex::Given;
 use crate::legacy::{Context, GlError, ListMode};
 use crate::{Geometry, Mode};
@@ -23,11 +24,11 @@ enum Place {
     Loose,
 }
 
-pub(in crate::legacy) struct Compiler {
+pub(crate) struct Compiler {
     pub executes: bool,
     commands: Vec<Box<dyn Command>>,
-    cues: Vec<Cue>,
-    /// Of the commands so far.
+    flow: Vec<FlowCall>,
+    /// The size of the commands so far.
     size: u64,
     block: Option<Block>,
     place: Place,
@@ -38,7 +39,7 @@ impl Compiler {
         Self {
             executes: mode == ListMode::CompileAndExecute,
             commands: Vec::new(),
-            cues: Vec::new(),
+            flow: Vec::new(),
             size: 0,
             block: None,
             place: Place::Outside,
@@ -56,27 +57,27 @@ impl Compiler {
         self.size += calls as u64 * CALL;
     }
 
-    pub fn cue(&mut self, cue: Cue) {
-        if let Cue::Offsets(offsets) = &cue {
+    pub fn note_flow(&mut self, call: FlowCall) {
+        if let FlowCall::Offsets(offsets) = &call {
             self.count_calls(offsets.len());
         }
-        self.cue_open_primitive();
-        self.cues.push(cue);
+        self.note_open_primitive();
+        self.flow.push(call);
     }
 
-    fn cue_open_primitive(&mut self) {
+    fn note_open_primitive(&mut self) {
         if self.place != Place::Outside {
-            self.cues.push(Cue::Primitive);
+            self.flow.push(FlowCall::Primitive);
         }
     }
 
-    pub(super) fn finish(mut self) -> Compiled {
+    pub fn finish(mut self) -> Compiled {
         let is_one_block = self.commands.is_empty() && self.place == Place::Outside;
-        let gist = self.block.as_ref().filter(|_| is_one_block).and_then(Block::gist);
-        self.cue_open_primitive();
+        let summary = self.block.as_ref().filter(|_| is_one_block).and_then(Block::summary);
+        self.note_open_primitive();
         self.close_block();
         let list = List { commands: self.commands.into(), size: self.size };
-        Compiled { list, cues: self.cues, gist: gist.map(Box::new) }
+        Compiled { list, flow: self.flow, summary: summary.map(Box::new) }
     }
 
     #[inline]
@@ -166,7 +167,8 @@ impl Compiler {
         self.block.get_or_insert_default()
     }
 
-    /// Makes a draw of the last vertices and indices. Separate primitives of one kind join up.
+    /// Makes a draw of the last vertices and indices. Consecutive draws of separate points, lines,
+    /// triangles or quads are joined.
     #[inline]
     fn add_piece(&mut self, mode: Mode, first: usize, index_count: usize) {
         let block = self.block.get_or_insert_default();
@@ -195,14 +197,14 @@ impl Compiler {
         let mut unfinished: Option<Box<dyn Command>> = None;
         if let Place::Inside(mode, first) = self.place {
             self.place = Place::Loose;
-            let last_given = block.store.given(block.store.len());
-            let vertices = block.store.take_back(first..block.store.len());
+            let last_given = block.store.last_given();
+            let vertices = block.store.split_off(first..block.store.len());
             self.count_calls(vertices.len() + 1);
             unfinished = Some(Box::new(move |gl: &mut Context| {
                 gl.begin(mode);
                 for &(given, position) in &vertices {
                     gl.give(given);
-                    gl.add_vertex(position);
+                    gl.primitive.add(position, &gl.state.current);
                 }
                 gl.give(last_given);
                 Ok(())

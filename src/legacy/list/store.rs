@@ -9,7 +9,7 @@ use crate::legacy::vertex::Given;
 
 /// Positions, and the attributes that the list gives them.
 #[derive(Debug, Default)]
-pub(in crate::legacy) struct Store {
+pub(super) struct Store {
     positions: Positions,
     colours: Changes<Vec4>,
     normals: Changes<Vec3>,
@@ -102,7 +102,12 @@ impl Store {
         colours.0.len() + normals.0.len() + tex_coords.0.len() + edge_flags.0.len() > 0
     }
 
-    /// What has been given by the time of a vertex. One past the last has all that was given.
+    /// The attributes that the list leaves current.
+    pub fn last_given(&self) -> Given {
+        self.given(self.len())
+    }
+
+    /// The attributes that the list has given by the time of a vertex.
     pub fn given(&self, vertex: usize) -> Given {
         Given {
             colour: self.colours.get(vertex),
@@ -129,8 +134,8 @@ impl Store {
         }
     }
 
-    /// Takes back the last vertices, with what was given for each.
-    pub fn take_back(&mut self, range: Range<usize>) -> Vec<(Given, DVec4)> {
+    /// Removes and returns the last vertices, with what was given for each.
+    pub fn split_off(&mut self, range: Range<usize>) -> Vec<(Given, DVec4)> {
         let taken = range.clone().map(|at| (self.given(at), self.vertices(..).get(at))).collect();
         match &mut self.positions {
             Positions::Single(positions) => positions.truncate(range.start),

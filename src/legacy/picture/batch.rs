@@ -12,7 +12,7 @@ use crate::legacy::vertex::Draw;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Vertex {
+pub(crate) struct Vertex {
     pub position: [f32; 4],
     pub colour: [f32; 4],
     pub normal: [f32; 3],
@@ -21,13 +21,13 @@ pub(super) struct Vertex {
 
 /// Consecutive indices that make primitives of one kind.
 #[derive(Clone, Debug)]
-pub(super) struct Run {
+pub(crate) struct Run {
     pub corners: usize,
     pub indices: Range<usize>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Batch {
+pub(crate) struct Batch {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub runs: Vec<Run>,
@@ -45,7 +45,7 @@ impl Batch {
         self.runs.clear();
     }
 
-    /// Adds a draw, with the polygon modes and the state that they need if any is not fill.
+    /// Adds a draw. `unfilled` is needed if the polygon mode of either face is not fill.
     pub fn add(&mut self, draw: &Draw<'_>, unfilled: Option<(DrawState, PolygonModes)>) {
         let geometry = &draw.geometry;
         let (mode, used, base) = (geometry.mode, geometry.used(), self.vertices.len());

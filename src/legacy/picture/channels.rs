@@ -1,5 +1,5 @@
-//! Which of colour and alpha the bound texture has. Where it lacks one, the old pipeline kept the
-//! polygon's, but a shader only sees it read as 1.
+//! Which of colour and alpha the bound texture has. Where it lacks one, the fixed-function
+//! pipeline kept the fragment's own value, whereas a shader samples 1.
 
 use glow::HasContext;
 

@@ -1,8 +1,7 @@
-//! Draws the old calls on a core or ES context, where nothing else will.
+//! Draws the old calls on a core or ES context, where the driver no longer can.
 //!
-//! Selection knows nothing of this. Geometry is gathered in a [`Batch`] under one state, and drawn
-//! by a shader that does what the fixed-function pipeline did. Depth test, culling and blending
-//! are the driver's own.
+//! Geometry is gathered in a [`Batch`] under one state, and drawn by a shader that does what the
+//! fixed-function pipeline did. Depth test, culling and blending are the driver's own.
 
 mod batch;
 mod channels;
@@ -10,156 +9,120 @@ mod mixed;
 mod renderer;
 mod shading;
 
-pub(super) use mixed::Replaced;
-pub(super) use renderer::Retained;
+use std::sync::OnceLock;
 
-use super::list::{Block, Step};
+pub(crate) use batch::Batch;
+pub(crate) use renderer::Retained;
+
+use self::renderer::Renderer;
+use self::shading::Shading;
 use super::polygon_mode::PolygonModes;
-use super::vertex::{Attributes, Draw};
-use super::{Context, PolygonMode};
+use super::state::{Capability, State};
+use super::vertex::Draw;
 use crate::geometry::draw_state::DrawState;
 use crate::gl::Guard;
-use crate::{Error, Result};
-use batch::Batch;
-use renderer::Renderer;
-use shading::Shading;
+use crate::{Gl, Result};
 
-/// A batch that is being held back is drawn anyway once it has this many vertices.
+/// A batch is drawn once it has this many vertices, even while batching.
 const LARGEST_BATCH: usize = 1 << 16;
 
 #[derive(Debug, Default)]
-pub(super) struct Picture {
-    /// Geometry that is waiting, all under the present state.
+pub(crate) struct Picture {
+    /// Whether geometry may wait in the batch after the call that drew it has returned.
+    pub is_batching: bool,
+    /// Geometry that is waiting to be drawn, all under the present state.
     batch: Batch,
-    /// Whether a batch may outlast the call that drew it.
-    holds: bool,
+    /// Made at the first draw.
     renderer: Option<Renderer>,
 }
 
-impl Context {
-    /// Lets geometry wait until the state changes, so that a run of begins and ends is one GL draw
-    /// call. The program must then [`flush`](Self::flush) before it swaps buffers or uses GL itself.
-    ///
-    /// It starts off, since glpick cannot see a toolkit swap: each end, array draw or run of
-    /// geometry in a display list is then drawn before its call returns.
-    pub fn set_batching(&mut self, on: bool) {
-        self.flush();
-        self.picture.holds = on;
-    }
-
-    /// Gives the driver any geometry that [batching](Self::set_batching) has held back.
+impl Picture {
+    /// Whether geometry is waiting, and so must be [flushed](Self::flush) before the state changes.
     #[inline(always)]
-    pub fn flush(&mut self) {
-        if !self.picture.batch.is_empty() {
-            self.draw_batch();
-        }
+    pub fn is_waiting(&self) -> bool {
+        !self.batch.is_empty()
     }
 
-    pub(super) fn paint(&mut self, draw: &Draw<'_>) {
-        if !self.link.drives() {
-            return;
-        }
-        let unfilled = self.unfilled();
-        self.picture.batch.add(draw, unfilled);
-        if !self.picture.holds || self.picture.batch.vertices.len() >= LARGEST_BATCH {
-            self.flush();
-        }
+    pub fn draw(&mut self, gl: &Gl, state: &mut State, draw: &Draw<'_>) -> Result<()> {
+        self.batch.add(draw, unfilled(state));
+        let may_wait = self.is_batching && self.batch.vertices.len() < LARGEST_BATCH;
+        if may_wait || !self.is_waiting() { Ok(()) } else { self.flush(gl, state) }
     }
 
-    /// Draws a display list's geometry, which stays on the GPU from then on.
-    pub(super) fn paint_block(&mut self, block: &Block) {
-        if !self.link.drives() {
-            return;
+    /// Draws the geometry that is waiting.
+    pub fn flush(&mut self, gl: &Gl, state: &mut State) -> Result<()> {
+        let (mut batch, shading) = (std::mem::take(&mut self.batch), Shading::of(state));
+        let drawn = self.render(gl, |gl, renderer| renderer.stream(gl, &batch, &shading));
+        batch.clear();
+        self.batch = batch;
+        drawn
+    }
+
+    /// Draws geometry that stays on the GPU in `retained`, where `gather` puts it the first time.
+    /// Vertices before those numbered in `first_given` take the current attributes.
+    ///
+    /// Returns false, and draws nothing, if the buffers belong to another context or polygons are
+    /// unfilled. What polygon mode leaves of a polygon depends on which way it faces at the time.
+    pub fn draw_retained(
+        &mut self,
+        gl: &Gl,
+        state: &mut State,
+        retained: &OnceLock<Box<Retained>>,
+        first_given: [i32; 3],
+        gather: impl FnOnce() -> Result<Batch>,
+    ) -> Result<bool> {
+        if state.polygon.modes != PolygonModes::FILL {
+            return Ok(false);
         }
-        self.flush();
-        // What polygon mode makes of a polygon depends on which way it faces this time.
-        if self.is_unfilled() || !self.draw_retained(block) {
-            let held = std::mem::replace(&mut self.picture.holds, true);
-            block.run_all(self);
-            self.set_batching(held);
-        }
-    }
-
-    fn unfilled(&mut self) -> Option<(DrawState, PolygonModes)> {
-        self.is_unfilled().then(|| (*self.draw_state(), PolygonModes(self.state.polygon.modes)))
-    }
-
-    fn is_unfilled(&self) -> bool {
-        self.state.polygon.modes != [PolygonMode::Fill; 2]
-    }
-
-    /// Returns false if the block's buffers are another context's.
-    fn draw_retained(&mut self, block: &Block) -> bool {
-        let mut ours = true;
-        self.render(|gl, renderer, shading| {
-            let retained = match block.retained.get() {
+        let shading = Shading::of(state);
+        self.render(gl, |gl, renderer| {
+            let retained = match retained.get() {
                 Some(retained) => retained,
                 None => {
-                    let retained = renderer.retain(gl, &gather(block)?)?;
-                    block.retained.get_or_init(|| Box::new(retained))
+                    let uploaded = renderer.retain(gl, &gather()?)?;
+                    retained.get_or_init(|| Box::new(uploaded))
                 }
             };
-            ours = renderer.owns(retained);
-            if ours {
-                renderer.draw(gl, retained, shading, block.store.first_given())
-            } else {
-                Ok(())
+            let is_ours = renderer.owns(retained);
+            if is_ours {
+                renderer.draw(gl, retained, &shading, first_given)?;
             }
-        });
-        ours
+            Ok(is_ours)
+        })
     }
 
-    #[inline(never)]
-    fn draw_batch(&mut self) {
-        let mut batch = std::mem::take(&mut self.picture.batch);
-        self.render(|gl, renderer, shading| renderer.stream(gl, &batch, shading));
-        batch.clear();
-        self.picture.batch = batch;
-    }
-
-    fn render(&mut self, draw: impl FnOnce(&Guard<'_>, &mut Renderer, &Shading) -> Result<()>) {
-        let shading = self.shading();
-        self.render_as(&shading, draw);
-    }
-
-    /// Runs `draw` under a guard. A picture that fails is reported, and changes no record.
-    fn render_as(
+    /// Runs `draw` under a guard, which puts the host's state back afterwards.
+    fn render<T>(
         &mut self,
-        shading: &Shading,
-        draw: impl FnOnce(&Guard<'_>, &mut Renderer, &Shading) -> Result<()>,
-    ) {
-        let (Some(gl), renderer) = (self.link.gl(), &mut self.picture.renderer) else { return };
-        let outcome = gl.guarded_as_it_is(|gl| {
-            let renderer = match renderer {
-                Some(renderer) => renderer,
-                None => renderer.insert(Renderer::new(gl)?),
-            };
-            draw(gl, renderer, shading)
-        });
-        outcome.unwrap_or_else(|failure| self.report_failure(&failure));
-    }
-
-    #[cold]
-    fn report_failure(&mut self, failure: &Error) {
-        const FAILED: &str = "drawing that the driver refused";
-        if !self.unhandled().contains(&FAILED) {
-            log::error!("cannot draw: {failure}");
-        }
-        self.report(FAILED);
+        gl: &Gl,
+        draw: impl FnOnce(&Guard<'_>, &mut Renderer) -> Result<T>,
+    ) -> Result<T> {
+        gl.guarded_as_it_is(|gl| match &mut self.renderer {
+            Some(renderer) => draw(gl, renderer),
+            empty => draw(gl, empty.insert(Renderer::new(gl)?)),
+        })
     }
 }
 
-/// All the geometry of a block. Its vertices keep their numbers, which tell the shader those that
-/// come before the block's first colour, normal or texture coordinates.
-fn gather(block: &Block) -> Result<Batch> {
-    let mut batch = Batch::default();
-    for step in &block.steps {
-        if let Step::Draw(piece) = step {
-            let first = piece.vertices.start as usize;
-            let attributes =
-                |vertex: usize| block.store.given(first + vertex).over(Attributes::default());
-            batch.add(&Draw { geometry: block.geometry(piece)?, attributes: &attributes }, None);
-        }
-    }
-    Ok(batch)
+/// The polygon modes and the state that applies them, unless all polygons are filled.
+fn unfilled(state: &mut State) -> Option<(DrawState, PolygonModes)> {
+    let modes = state.polygon.modes;
+    (modes != PolygonModes::FILL).then(|| (*state.draw_state(), modes))
+}
+
+/// What to report if `capability` turns on something that the picture leaves out.
+pub(crate) fn undrawn(capability: Capability) -> Option<&'static str> {
+    Some(match capability.family()? {
+        Capability::FOG => "glEnable(GL_FOG)",
+        Capability::COLOR_SUM => "glEnable(GL_COLOR_SUM)",
+        Capability::ALPHA_TEST => "glEnable(GL_ALPHA_TEST)",
+        Capability::LINE_STIPPLE => "glEnable(GL_LINE_STIPPLE)",
+        Capability::POLYGON_STIPPLE => "glEnable(GL_POLYGON_STIPPLE)",
+        Capability::TEXTURE_GEN_S => "glEnable(GL_TEXTURE_GEN_S, T, R or Q)",
+        Capability::TEXTURE_1D => "glEnable(GL_TEXTURE_1D)",
+        Capability::TEXTURE_3D => "glEnable(GL_TEXTURE_3D)",
+        Capability::TEXTURE_CUBE_MAP => "glEnable(GL_TEXTURE_CUBE_MAP)",
+        Capability::TEXTURE_RECTANGLE => "glEnable(GL_TEXTURE_RECTANGLE)",
+        _ => return None,
+    })
 }

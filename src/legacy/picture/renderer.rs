@@ -14,7 +14,7 @@ use crate::{Error, MAX_CLIP_PLANES, Result};
 
 /// A batch on the GPU.
 #[derive(Debug)]
-pub(in crate::legacy) struct Retained {
+pub(crate) struct Retained {
     /// Which renderer made it. Vertex arrays are not shared between contexts, as lists may be.
     owner: u64,
     array: Owned<glow::VertexArray>,
@@ -78,7 +78,8 @@ impl Shaders {
         first_given: [i32; 3],
     ) -> Result<()> {
         let features = gl.context().features;
-        // These are for the host's own draws. Ours have had their effect already, or in the shader.
+        // The driver's clip distances and polygon mode are for the host's own draws. For ours, the
+        // shader clips and the batch has applied polygon mode.
         if features.clip_distances {
             (0..MAX_CLIP_PLANES as u32)
                 .for_each(|n| gl.set(State::Enabled(glow::CLIP_DISTANCE0 + n, false)));

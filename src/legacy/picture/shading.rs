@@ -5,8 +5,8 @@ use glow::HasContext;
 
 use super::channels::Lacking;
 use crate::gl::{Guard, Program};
-use crate::legacy::lighting::{Light, Material};
-use crate::legacy::{Capability, Context, MAX_LIGHTS, MatrixMode, ShadeModel, TexEnvMode};
+use crate::legacy::state::{Light, Material, State};
+use crate::legacy::{Capability, MAX_LIGHTS, MatrixMode, ShadeModel, TexEnvMode};
 use crate::{MAX_CLIP_PLANES, Result};
 
 /// What is compiled into a shader, so that it does no work for what is switched off.
@@ -60,10 +60,10 @@ pub(super) struct Shading {
     scene_ambient: Vec4,
 }
 
-impl Context {
-    pub(super) fn shading(&mut self) -> Shading {
-        let volume = self.draw_state().volume;
-        let (state, to_eye) = (&self.state, self.get_matrix(MatrixMode::Modelview));
+impl Shading {
+    pub fn of(state: &mut State) -> Self {
+        let volume = state.draw_state().volume;
+        let to_eye = *state.matrix(MatrixMode::Modelview);
         let on = |capability: Capability| state.enables.has(capability);
         let mut normal_to_eye =
             DMat3::from_mat4(to_eye).try_inverse().unwrap_or_default().transpose();
@@ -73,12 +73,12 @@ impl Context {
         let variant = Variant {
             flat: state.shade_model == ShadeModel::Flat,
             cuts: volume.cuts().len(),
-            tex_env: if on(Capability::TEXTURE_2D) { state.surface.tex_env.to_gl() } else { 0 },
+            tex_env: if on(Capability::TEXTURE_2D) { state.tex_env.to_gl() } else { 0 },
             lighting: on(Capability::LIGHTING),
             ..Variant::default()
         };
         let [local_viewer, two_sided, scene_ambient] = state.lighting.model;
-        let mut shading = Shading {
+        let mut shading = Self {
             variant,
             current: [
                 state.current.colour,
@@ -88,8 +88,8 @@ impl Context {
             to_clip: state.transform.clip_depth.denormalize(volume.to_clip).as_mat4(),
             to_eye: to_eye.as_mat4(),
             normal_to_eye: normal_to_eye.as_mat3(),
-            to_texture: self.get_matrix(MatrixMode::Texture).as_mat4(),
-            point_size: state.surface.point_size,
+            to_texture: state.matrix(MatrixMode::Texture).as_mat4(),
+            point_size: state.point_size,
             cuts: std::array::from_fn(|at| {
                 volume.cuts().get(at).map_or(Vec4::ZERO, |cut| cut.as_vec4())
             }),
@@ -107,7 +107,7 @@ impl Context {
                 .sides()
                 .flat_map(|side| parameter.places().map(move |place| 1 << (5 * side + place)));
             let tracked = if on(Capability::COLOR_MATERIAL) { places.sum() } else { 0 };
-            let glints = |side: usize| {
+            let is_shiny = |side: usize| {
                 tracked >> (5 * side + 2) & 1 == 1
                     || state.lighting.materials[side][2].truncate() != glam::Vec3::ZERO
             };
@@ -115,16 +115,14 @@ impl Context {
                 tracked,
                 normalize: on(Capability::NORMALIZE),
                 local_viewer: local_viewer.x != 0.0,
-                shiny: glints(0) || glints(1),
+                shiny: is_shiny(0) || is_shiny(1),
                 two_sided: two_sided.x != 0.0,
                 ..shading.variant
             };
         }
         shading
     }
-}
 
-impl Shading {
     /// A vertex takes the materials at its number, modulo 3.
     pub fn set_corner_materials(&mut self, materials: [[Material; 2]; 3]) {
         self.materials = materials;

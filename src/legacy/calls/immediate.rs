@@ -1,0 +1,135 @@
+//! `glBegin`, `glEnd`, and the calls between them.
+
+use crate::legacy::enums::Outcome;
+use crate::legacy::vertex::{Draw, Given, padded};
+use crate::legacy::{Context, GlError, RenderMode};
+use crate::{Geometry, Mode};
+
+impl Context {
+    /// `glBegin`.
+    #[inline]
+    pub fn begin(&mut self, mode: Mode) {
+        self.block_command(|list| list.begin(mode), move |gl| gl.open_primitive(mode));
+    }
+
+    /// `glEnd`.
+    #[inline]
+    pub fn end(&mut self) {
+        self.block_command(|list| list.end(), Self::close_primitive);
+    }
+
+    /// `glVertex`, with two to four coordinates.
+    #[inline(always)]
+    pub fn vertex<const N: usize>(&mut self, position: [impl Into<f64>; N]) {
+        // This path avoids the closures below. They store the position one component at a time,
+        // and loading it again as a vector stalls the processor.
+        if self.compiler.is_none() {
+            return self.primitive.add(padded(position), &self.state.current);
+        }
+        let position = padded(position);
+        self.block_command(
+            |list| list.vertex(position),
+            move |gl| {
+                gl.primitive.add(position, &gl.state.current);
+                Ok(())
+            },
+        );
+    }
+
+    /// `glColor`, with three or four components from 0 to 1.
+    #[inline]
+    pub fn color<const N: usize>(&mut self, color: [impl Into<f64>; N]) {
+        self.give(Given { colour: Some(padded(color).as_vec4()), ..Given::default() });
+    }
+
+    /// `glNormal`.
+    #[inline]
+    pub fn normal(&mut self, normal: [impl Into<f64>; 3]) {
+        self.give(Given { normal: Some(padded(normal).truncate().as_vec3()), ..Given::default() });
+    }
+
+    /// `glTexCoord`, with one to four coordinates.
+    #[inline]
+    pub fn tex_coord<const N: usize>(&mut self, coordinates: [impl Into<f64>; N]) {
+        self.give(Given { tex_coord: Some(padded(coordinates).as_vec4()), ..Given::default() });
+    }
+
+    /// `glEdgeFlag`.
+    #[inline]
+    pub fn edge_flag(&mut self, boundary: bool) {
+        self.give(Given { edge_flag: Some(boundary), ..Given::default() });
+    }
+
+    /// `glRect`.
+    pub fn rect(&mut self, x1: f64, y1: f64, x2: f64, y2: f64) {
+        self.draw_arrays(Mode::Polygon, &[[x1, y1], [x2, y1], [x2, y2], [x1, y2]]);
+    }
+
+    /// Runs or compiles a call that sets current attributes.
+    #[inline(always)]
+    pub(crate) fn give(&mut self, given: Given) {
+        self.block_command(
+            |list| list.give(given),
+            move |gl| {
+                gl.state.current = given.over(gl.state.current);
+                Ok(())
+            },
+        );
+    }
+
+    #[inline]
+    pub(super) fn open_primitive(&mut self, mode: Mode) -> Outcome {
+        self.primitive.check_closed()?;
+        self.primitive.mode = Some(mode);
+        self.primitive.keeps_attributes = self.uses_attributes();
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn close_primitive(&mut self) -> Outcome {
+        let mode = self.primitive.mode.take().ok_or(GlError::InvalidOperation)?;
+        let outcome = if self.may_show_primitive() { self.submit_primitive(mode) } else { Ok(()) };
+        self.primitive.clear();
+        outcome
+    }
+
+    /// In selection nearly every primitive misses, so that is found out before anything is built.
+    #[inline]
+    fn may_show_primitive(&mut self) -> bool {
+        match self.mode {
+            RenderMode::Select => {
+                !self.state.draw_state().volume.excludes_all(&self.primitive.positions)
+            }
+            _ => self.primitive.keeps_attributes,
+        }
+    }
+
+    #[inline(never)]
+    fn submit_primitive(&mut self, mode: Mode) -> Outcome {
+        let (primitive, current) = (std::mem::take(&mut self.primitive), self.state.current);
+        let attributes =
+            |vertex: usize| primitive.attributes.get(vertex).copied().unwrap_or(current);
+        let geometry =
+            Geometry::new(mode, &primitive.positions).map_err(|_| GlError::OutOfMemory)?;
+        let draw = Draw { geometry, attributes: &attributes };
+        match &primitive.material_changes[..] {
+            [] => self.submit(&draw),
+            changes => {
+                self.flush();
+                self.paint_with(|picture, gl, state| picture.draw_mixed(gl, state, &draw, changes));
+            }
+        }
+        self.primitive = primitive;
+        Ok(())
+    }
+
+    /// Whether drawing, in the present mode, looks at more of a vertex than its position.
+    #[inline]
+    pub(super) fn uses_attributes(&self) -> bool {
+        match self.mode {
+            RenderMode::Select => self.selection.sees_unfilled(&self.state),
+            RenderMode::Feedback => true,
+            RenderMode::Render => self.driver.is_driven(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Lights, materials, and the other calls that decide how geometry looks.
+
+use glam::{DVec4, Vec4};
+
+use crate::legacy::enums::Outcome;
+use crate::legacy::{
+    Context, Face, GlError, LightModelParameter, LightParameter, MaterialParameter, MatrixMode,
+    RenderMode, ShadeModel, TexEnvMode,
+};
+
+/// The first `count` of `values`, padded with zeros. Fewer are `GL_INVALID_VALUE`.
+fn vector(values: &[f32], count: usize) -> Result<Vec4, GlError> {
+    let mut vector = Vec4::ZERO;
+    vector.as_mut()[..count].copy_from_slice(values.get(..count).ok_or(GlError::InvalidValue)?);
+    Ok(vector)
+}
+
+impl Context {
+    /// `glShadeModel`.
+    pub fn shade_model(&mut self, model: ShadeModel) {
+        self.command(move |gl| {
+            gl.state.shade_model = model;
+            Ok(())
+        });
+    }
+
+    /// `glLight`, for the light of this number.
+    pub fn light(&mut self, number: usize, parameter: LightParameter, values: &[f32]) {
+        let value = vector(values, parameter.len());
+        self.command(move |gl| {
+            let mut value = value?;
+            if !parameter.accepts(value.x) {
+                return Err(GlError::InvalidValue);
+            }
+            if matches!(parameter, LightParameter::Position | LightParameter::SpotDirection) {
+                value = (gl.get_matrix(MatrixMode::Modelview) * DVec4::from(value)).as_vec4();
+            }
+            gl.state.lighting.lights.get_mut(number).ok_or(GlError::InvalidEnum)?
+                [parameter as usize] = value;
+            Ok(())
+        });
+    }
+
+    /// `glGetLight`. Only the first [`LightParameter::len`] numbers are meaningful.
+    pub fn get_light(&mut self, number: usize, parameter: LightParameter) -> Option<[f32; 4]> {
+        self.at_once(|gl| {
+            Ok(gl.state.lighting.lights.get(number).ok_or(GlError::InvalidEnum)?
+                [parameter as usize]
+                .into())
+        })
+    }
+
+    /// `glLightModel`.
+    pub fn light_model(&mut self, parameter: LightModelParameter, values: &[f32]) {
+        let value = vector(values, parameter.len());
+        self.command(move |gl| {
+            value.map(|value| gl.state.lighting.model[parameter as usize] = value)
+        });
+    }
+
+    /// `glMaterial`.
+    pub fn material(&mut self, face: Face, parameter: MaterialParameter, values: &[f32]) {
+        let value = vector(values, parameter.len());
+        self.vertex_command(move |gl| {
+            let value = value?;
+            if parameter == MaterialParameter::Shininess && !(0.0..=128.0).contains(&value.x) {
+                return Err(GlError::InvalidValue);
+            }
+            let mut changed = gl.state.lighting;
+            changed.set_material(face, parameter, value);
+            if changed.materials != gl.state.lighting.materials {
+                if gl.mode == RenderMode::Render {
+                    gl.primitive.keep_materials(gl.state.lighting.materials);
+                }
+                gl.flush();
+                gl.state.lighting = changed;
+            }
+            Ok(())
+        });
+    }
+
+    /// `glGetMaterial`, for one side and one property.
+    pub fn get_material(&mut self, face: Face, parameter: MaterialParameter) -> Option<[f32; 4]> {
+        self.at_once(|gl| {
+            gl.state.apply_colour_material();
+            match (&gl.state.lighting.materials[face.sides()], parameter.places()) {
+                ([material], places) if places.len() == 1 => Ok(material[places.start].into()),
+                _ => Err(GlError::InvalidEnum),
+            }
+        })
+    }
+
+    /// `glColorMaterial`.
+    pub fn color_material(&mut self, face: Face, parameter: MaterialParameter) {
+        self.command(move |gl| -> Outcome {
+            if parameter == MaterialParameter::Shininess {
+                return Err(GlError::InvalidEnum);
+            }
+            gl.state.apply_colour_material();
+            gl.state.lighting.tracked = (face, parameter);
+            Ok(())
+        });
+    }
+
+    /// `glPointSize`.
+    pub fn point_size(&mut self, size: f32) {
+        self.command(move |gl| {
+            gl.state.point_size =
+                Some(size).filter(|&size| size > 0.0).ok_or(GlError::InvalidValue)?;
+            Ok(())
+        });
+    }
+
+    /// `glTexEnv` with `GL_TEXTURE_ENV_MODE`. The texture is the one bound to unit 0.
+    pub fn tex_env_mode(&mut self, mode: TexEnvMode) {
+        self.command(move |gl| {
+            gl.state.tex_env = mode;
+            Ok(())
+        });
+    }
+
+    /// `glGetTexEnv` with `GL_TEXTURE_ENV_MODE`.
+    pub fn get_tex_env_mode(&self) -> TexEnvMode {
+        self.state.tex_env
+    }
+}

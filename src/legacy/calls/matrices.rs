@@ -1,0 +1,119 @@
+//! The matrix calls.
+
+use glam::{DMat4, DVec3};
+
+use crate::Matrix;
+use crate::legacy::state::rotation;
+use crate::legacy::{Context, GlError, MatrixMode};
+
+impl Context {
+    /// `glMatrixMode`.
+    pub fn matrix_mode(&mut self, mode: MatrixMode) {
+        self.command(move |gl| {
+            gl.state.transform.matrix_mode = mode;
+            Ok(())
+        });
+    }
+
+    /// `glGet` with `GL_MODELVIEW_MATRIX` or another matrix: the matrix on top of a stack.
+    pub fn get_matrix(&self, mode: MatrixMode) -> DMat4 {
+        *self.state.matrix(mode)
+    }
+
+    /// `glPushMatrix`.
+    #[inline]
+    pub fn push_matrix(&mut self) {
+        self.command(|gl| gl.state.push_matrix());
+    }
+
+    /// `glPopMatrix`.
+    #[inline]
+    pub fn pop_matrix(&mut self) {
+        self.command(|gl| gl.state.stack_mut(gl.state.transform.matrix_mode).pop());
+    }
+
+    /// `glLoadIdentity`.
+    pub fn load_identity(&mut self) {
+        self.change_matrix(|top| *top = DMat4::IDENTITY);
+    }
+
+    /// `glLoadMatrix`.
+    pub fn load_matrix(&mut self, matrix: impl Matrix) {
+        let matrix = matrix.to_dmat4();
+        self.change_matrix(move |top| *top = matrix);
+    }
+
+    /// `glMultMatrix`.
+    #[inline]
+    pub fn mult_matrix(&mut self, matrix: impl Matrix) {
+        let matrix = matrix.to_dmat4();
+        self.change_matrix(move |top| *top *= matrix);
+    }
+
+    /// `glTranslate`.
+    #[inline]
+    pub fn translate(&mut self, x: f64, y: f64, z: f64) {
+        self.change_matrix(move |top| {
+            top.w_axis += top.x_axis * x + top.y_axis * y + top.z_axis * z
+        });
+    }
+
+    /// `glScale`.
+    #[inline]
+    pub fn scale(&mut self, x: f64, y: f64, z: f64) {
+        self.change_matrix(move |top| {
+            (top.x_axis, top.y_axis, top.z_axis) = (top.x_axis * x, top.y_axis * y, top.z_axis * z);
+        });
+    }
+
+    /// `glRotate`, in degrees. An axis of zero leaves the matrix as it is.
+    #[inline]
+    pub fn rotate(&mut self, degrees: f64, x: f64, y: f64, z: f64) {
+        let turn = rotation(degrees, DVec3::new(x, y, z));
+        self.change_matrix(
+            #[inline(always)]
+            move |top| {
+                let turned = |by: DVec3| top.x_axis * by.x + top.y_axis * by.y + top.z_axis * by.z;
+                (top.x_axis, top.y_axis, top.z_axis) =
+                    (turned(turn.x_axis), turned(turn.y_axis), turned(turn.z_axis));
+            },
+        );
+    }
+
+    /// `glFrustum`.
+    pub fn frustum(&mut self, left: f64, right: f64, bottom: f64, top: f64, near: f64, far: f64) {
+        if near <= 0.0 || far <= 0.0 || left == right || bottom == top || near == far {
+            return self.command(|_| Err(GlError::InvalidValue));
+        }
+        let (width, height, depth) = (right - left, top - bottom, far - near);
+        self.mult_matrix([
+            [2.0 * near / width, 0.0, 0.0, 0.0],
+            [0.0, 2.0 * near / height, 0.0, 0.0],
+            [(right + left) / width, (top + bottom) / height, -(far + near) / depth, -1.0],
+            [0.0, 0.0, -2.0 * far * near / depth, 0.0],
+        ]);
+    }
+
+    /// `glOrtho`.
+    pub fn ortho(&mut self, left: f64, right: f64, bottom: f64, top: f64, near: f64, far: f64) {
+        if left == right || bottom == top || near == far {
+            return self.command(|_| Err(GlError::InvalidValue));
+        }
+        let (low, high) = (DVec3::new(left, bottom, near), DVec3::new(right, top, far));
+        let scale = DVec3::new(2.0, 2.0, -2.0) / (high - low);
+        self.mult_matrix(
+            DMat4::from_translation(-(high + low) / (high - low)) * DMat4::from_scale(scale),
+        );
+    }
+
+    #[inline(always)]
+    fn change_matrix(&mut self, change: impl Fn(&mut DMat4) + Send + Sync + 'static) {
+        self.command(
+            #[inline(always)]
+            move |gl| {
+                change(&mut gl.state.stack_mut(gl.state.transform.matrix_mode).top);
+                Ok(())
+            },
+        );
+    }
+}

@@ -1,0 +1,62 @@
+//! The real GL context beneath a legacy one: what is read from it, and what is passed to it.
+
+mod attributes;
+mod read;
+mod send;
+
+pub(crate) use attributes::DriverAttributes;
+
+use super::state::{Availability, Capability};
+use crate::Gl;
+
+/// How the legacy context stands to the real one.
+#[derive(Debug)]
+pub(crate) enum Driver {
+    /// There is no GL context.
+    Absent,
+    /// A core or ES context, which gets only the calls that the legacy context makes to it.
+    Driven(Gl),
+    /// A compatibility context, which gets every call from the C layer while the legacy context
+    /// keeps a copy of its state. It may be too old for a [`Gl`].
+    Mirrored(Option<Gl>),
+}
+
+impl Driver {
+    pub fn gl(&self) -> Option<&Gl> {
+        match self {
+            Self::Absent => None,
+            Self::Driven(gl) => Some(gl),
+            Self::Mirrored(gl) => gl.as_ref(),
+        }
+    }
+
+    /// The context, if it is core or ES and so leaves the old calls for glpick to draw.
+    #[inline]
+    pub fn driven(&self) -> Option<&Gl> {
+        if let Self::Driven(gl) = self { Some(gl) } else { None }
+    }
+
+    #[inline]
+    pub fn is_driven(&self) -> bool {
+        self.driven().is_some()
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent)
+    }
+
+    /// The context, if it is current and so can be queried.
+    fn current(&self) -> Option<&Gl> {
+        self.gl().filter(|gl| gl.check_current().is_ok())
+    }
+}
+
+/// Whether a core or ES context has a capability.
+fn has_capability(gl: &Gl, capability: Capability) -> bool {
+    match capability.availability() {
+        Availability::Everywhere => true,
+        Availability::Desktop => !gl.features.es,
+        Availability::ClipDistances => gl.features.clip_distances,
+        Availability::Removed => false,
+    }
+}

@@ -1,0 +1,149 @@
+//! OpenGL 1.x's state, and the rules that tie its parts together. Nothing here draws or calls GL.
+
+mod capability;
+mod draw_state;
+mod evaluators;
+mod groups;
+mod lighting;
+mod matrices;
+mod raster;
+
+use glam::{DMat4, DVec4};
+
+pub use capability::Capability;
+pub(crate) use capability::{Availability, Enables};
+pub(crate) use evaluators::{Grids, MapKind, Maps};
+pub use groups::AttribMask;
+pub(crate) use groups::Saved;
+pub(crate) use lighting::{Light, Lighting, Material, MaterialChange};
+pub use lighting::{LightModelParameter, LightParameter, MaterialParameter, TexEnvMode};
+pub(crate) use matrices::{Stack, rotation};
+pub(crate) use raster::Raster;
+
+use self::draw_state::DrawStateCache;
+use super::enums::Outcome;
+use super::polygon_mode::PolygonModes;
+use super::vertex::Attributes;
+use super::{Face, MatrixMode, ShadeModel};
+use crate::depth::DepthRange;
+use crate::{ClipDepth, MAX_CLIP_PLANES, Winding};
+
+/// The state of one context.
+///
+/// The [draw state](Self::draw_state) is derived from the matrices, `enables`, `polygon`,
+/// `transform` and the depth range. Change those through [`Self::stack_mut`] and
+/// [`Self::invalidate`], so that it is derived again.
+#[derive(Debug)]
+pub(crate) struct State {
+    pub current: Attributes,
+    pub enables: Enables,
+    pub grids: Grids,
+    pub lighting: Lighting,
+    pub list_base: u32,
+    pub maps: Maps,
+    pub point_size: f32,
+    pub polygon: PolygonState,
+    pub raster: Raster,
+    pub shade_model: ShadeModel,
+    pub tex_env: TexEnvMode,
+    pub transform: TransformState,
+    pub viewport: ViewportState,
+    /// A stack for each [`MatrixMode`].
+    stacks: [Stack; 4],
+    draw_state: DrawStateCache,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            current: Attributes::default(),
+            enables: Enables::default(),
+            grids: Grids::default(),
+            lighting: Lighting::default(),
+            list_base: 0,
+            maps: Maps::default(),
+            point_size: 1.0,
+            polygon: PolygonState {
+                cull_face: Face::Back,
+                front_face: Winding::default(),
+                modes: PolygonModes::FILL,
+            },
+            raster: Raster::default(),
+            shade_model: ShadeModel::default(),
+            tex_env: TexEnvMode::Modulate,
+            transform: TransformState {
+                matrix_mode: MatrixMode::Modelview,
+                clip_planes: [DVec4::ZERO; MAX_CLIP_PLANES],
+                clip_depth: ClipDepth::default(),
+            },
+            viewport: ViewportState { rect: [0; 4], depth_range: DepthRange::FULL },
+            stacks: Default::default(),
+            draw_state: DrawStateCache::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PolygonState {
+    pub cull_face: Face,
+    pub front_face: Winding,
+    pub modes: PolygonModes,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TransformState {
+    pub matrix_mode: MatrixMode,
+    /// In eye space.
+    pub clip_planes: [DVec4; MAX_CLIP_PLANES],
+    pub clip_depth: ClipDepth,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ViewportState {
+    /// The last viewport that was set through glpick. A driver's own may be newer.
+    pub rect: [i32; 4],
+    pub depth_range: DepthRange,
+}
+
+impl State {
+    /// The matrix on top of a stack.
+    #[inline(always)]
+    pub fn matrix(&self, mode: MatrixMode) -> &DMat4 {
+        &self.stack(mode).top
+    }
+
+    #[inline(always)]
+    pub fn stack(&self, mode: MatrixMode) -> &Stack {
+        &self.stacks[mode as usize]
+    }
+
+    /// A stack whose top is about to change.
+    #[inline(always)]
+    pub fn stack_mut(&mut self, mode: MatrixMode) -> &mut Stack {
+        &mut self.invalidate().stacks[mode as usize]
+    }
+
+    /// `glPushMatrix`. The top stays as it is, and so does the draw state.
+    #[inline(always)]
+    pub fn push_matrix(&mut self) -> Outcome {
+        self.stacks[self.transform.matrix_mode as usize].push()
+    }
+
+    pub fn set_enabled(&mut self, capability: Capability, on: bool) {
+        if capability == Capability::COLOR_MATERIAL {
+            self.apply_colour_material();
+        }
+        self.invalidate().enables.set(capability, on);
+    }
+
+    /// Writes the current colour to the materials that follow it under `GL_COLOR_MATERIAL`.
+    ///
+    /// Lighting substitutes the colour as it goes, so that `glColor` stays cheap. The stored
+    /// materials need the colour only when they are read back, or stop following it.
+    pub fn apply_colour_material(&mut self) {
+        if self.enables.has(Capability::COLOR_MATERIAL) {
+            let (face, parameter) = self.lighting.tracked;
+            self.lighting.set_material(face, parameter, self.current.colour);
+        }
+    }
+}
