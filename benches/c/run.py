@@ -59,7 +59,7 @@ def make_builds(libraries: Path, folder: Path) -> dict[str, Build]:
     if not preload.is_file():
         sys.exit(f"{preload} is missing; `make bench` builds it")
     plain = compile_as("driver", "-lGL", "-lGLU")
-    (folder / "libglpick.so.0").symlink_to(libraries / "libglpick.so")
+    (folder / "libglpick.so.0").symlink_to(libraries / "libglpick_capi.so")
     ported = compile_as("ported", "-DGLPICK", "-I", HERE / "../../include",
                         folder / "libglpick.so.0", f"-Wl,-rpath,{folder}")
     return {"driver": Build(plain), "legacy": Build(ported),

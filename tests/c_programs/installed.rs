@@ -36,19 +36,12 @@ pub fn run(command: &mut Command) -> String {
 
 /// `make install-library` of the dev profile, to which the caller adds `PREFIX`.
 pub fn make_install() -> Command {
-    // The Makefile builds glpick with no features. With the default ones it is built already.
+    // Alone, the libraries would build glpick again, with no features.
     static BUILT: LazyLock<&Path> = LazyLock::new(|| {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
         run(Command::new(env!("CARGO"))
             .current_dir(env!("CARGO_MANIFEST_DIR"))
-            .args([
-                "build",
-                "-p",
-                "glpick-capi",
-                "-p",
-                "glpick-preload",
-                "--features=picking/default",
-            ])
+            .args(["build", "--workspace"])
             .env("CARGO_TARGET_DIR", target));
         target
     });

@@ -16,6 +16,7 @@ mod host_exact;
 mod host_state_restored;
 mod host_visible;
 mod id_picker;
+mod layout;
 mod legacy;
 mod limits;
 #[cfg(feature = "models")]

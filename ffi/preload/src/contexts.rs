@@ -1,4 +1,4 @@
-//! A layer for each of the program's compatibility contexts, current whenever that is.
+//! A glpick context for each of the program's compatibility contexts, current whenever that is.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -6,8 +6,10 @@ use std::ffi::c_int;
 use std::ptr::{self, NonNull};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use glpick::api::{glpickCreateContext, glpickDestroyContext, glpickMakeCurrent, glpickShareLists};
-use glpick::types::GlpickContext;
+use glpick_capi::api::{
+    glpickCreateContext, glpickDestroyContext, glpickMakeCurrent, glpickShareLists,
+};
+use glpick_capi::types::GlpickContext;
 
 use crate::journal;
 use crate::real::GetProcAddress;
@@ -40,57 +42,57 @@ impl System {
 }
 
 /// Owns one of libglpick's contexts.
-struct Layer(NonNull<GlpickContext>);
+struct Owned(NonNull<GlpickContext>);
 
 // SAFETY: the pointer goes only to libglpick's calls, which check which thread may use it.
-unsafe impl Send for Layer {}
+unsafe impl Send for Owned {}
 // SAFETY: as for `Send`.
-unsafe impl Sync for Layer {}
+unsafe impl Sync for Owned {}
 
-impl Drop for Layer {
+impl Drop for Owned {
     fn drop(&mut self) {
         // SAFETY: it came from libglpick, and this is its only owner.
         unsafe { glpickDestroyContext(self.0.as_ptr()) }
     }
 }
 
-/// A share group's display lists. They are kept by a layer that is never current, so any thread
-/// can join the group at any time, whichever of its contexts are left.
-type Group = Arc<OnceLock<Option<Layer>>>;
+/// A share group's display lists. They are kept by a glpick context that is never current, so any
+/// thread can join the group at any time, whichever of its contexts are left.
+type Group = Arc<OnceLock<Option<Owned>>>;
 
 /// One of the program's contexts. It lives until it is destroyed and no thread has it current.
 struct Context {
     system: System,
     display: Handle,
     /// Made when the context is first current, if it is a compatibility one.
-    layer: OnceLock<Option<Layer>>,
+    glpick: OnceLock<Option<Owned>>,
     group: Group,
 }
 
 impl Context {
     fn new(system: System, display: Handle, group: Group) -> Arc<Self> {
-        Arc::new(Self { system, display, layer: OnceLock::new(), group })
+        Arc::new(Self { system, display, glpick: OnceLock::new(), group })
     }
 
-    /// Sends this thread's calls to the layer. The driver must have the context current.
+    /// Sends this thread's calls to the glpick context. The driver must have its own current.
     fn bind(&self) {
-        if let Some(layer) = self.layer.get_or_init(|| self.make_layer()) {
-            // SAFETY: the layer is alive.
-            unsafe { glpickMakeCurrent(layer.0.as_ptr()) };
+        if let Some(glpick) = self.glpick.get_or_init(|| self.make_glpick()) {
+            // SAFETY: the glpick context is alive.
+            unsafe { glpickMakeCurrent(glpick.0.as_ptr()) };
         }
     }
 
-    fn make_layer(&self) -> Option<Layer> {
-        // SAFETY: the loader is the window system's, its context is current, and both layers live.
+    fn make_glpick(&self) -> Option<Owned> {
+        // SAFETY: the loader is the window system's, its context is current, and both of glpick's live.
         unsafe {
             let loader = Some(self.system.loader());
-            let layer = glpick::guest::create(loader, journal::checks(), journal::note);
-            let layer = Layer(NonNull::new(layer)?);
-            let keeper = || NonNull::new(glpickCreateContext(None)).map(Layer);
+            let glpick = glpick_capi::handover::create(loader, journal::checks(), journal::note);
+            let glpick = Owned(NonNull::new(glpick)?);
+            let keeper = || NonNull::new(glpickCreateContext(None)).map(Owned);
             let keeper = self.group.get_or_init(keeper).as_ref()?;
-            glpickMakeCurrent(layer.0.as_ptr());
+            glpickMakeCurrent(glpick.0.as_ptr());
             glpickShareLists(keeper.0.as_ptr());
-            Some(layer)
+            Some(glpick)
         }
     }
 }

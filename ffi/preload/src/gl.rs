@@ -1,28 +1,31 @@
 //! OpenGL's names, one for each name in libglpick's table.
 
-use glpick::guest::{is_vertex, listens};
-use glpick::types::*;
+use glpick_capi::handover::needs;
+use glpick_capi::table::Class;
+use glpick_capi::types::*;
 
 macro_rules! export {
     // The system's GLU and GLUT draw through the other rows.
-    (toolkits $($row:tt)*) => {};
-    ($topic:ident [$name:ident $($alias:ident)*] $parameters:tt $(-> $result:ty)?) => {
-        export!(@names $name [$name $($alias)*] ($parameters $(-> $result)?));
+    ($class:ident Glu $($row:tt)*) => {};
+    ($class:ident Glut $($row:tt)*) => {};
+    ($class:ident Ours $($row:tt)*) => {};
+    ($class:ident $reach:ident [$name:ident $($alias:ident)*] $parameters:tt $(-> $result:ty)?) => {
+        export!(@names $class $name [$name $($alias)*] ($parameters $(-> $result)?));
     };
-    (@names $row:ident [$($name:ident)*] $signature:tt) => {
-        $(export!(@one $row $name $signature);)*
+    (@names $class:ident $row:ident [$($name:ident)*] $signature:tt) => {
+        $(export!(@one $class $row $name $signature);)*
     };
-    (@one $row:ident $name:ident (($($parameter:ident: $type:ty),*) $(-> $result:ty)?)) => {
+    (@one $class:ident $row:ident $name:ident (($($parameter:ident: $type:ty),*) $(-> $result:ty)?)) => {
         #[unsafe(no_mangle)]
         unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
             unsafe extern "system" {
                 #[link_name = concat!("glpick_", stringify!($row))]
-                fn layered($($parameter: $type),*) $(-> $result)?;
+                fn through_glpick($($parameter: $type),*) $(-> $result)?;
             }
             // SAFETY: both functions have this signature, and the caller keeps OpenGL's contract.
             unsafe {
-                if listens(const { is_vertex(stringify!($row)) }) {
-                    layered($($parameter),*)
+                if needs(Class::$class) {
+                    through_glpick($($parameter),*)
                 } else {
                     real!($name: unsafe extern "system" fn($($type),*) $(-> $result)?)($($parameter),*)
                 }
@@ -31,4 +34,4 @@ macro_rules! export {
     };
 }
 
-glpick::for_each_entry_point!(export);
+glpick_capi::for_each_entry_point!(export);

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Once};
 
-use glpick::guest::{Pass, Record};
+use glpick_capi::handover::{Pass, Record};
 
 /// How far depth words may differ. Mesa clips in 32-bit floats, under a pick matrix that magnifies
 /// their rounding.

@@ -2,7 +2,7 @@
 //!
 //! The driver gives the same answers, so only the log shows that the library was reached.
 
-mod guest;
+mod handover;
 
 use std::fs;
 use std::path::{Path, PathBuf};

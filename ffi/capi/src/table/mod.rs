@@ -6,8 +6,9 @@
 
 #[macro_use]
 mod row;
-mod vocabulary;
+mod topics;
 
+pub(crate) use row::DrawCall;
 pub(crate) use row::cold_path;
 pub use row::{Class, Reach, Row, Topic};
 
@@ -17,10 +18,10 @@ pub const OWN_CALLS: Topic = crate::api::TOPIC;
 macro_rules! topics {
     ($($topic:ident),*) => {
         /// The calls of OpenGL, GLU and GLUT, which are exported with `glpick_` in front.
-        pub const TOPICS: &[Topic] = &[$($topic::TOPIC),*];
+        pub const TOPICS: &[Topic] = &[$(topics::$topic::TOPIC),*];
 
-        /// Invokes `then!(topic [name aliases…] (parameter: Type, …) -> Result)` for each row of
-        /// [`TOPICS`], so that another library can export the calls under names of its own.
+        /// Invokes `then!(Class Reach [name aliases…] (parameter: Type, …) -> Result)` for each row
+        /// of [`TOPICS`], so that another library can export the calls under names of its own.
         #[macro_export]
         macro_rules! for_each_entry_point {
             ($then:ident) => { $($crate::$topic!($then);)* };
@@ -28,31 +29,16 @@ macro_rules! topics {
 
         /// The functions that calls are passed on to.
         pub(crate) struct Driver {
-            $(pub $topic: $topic::Functions,)*
+            $(pub $topic: topics::$topic::Functions,)*
         }
 
         impl Driver {
             pub fn load(source: &crate::driver::Source) -> Self {
-                Self { $($topic: $topic::Functions::load(source),)* }
+                Self { $($topic: topics::$topic::Functions::load(source),)* }
             }
         }
     };
 }
-
-mod arrays;
-mod attributes;
-mod evaluators;
-mod fragments;
-mod lighting;
-mod lists;
-mod pixels;
-mod queries;
-mod selection;
-mod shader_inputs;
-mod textures;
-mod toolkits;
-mod transform;
-mod vertices;
 
 topics!(
     selection,

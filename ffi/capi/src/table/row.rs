@@ -1,11 +1,16 @@
 //! What a row of the table says, and the macros that turn rows into code.
 
-/// What a call does, which decides when the driver sees it. [`crate::route`] has the rules.
+use crate::boundary::types::{GLenum, GLuint};
+
+/// What a call does, which decides when the driver sees it. `driver/route.rs` has the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     /// Changes state, and compiles into display lists.
     State,
-    /// Gives a primitive or a part of one.
+    /// Gives a position or a normal. These are most of a frame's calls, and matter to glpick only in
+    /// a pick or a list, or where it draws the picture.
+    Vertex,
+    /// Gives a name, a primitive or another part of one.
     Geometry,
     /// Gives primitives that a host's own shader could draw.
     Draw,
@@ -21,6 +26,26 @@ pub enum Class {
     Free,
     /// The handler alone decides what the driver sees.
     Own,
+}
+
+/// How a call starts or ends a draw, with the argument that decides whether glpick can follow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrawCall {
+    /// `glBegin`, with its primitive mode.
+    Begin(GLenum),
+    End,
+    /// `glNewList`, with its list mode.
+    NewList(GLenum),
+    EndList,
+    /// `glCallList`, with the list's name.
+    List(GLuint),
+    Lists,
+    /// A draw from the vertex arrays, with its primitive mode.
+    Arrays(GLenum),
+    /// A whole shape that uses no vertex array, such as `glRect`.
+    Shape,
+    /// A call of the class [`Class::Reported`], with its name.
+    Reported(&'static str),
 }
 
 /// Where the function behind a call comes from.
@@ -80,22 +105,23 @@ pub(crate) fn cold_path() {}
 /// Makes the exported functions, the driver's functions and the [`Topic`] for rows of this form:
 ///
 /// ```text
-/// Class Reach name | alias(parameter: Type [extent]) -> Result where live => |c| handler;
+/// Class(draw) Reach name | alias(parameter: Type [extent]) -> Result where live => |c| handler;
 /// ```
 ///
 /// The call goes to the driver as its class and reach say, and then to the handler if there is
-/// one, in which `?` sets a GL error. An `extent` says how much a display list must copy from
-/// behind a pointer. Where `live` is false, only a compatibility context takes the arguments.
+/// one, in which `?` sets a GL error. `draw` is the [`DrawCall`] of a call that starts or ends a
+/// draw. An `extent` says how much a display list must copy from behind a pointer.
+/// Where `live` is false, only a compatibility context takes the arguments.
 /// After `=> else` comes a handler that runs only where the driver lacks the call, and
 /// after `=> ||` one that needs no context.
 macro_rules! entry_points {
     ($topic:ident, $title:literal; $(
-        $class:ident $reach:ident $name:ident $(| $alias:ident)*
+        $class:ident $(($draw:expr))? $reach:ident $name:ident $(| $alias:ident)*
         ($($parameter:ident: $type:ty $([$extent:expr])?),*) $(-> $result:ty)?
-        $(where $live:expr)? $(=> |$c:ident| $handler:expr)? $(=> else |$d:ident| $stand_in:expr)?
+        $(where $live:expr)? $(=> |$c:ident| $handler:expr)? $(=> else |$d:ident| $fallback:expr)?
         $(=> || $free:expr)?;
     )*) => {
-        pub(super) const TOPIC: $crate::table::Topic = $crate::table::Topic {
+        pub(crate) const TOPIC: $crate::table::Topic = $crate::table::Topic {
             title: $title,
             rows: &[$($crate::table::Row {
                 name: stringify!($name),
@@ -113,7 +139,7 @@ macro_rules! entry_points {
         #[macro_export]
         macro_rules! $topic {
             ($then:ident) => {
-                $($then!($topic [$name $($alias)*] ($($parameter: $type),*) $(-> $result)?);)*
+                $($then!($class $reach [$name $($alias)*] ($($parameter: $type),*) $(-> $result)?);)*
             };
         }
 
@@ -123,7 +149,7 @@ macro_rules! entry_points {
         }
 
         impl Functions {
-            pub(super) fn load(source: &$crate::driver::Source) -> Self {
+            pub fn load(source: &$crate::driver::Source) -> Self {
                 // SAFETY: each field has the type of the function that it is named for.
                 unsafe {
                     Self {$(
@@ -138,57 +164,58 @@ macro_rules! entry_points {
             #[allow(unused_assignments, unused_mut, unused_unsafe, reason = "rows differ")]
             #[allow(clippy::unit_arg, clippy::needless_question_mark, reason = "rows differ")]
             unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
-                use $crate::table::{Class, Reach};
+                use $crate::table::{Class, DrawCall, Reach};
                 $(if matches!(Class::$class, Class::Free) {
                     // SAFETY: the caller keeps GLU's contract for this call's pointers.
-                    return $crate::current::barrier(stringify!($name), move || unsafe { $free });
+                    return $crate::boundary::current::barrier(stringify!($name), move || unsafe { $free });
                 })?
                 // SAFETY: the caller keeps OpenGL's contract for this call's pointers. No borrow
-                // of the layer lasts over the driver's call, from which GLU may call us back.
-                $crate::current::enter(stringify!($name), move |layer| unsafe {
-                    let mut answer = $crate::current::Answer::NONE;
-                    let draw = const { $crate::guest::Call::of(stringify!($name), Class::$class) };
-                    if let Some(draw) = draw && (*layer).guest.is_some() {
-                        let numbers = [$($crate::guest::number(&$parameter)),*];
-                        (*layer).before_draw(draw, stringify!($name), &numbers);
+                // of the context lasts over the driver's call, from which GLU may call us back.
+                $crate::boundary::current::enter(stringify!($name), move |this| unsafe {
+                    let mut answer = $crate::boundary::current::Answer::NONE;
+                    let draw = matches!(Class::$class, Class::Reported)
+                        .then_some(DrawCall::Reported(stringify!($name)))
+                        $(.or(Some($draw)))?;
+                    if let Some(draw) = draw && (*this).interposed.is_some() {
+                        (*this).before_draw(draw);
                     }
                     if !matches!((Class::$class, Reach::$reach), (Class::Own, _) | (_, Reach::Ours))
-                        && let Some(function) = (*layer).driver.$topic.$name
-                        $(&& ((*layer).mirrors() || $live))?
+                        && let Some(function) = (*this).driver.$topic.$name
+                        $(&& ((*this).mirrors() || $live))?
                     {
                         $crate::table::cold_path();
-                        let route = (*layer).route(Class::$class);
+                        let route = (*this).route(Class::$class);
                         if route.now {
-                            (*layer).gl.flush();
+                            (*this).gl.flush();
                             answer = function($($parameter),*);
                         }
                         if matches!(Class::$class, Class::State | Class::Picture) && route.later {
                             let ($($parameter,)*) = ($(
-                                $crate::kept::Kept::new($parameter)$(.copying($extent, &*layer))?,
+                                $crate::driver::kept::Kept::new($parameter)$(.copying($extent, &*this))?,
                             )*);
-                            (*layer).record(Class::$class, Box::new(move || {
+                            (*this).record(Class::$class, Box::new(move || {
                                 function($($parameter.lend().argument),*);
                             }));
                         }
                     }
-                    $(if (*layer).driver.$topic.$name.is_none() {
-                        answer = (*layer).handle(|$d| Ok($stand_in));
+                    $(if (*this).driver.$topic.$name.is_none() {
+                        answer = (*this).handle(|$d| Ok($fallback));
                     })?
-                    if matches!(Reach::$reach, Reach::Glu) && (*layer).driver.$topic.$name.is_none() {
-                        (*layer).report_missing_glu();
+                    if matches!(Reach::$reach, Reach::Glu) && (*this).driver.$topic.$name.is_none() {
+                        (*this).report_missing_glu();
                     }
                     if matches!(Class::$class, Class::Reported) {
-                        (*layer).report_draw(stringify!($name));
+                        (*this).report_draw(stringify!($name));
                     }
                     if matches!(Class::$class, Class::Unfollowed) {
-                        (*layer).lose_track(stringify!($name));
+                        (*this).lose_track(stringify!($name));
                     }
-                    if matches!(Class::$class, Class::Draw) && !(*layer).takes_draw(stringify!($name)) {
+                    if matches!(Class::$class, Class::Draw) && !(*this).takes_draw(stringify!($name)) {
                         return answer;
                     }
-                    $(answer = (*layer).handle(|$c| Ok($handler));)?
+                    $(answer = (*this).handle(|$c| Ok($handler));)?
                     if let Some(draw) = draw {
-                        (*layer).after_draw(draw);
+                        (*this).after_draw(draw);
                     }
                     answer
                 })
@@ -224,7 +251,7 @@ macro_rules! own_calls {
             /// Each pointer must be what the description says that it is.
             #[unsafe(no_mangle)]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
-                $crate::current::barrier(stringify!($name), move || $body)
+                $crate::boundary::current::barrier(stringify!($name), move || $body)
             }
         )*
     };

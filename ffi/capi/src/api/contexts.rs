@@ -1,0 +1,49 @@
+//! Which contexts exist, and which thread has each current.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::boundary::current;
+use crate::boundary::failure::fail;
+use crate::context::GlpickContext;
+
+/// The address of every context, and whether some thread has it current.
+pub(super) fn contexts() -> MutexGuard<'static, BTreeMap<usize, bool>> {
+    static CONTEXTS: Mutex<BTreeMap<usize, bool>> = Mutex::new(BTreeMap::new());
+    CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether this thread may use `context`. If not, `call` has failed.
+pub(super) fn is_usable(
+    contexts: &BTreeMap<usize, bool>,
+    context: *mut GlpickContext,
+    call: &str,
+) -> bool {
+    match contexts.get(&context.addr()) {
+        None => fail(call, "not a glpick context, or one that has been destroyed"),
+        Some(true) if context != current::get() => {
+            fail(call, "the context is current on another thread")
+        }
+        Some(_) => return true,
+    }
+    false
+}
+
+pub(super) fn bind(contexts: &mut BTreeMap<usize, bool>, context: *mut GlpickContext) {
+    let _ = UNBIND.try_with(|_| {});
+    for (context, bound) in [(current::replace(context), false), (context, true)] {
+        contexts.entry(context.addr()).and_modify(|state| *state = bound);
+    }
+}
+
+/// Frees a thread's context for other threads when the thread ends.
+struct Unbind;
+
+impl Drop for Unbind {
+    fn drop(&mut self) {
+        // It stays current, since the main thread's exit handlers run after this and may use it.
+        contexts().entry(current::get().addr()).and_modify(|bound| *bound = false);
+    }
+}
+
+thread_local!(static UNBIND: Unbind = const { Unbind });

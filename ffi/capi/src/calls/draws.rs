@@ -1,0 +1,270 @@
+//! Draws from the client's arrays: pointers and buffer offsets become slices for the one call.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use glpick::glow::{self, HasContext};
+use glpick::legacy::{Array, Arrays, Context, GlError, RenderMode};
+use glpick::{Indices, Mode};
+
+use crate::boundary::arguments::{Outcome, count, items, known};
+use crate::boundary::types::*;
+use crate::calls::arrays::Attribute;
+
+/// Those that the legacy layer has a use for. The first two are all that selection needs.
+const USED: [Attribute; 5] = [
+    Attribute::Vertex,
+    Attribute::EdgeFlag,
+    Attribute::Color,
+    Attribute::Normal,
+    Attribute::TexCoord,
+];
+
+pub(crate) const GENERIC_POSITIONS: &str = "positions in generic attribute 0";
+
+impl GlpickContext {
+    /// The arrays that a draw made now has to read.
+    fn wanted(&self) -> &'static [Attribute] {
+        match self.gl.get_render_mode() {
+            _ if self.gl.list_mode().is_some() => &USED,
+            RenderMode::Select if self.is_handed_over() => &[],
+            RenderMode::Select => &USED[..2],
+            RenderMode::Render if self.mirrors() || self.host.is_none() => &[],
+            _ => &USED,
+        }
+    }
+
+    /// Lends `draw` the enabled arrays among `attributes`, cut down to these vertices.
+    unsafe fn lend(
+        &mut self,
+        attributes: &[Attribute],
+        vertices: Range<usize>,
+        draw: impl FnOnce(&mut Context, Arrays<'_>),
+    ) -> Outcome {
+        let mut bytes: [Option<Cow<'_, [u8]>>; 5] = Default::default();
+        let pointers = &self.client.bound.pointers;
+        for (bytes, &attribute) in bytes.iter_mut().zip(attributes) {
+            let pointer = &pointers[attribute as usize];
+            if pointer.enabled && pointer.size > 0 && !vertices.is_empty() {
+                let element = pointer.size * pointer.scalar.size();
+                let stride = if pointer.stride == 0 { element } else { pointer.stride };
+                let range = vertices.start * stride..(vertices.end - 1) * stride + element;
+                // SAFETY: OpenGL's contract, that an enabled array holds each vertex that is drawn.
+                let found = unsafe { self.bytes(pointer.buffer, pointer.address, range) };
+                *bytes = Some(found.ok_or(GlError::InvalidOperation)?);
+            }
+        }
+        let mut arrays = Arrays::default();
+        [arrays.positions, arrays.edge_flags, arrays.colors, arrays.normals, arrays.tex_coords] =
+            std::array::from_fn(|used| {
+                let pointer = &pointers[USED[used] as usize];
+                Some(Array::strided(
+                    bytes[used].as_ref()?,
+                    pointer.scalar,
+                    pointer.size,
+                    pointer.stride,
+                ))
+            });
+        draw(&mut self.gl, arrays);
+        Ok(())
+    }
+
+    /// Modes with adjacency or patches are for shaders, and so are positions in generic arrays.
+    fn primitive(&mut self, mode: GLenum) -> Outcome<Option<Mode>> {
+        if (glow::LINES_ADJACENCY..=glow::PATCHES).contains(&mode) {
+            self.report_draw("a draw of patches, or with adjacency");
+            return Ok(None);
+        }
+        let mode = known(Mode::from_gl(mode))?;
+        if self.has_generic_positions() {
+            return Ok(None);
+        }
+        let positions = &self.client.bound.pointers[Attribute::Vertex as usize];
+        if !positions.enabled && !self.shaders.are_bound() {
+            self.report_draw("a draw with no GL_VERTEX_ARRAY, as from glVertexAttribPointer");
+        }
+        Ok(Some(mode))
+    }
+
+    /// Generic array 0 takes the place of `GL_VERTEX_ARRAY`, whose pointer need not be good then.
+    fn has_generic_positions(&mut self) -> bool {
+        if self.client.bound.generic_positions {
+            self.report_draw(GENERIC_POSITIONS);
+        }
+        self.client.bound.generic_positions
+    }
+
+    pub(crate) unsafe fn array_element(&mut self, index: GLint) -> Outcome {
+        let index = count(index)?;
+        self.before_element();
+        // A driver that is between begin and end would refuse to have its buffers read.
+        let is_drivers = self.driver_answers() || self.is_handed_over();
+        if is_drivers && self.gl.list_mode().is_none() || self.has_generic_positions() {
+            return Ok(());
+        }
+        // SAFETY: OpenGL's contract.
+        unsafe { self.lend(&USED, index..index + 1, |gl, arrays| gl.array_element(&arrays, 0)) }
+    }
+
+    pub(crate) unsafe fn draw_arrays(
+        &mut self,
+        mode: GLenum,
+        first: GLint,
+        length: GLsizei,
+    ) -> Outcome {
+        let Some(mode) = self.primitive(mode)? else { return Ok(()) };
+        let vertices = count(first)?..count(first)? + count(length)?;
+        // SAFETY: OpenGL's contract.
+        unsafe { self.lend(self.wanted(), vertices, |gl, arrays| gl.draw_arrays(mode, arrays)) }
+    }
+
+    pub(crate) unsafe fn draw_elements(
+        &mut self,
+        mode: GLenum,
+        length: GLsizei,
+        kind: GLenum,
+        indices: *const c_void,
+        base: GLint,
+    ) -> Outcome {
+        let Some(mode) = self.primitive(mode)? else { return Ok(()) };
+        let width = match kind {
+            glow::UNSIGNED_BYTE => 1,
+            glow::UNSIGNED_SHORT => 2,
+            glow::UNSIGNED_INT => 4,
+            _ => return Err(GlError::InvalidEnum),
+        };
+        let (length, attributes) = (count(length)?, self.wanted());
+        if length == 0 || attributes.is_empty() {
+            self.gl.draw_arrays(mode, Arrays::default());
+            return Ok(());
+        }
+        let buffer = self.bound_buffer(glow::ELEMENT_ARRAY_BUFFER);
+        // SAFETY: OpenGL's contract.
+        let bytes = unsafe { self.bytes(buffer, indices, 0..length * width) };
+        let bytes = bytes.ok_or(GlError::InvalidOperation)?;
+        let restart = self.restart_index(width);
+        let in_buffers = attributes
+            .iter()
+            .any(|&attribute| self.client.bound.pointers[attribute as usize].buffer != 0);
+        if let Some(indices) =
+            borrow(&bytes, width).filter(|_| base == 0 && restart.is_none() && !in_buffers)
+        {
+            let vertices = 0..indices.span().end;
+            // SAFETY: OpenGL's contract.
+            return unsafe {
+                self.lend(attributes, vertices, |gl, arrays| {
+                    gl.draw_elements(mode, arrays, indices)
+                })
+            };
+        }
+        // Counted from the least index, so that only the part of a buffer that is drawn is read.
+        for run in widen(&bytes, width).split_mut(|&index| Some(index) == restart) {
+            let span = Indices::U32(run).span();
+            run.iter_mut().for_each(|index| *index -= span.start as u32);
+            let first =
+                span.start.checked_add_signed(base as isize).or(run.is_empty().then_some(0));
+            let first = first.ok_or(GlError::InvalidOperation)?;
+            // SAFETY: OpenGL's contract.
+            unsafe {
+                self.lend(attributes, first..first + span.len(), |gl, arrays| {
+                    gl.draw_elements(mode, arrays, &*run)
+                })?
+            };
+        }
+        Ok(())
+    }
+
+    fn restart_index(&self, width: usize) -> Option<u32> {
+        let host = self.host.as_ref().filter(|_| self.client.may_restart)?;
+        let version = host.version();
+        let has_fixed =
+            version.is_embedded || host.supported_extensions().contains("GL_ARB_ES3_compatibility");
+        // SAFETY: queries of one number, that this context has.
+        unsafe {
+            if has_fixed && host.is_enabled(glow::PRIMITIVE_RESTART_FIXED_INDEX) {
+                return Some(u32::MAX >> (32 - 8 * width));
+            }
+            (!version.is_embedded && host.is_enabled(glow::PRIMITIVE_RESTART))
+                .then(|| host.get_parameter_i32(glow::PRIMITIVE_RESTART_INDEX) as u32)
+        }
+    }
+
+    pub(crate) unsafe fn multi_draw_arrays(
+        &mut self,
+        mode: GLenum,
+        firsts: *const GLint,
+        lengths: *const GLsizei,
+        draws: GLsizei,
+    ) -> Outcome {
+        // SAFETY: OpenGL's contract.
+        unsafe {
+            let (firsts, lengths) =
+                (items(firsts, count(draws)?)?, checked_lengths(lengths, draws)?);
+            firsts
+                .iter()
+                .zip(lengths)
+                .try_for_each(|(&first, &length)| self.draw_arrays(mode, first, length))
+        }
+    }
+
+    /// Null `bases` are zeros.
+    pub(crate) unsafe fn multi_draw_elements(
+        &mut self,
+        mode: GLenum,
+        lengths: *const GLsizei,
+        kind: GLenum,
+        indices: *const *const c_void,
+        draws: GLsizei,
+        bases: *const GLint,
+    ) -> Outcome {
+        // SAFETY: OpenGL's contract.
+        unsafe {
+            let (indices, lengths) =
+                (items(indices, count(draws)?)?, checked_lengths(lengths, draws)?);
+            let bases = items(bases, lengths.len()).unwrap_or_default();
+            (0..lengths.len()).try_for_each(|draw| {
+                self.draw_elements(
+                    mode,
+                    lengths[draw],
+                    kind,
+                    indices[draw],
+                    bases.get(draw).copied().unwrap_or(0),
+                )
+            })
+        }
+    }
+}
+
+/// How many indices or vertices to draw. With no shader, all instances lie on top of each other.
+pub(crate) fn instanced(length: GLsizei, instances: GLsizei) -> Outcome<GLsizei> {
+    Ok(if count(instances)? == 0 { length.min(0) } else { length })
+}
+
+/// The length of a ranged draw. Programs often get the range wrong, so it is put to no other use.
+pub(crate) fn ranged(length: GLsizei, start: GLuint, end: GLuint) -> Outcome<GLsizei> {
+    if end < start { Err(GlError::InvalidValue) } else { Ok(length) }
+}
+
+/// One negative length refuses all the draws.
+unsafe fn checked_lengths<'a>(lengths: *const GLsizei, draws: GLsizei) -> Outcome<&'a [GLsizei]> {
+    // SAFETY: OpenGL's contract.
+    let lengths = unsafe { items(lengths, count(draws)?)? };
+    if lengths.iter().any(|&length| length < 0) { Err(GlError::InvalidValue) } else { Ok(lengths) }
+}
+
+/// The indices where they lie, if they are aligned.
+fn borrow(bytes: &[u8], width: usize) -> Option<Indices<'_>> {
+    match width {
+        1 => Some(Indices::U8(bytes)),
+        2 => bytemuck::try_cast_slice(bytes).ok().map(Indices::U16),
+        _ => bytemuck::try_cast_slice(bytes).ok().map(Indices::U32),
+    }
+}
+
+fn widen(bytes: &[u8], width: usize) -> Vec<u32> {
+    match width {
+        1 => bytes.iter().map(|&index| index.into()).collect(),
+        2 => bytes.as_chunks().0.iter().map(|&index| u16::from_ne_bytes(index).into()).collect(),
+        _ => bytes.as_chunks().0.iter().map(|&index| u32::from_ne_bytes(index)).collect(),
+    }
+}

@@ -1,0 +1,165 @@
+//! Pixel storage modes, which say how far behind its pointer an image reaches.
+
+use std::ops::Range;
+
+use glpick::glow::{self, HasContext};
+
+use crate::boundary::types::{GLenum, GLsizei};
+use crate::context::GlpickContext;
+use crate::driver::{Host, Profile};
+
+/// The modes. The four that place an unpacked image come first, and the four that ES lacks last.
+const MODES: [GLenum; 12] = [
+    glow::UNPACK_ALIGNMENT,
+    glow::UNPACK_ROW_LENGTH,
+    glow::UNPACK_SKIP_ROWS,
+    glow::UNPACK_SKIP_PIXELS,
+    glow::PACK_ALIGNMENT,
+    glow::PACK_ROW_LENGTH,
+    glow::PACK_SKIP_ROWS,
+    glow::PACK_SKIP_PIXELS,
+    glow::UNPACK_SWAP_BYTES,
+    glow::UNPACK_LSB_FIRST,
+    glow::PACK_SWAP_BYTES,
+    glow::PACK_LSB_FIRST,
+];
+
+const BITMAP: GLenum = 0x1A00;
+
+/// Whether a context has this storage mode.
+fn has_mode(profile: Profile, mode: GLenum) -> bool {
+    profile != Profile::Es || !MODES[8..].contains(&mode)
+}
+
+/// The driver's storage modes at one moment.
+#[derive(Clone)]
+pub(crate) struct PixelStore {
+    gl: Host,
+    modes: Vec<i32>,
+}
+
+impl PixelStore {
+    pub fn now(this: &GlpickContext) -> Option<Self> {
+        let count = MODES.iter().filter(|&&mode| has_mode(this.profile, mode)).count();
+        Some(Self::read(this.host.as_ref()?, count))
+    }
+
+    fn read(gl: &Host, count: usize) -> Self {
+        // SAFETY: the GL context is current whenever its glpick context is.
+        let get = |&mode| unsafe { gl.get_parameter_i32(mode) };
+        Self { gl: gl.clone(), modes: MODES[..count].iter().map(get).collect() }
+    }
+
+    pub fn restore(&self) {
+        for (&mode, &value) in MODES.iter().zip(&self.modes) {
+            // SAFETY: as in `read`.
+            unsafe { self.gl.pixel_store_i32(mode, value) };
+        }
+    }
+}
+
+impl GlpickContext {
+    pub(crate) fn check_read(&mut self, format: GLenum) {
+        if self.profile == Profile::Es && format == glow::DEPTH_COMPONENT {
+            self.gl.report("glReadPixels of GL_DEPTH_COMPONENT, which OpenGL ES cannot read");
+        }
+    }
+}
+
+/// The size and format of an image argument.
+#[derive(Clone, Copy)]
+pub(crate) struct Image {
+    width: usize,
+    height: usize,
+    pixel_bits: usize,
+}
+
+pub(crate) fn image(width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum) -> Image {
+    let components = match format {
+        glow::RGBA | glow::BGRA | glow::RGBA_INTEGER | glow::BGRA_INTEGER => 4,
+        glow::RGB | glow::BGR | glow::RGB_INTEGER | glow::BGR_INTEGER => 3,
+        glow::RG | glow::RG_INTEGER | glow::LUMINANCE_ALPHA => 2,
+        _ => 1,
+    };
+    let pixel_bits = match kind {
+        BITMAP => 1,
+        glow::BYTE | glow::UNSIGNED_BYTE => 8 * components,
+        glow::SHORT | glow::UNSIGNED_SHORT | glow::HALF_FLOAT => 16 * components,
+        glow::INT | glow::UNSIGNED_INT | glow::FLOAT => 32 * components,
+        glow::UNSIGNED_BYTE_3_3_2 | glow::UNSIGNED_BYTE_2_3_3_REV => 8,
+        glow::UNSIGNED_SHORT_4_4_4_4 | glow::UNSIGNED_SHORT_5_5_5_1 => 16,
+        glow::UNSIGNED_SHORT_5_6_5..=glow::UNSIGNED_SHORT_1_5_5_5_REV => 16,
+        glow::UNSIGNED_INT_8_8_8_8 | glow::UNSIGNED_INT_8_8_8_8_REV => 32,
+        glow::UNSIGNED_INT_10_10_10_2 | glow::UNSIGNED_INT_2_10_10_10_REV => 32,
+        glow::UNSIGNED_INT_24_8 | glow::UNSIGNED_INT_5_9_9_9_REV => 32,
+        glow::UNSIGNED_INT_10F_11F_11F_REV => 32,
+        glow::FLOAT_32_UNSIGNED_INT_24_8_REV => 64,
+        // The driver refuses the call before it reads anything.
+        _ => 0,
+    };
+    let size = |size: GLsizei| size.try_into().unwrap_or(0);
+    Image { width: size(width), height: size(height), pixel_bits }
+}
+
+pub(crate) fn bitmap_image(width: GLsizei, height: GLsizei) -> Image {
+    image(width, height, glow::STENCIL_INDEX, BITMAP)
+}
+
+/// The modes under which an image was compiled into a list, and must be read again.
+pub(crate) struct Unpacking(PixelStore);
+
+impl Unpacking {
+    pub fn now(this: &GlpickContext) -> Option<Self> {
+        PixelStore::now(this).map(Self)
+    }
+
+    /// Rows with nothing before them or between them.
+    pub fn tight(gl: &Host) -> Self {
+        Self(PixelStore { gl: gl.clone(), modes: vec![1, 0, 0, 0] })
+    }
+
+    /// The bytes from an image's pointer to the end of its last pixel.
+    pub fn length(&self, image: Image) -> usize {
+        self.rows(image).next_back().map_or(0, |row| row.end)
+    }
+
+    /// Where each row of an image lies, in bytes from its pointer.
+    pub fn rows(&self, image: Image) -> impl DoubleEndedIterator<Item = Range<usize>> {
+        let [alignment, row_length, skip_rows, skip_pixels] =
+            std::array::from_fn(|mode| self.0.modes[mode] as usize);
+        let bytes = |pixels: usize| (pixels * image.pixel_bits).div_ceil(8);
+        let row = bytes(if row_length > 0 { row_length } else { image.width });
+        let stride = row.next_multiple_of(alignment.max(1));
+        let (start, end) = (skip_pixels * image.pixel_bits / 8, bytes(skip_pixels + image.width));
+        let height = if image.width == 0 { 0 } else { image.height };
+        (skip_rows..skip_rows + height).map(move |row| row * stride + start..row * stride + end)
+    }
+
+    /// Puts these modes in force, with no unpack buffer, until the result is dropped.
+    pub fn swap_in(&self) -> Swap<'_> {
+        let gl = &self.0.gl;
+        let before = PixelStore::read(gl, self.0.modes.len());
+        self.0.restore();
+        // SAFETY: as in `PixelStore::read`.
+        unsafe {
+            let buffer = gl.get_parameter_buffer(glow::PIXEL_UNPACK_BUFFER_BINDING);
+            gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, None);
+            Swap { gl, before, buffer }
+        }
+    }
+}
+
+/// The state that [`Unpacking::swap_in`] displaced.
+pub(crate) struct Swap<'a> {
+    gl: &'a Host,
+    before: PixelStore,
+    buffer: Option<glow::Buffer>,
+}
+
+impl Drop for Swap<'_> {
+    fn drop(&mut self) {
+        self.before.restore();
+        // SAFETY: as in `PixelStore::read`.
+        unsafe { self.gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, self.buffer) };
+    }
+}

@@ -1,0 +1,47 @@
+//! Texture objects, their images, and how they are applied.
+
+use super::*;
+
+entry_points! {
+    textures, "Textures";
+
+    Now All glGenTextures(n: GLsizei, textures: *mut GLuint);
+    Now All glDeleteTextures(n: GLsizei, textures: *const GLuint) => |c| c.textures.forget(n, textures);
+    Now All glIsTexture(texture: GLuint) -> GLboolean;
+    Now Old glAreTexturesResident(n: GLsizei, textures: *const GLuint, residences: *mut GLboolean) -> GLboolean;
+    State All glActiveTexture | glActiveTextureARB(texture: GLenum);
+    State Old glBindTexture | glBindTextureEXT(target: GLenum, texture: GLuint) => else |c| c.bind_texture(target, texture);
+    State All glTexParameterf(target: GLenum, pname: GLenum, param: GLfloat) where is_modern_parameter(pname, param) => |c| c.tex_parameter(target, pname, param);
+    State All glTexParameterfv(target: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]) where read(params).is_ok_and(|[first]| is_modern_parameter(pname, first)) => |c| c.tex_parameter(target, pname, read::<1, _>(params)?[0]);
+    State All glTexParameteri(target: GLenum, pname: GLenum, param: GLint) where is_modern_parameter(pname, param) => |c| c.tex_parameter(target, pname, param);
+    State All glTexParameteriv(target: GLenum, pname: GLenum, params: *const GLint [values(pname)]) where read(params).is_ok_and(|[first]| is_modern_parameter(pname, first)) => |c| c.tex_parameter(target, pname, read::<1, _>(params)?[0]);
+    State Old glPrioritizeTextures | glPrioritizeTexturesEXT(n: GLsizei, textures: *const GLuint [n], priorities: *const GLfloat [n]);
+    State Desktop glTexImage1D(target: GLenum, level: GLint, internalformat: GLint, width: GLsizei, border: GLint, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, 1, format, kind)]);
+    State Desktop glTexSubImage1D | glTexSubImage1DEXT(target: GLenum, level: GLint, xoffset: GLint, width: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, 1, format, kind)]);
+    State All glTexImage2D(target: GLenum, level: GLint, internalformat: GLint, width: GLsizei, height: GLsizei, border: GLint, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]) where is_modern_image(internalformat, format, kind) => |c| c.tex_image(Upload { target, level, size: [width, height], format, kind, pixels }, internalformat, border)?;
+    State All glTexSubImage2D | glTexSubImage2DEXT(target: GLenum, level: GLint, xoffset: GLint, yoffset: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]) where is_modern_part(format, kind) => |c| c.tex_sub_image(Upload { target, level, size: [width, height], format, kind, pixels }, [xoffset, yoffset])?;
+    State Desktop glCopyTexImage1D | glCopyTexImage1DEXT(target: GLenum, level: GLint, internalformat: GLenum, x: GLint, y: GLint, width: GLsizei, border: GLint);
+    State All glCopyTexImage2D | glCopyTexImage2DEXT(target: GLenum, level: GLint, internalformat: GLenum, x: GLint, y: GLint, width: GLsizei, height: GLsizei, border: GLint);
+    State Desktop glCopyTexSubImage1D | glCopyTexSubImage1DEXT(target: GLenum, level: GLint, xoffset: GLint, x: GLint, y: GLint, width: GLsizei);
+    State All glCopyTexSubImage2D | glCopyTexSubImage2DEXT(target: GLenum, level: GLint, xoffset: GLint, yoffset: GLint, x: GLint, y: GLint, width: GLsizei, height: GLsizei);
+    State Old glTexEnvf(target: GLenum, pname: GLenum, param: GLfloat) => else |c| c.tex_env(target, pname, One(param))?;
+    State Old glTexEnvfv(target: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]) => else |c| c.tex_env(target, pname, Many(params))?;
+    State Old glTexEnvi(target: GLenum, pname: GLenum, param: GLint) => else |c| c.tex_env(target, pname, One(param))?;
+    State Old glTexEnviv(target: GLenum, pname: GLenum, params: *const GLint [values(pname)]) => else |c| c.tex_env(target, pname, Many(params))?;
+    State Old glTexGend(coord: GLenum, pname: GLenum, param: GLdouble);
+    State Old glTexGendv(coord: GLenum, pname: GLenum, params: *const GLdouble [values(pname)]);
+    State Old glTexGenf(coord: GLenum, pname: GLenum, param: GLfloat);
+    State Old glTexGenfv(coord: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]);
+    State Old glTexGeni(coord: GLenum, pname: GLenum, param: GLint);
+    State Old glTexGeniv(coord: GLenum, pname: GLenum, params: *const GLint [values(pname)]);
+    Now Desktop glGetTexImage(target: GLenum, level: GLint, format: GLenum, kind: GLenum, pixels: *mut c_void);
+    Now Desktop glGetTexLevelParameterfv(target: GLenum, level: GLint, pname: GLenum, params: *mut GLfloat);
+    Now Desktop glGetTexLevelParameteriv(target: GLenum, level: GLint, pname: GLenum, params: *mut GLint);
+    Now All glGetTexParameterfv(target: GLenum, pname: GLenum, params: *mut GLfloat);
+    Now All glGetTexParameteriv(target: GLenum, pname: GLenum, params: *mut GLint);
+    Now Old glGetTexEnvfv(target: GLenum, pname: GLenum, params: *mut GLfloat) => else |c| c.get_tex_env(target, pname, params)?;
+    Now Old glGetTexEnviv(target: GLenum, pname: GLenum, params: *mut GLint) => else |c| c.get_tex_env(target, pname, params)?;
+    Now Old glGetTexGendv(coord: GLenum, pname: GLenum, params: *mut GLdouble);
+    Now Old glGetTexGenfv(coord: GLenum, pname: GLenum, params: *mut GLfloat);
+    Now Old glGetTexGeniv(coord: GLenum, pname: GLenum, params: *mut GLint);
+}
