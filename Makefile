@@ -2,7 +2,7 @@ CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 
 # What `make install` builds, and where it goes. DESTDIR stages it for a package.
-PROFILE ?= release
+PROFILE ?= dist
 PREFIX ?= /usr/local
 
 # The Debian packages that the tests and benchmarks need, a purpose to a line.
@@ -24,29 +24,37 @@ BUILT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
 ABSOLUTE_PREFIX := $(if $(filter /%,$(firstword $(PREFIX))),,$(CURDIR)/)$(PREFIX)
 DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
 FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
-    -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-lpthread -ldl -lm|'
+    -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-Wl,--gc-sections -lpthread -ldl -lm|'
 
-.PHONY: build library install install-command install-library c-examples headers test lint packages
+LIBRARIES := -p glpick-capi -p glpick-preload
+
+.PHONY: build library command install install-command install-library c-examples headers test lint packages
 .PHONY: bench bench-programs fuzz
 
 build:
 	$(CARGO) build --release
 
 library:
-	$(CARGO) build -p glpick-capi -p glpick-preload --profile $(PROFILE)
+	$(CARGO) build $(LIBRARIES) $(WITH_COMMAND) --profile $(PROFILE)
 
+command:
+	$(CARGO) build $(WITH_LIBRARIES) -p glpick --profile $(PROFILE)
+
+# Built together, the libraries and the command share one build of the Rust crate; a static link drops
+# the command's part with --gc-sections. Alone, the libraries need none of the crate's features.
+install: WITH_COMMAND := -p glpick
+install: WITH_LIBRARIES := $(LIBRARIES)
 install: install-library install-command
 
-install-command:
-	$(CARGO) build --bin glpick --profile $(PROFILE)
+install-command: command
 	install -d "$(DEST)/bin"
 	install -m 755 "$(BUILT)/glpick" "$(DEST)/bin"
 
 install-library: library
 	install -d "$(DEST)/include/glpick" "$(DEST)/lib/pkgconfig" "$(DEST)/lib/cmake/glpick"
 	install -m 644 include/glpick/*.h "$(DEST)/include/glpick"
-	install -m 644 "$(BUILT)/libglpick.a" "$(DEST)/lib"
-	install -m 755 "$(BUILT)/libglpick.so" "$(DEST)/lib/libglpick.so.$(VERSION)"
+	install -m 644 "$(BUILT)/libglpick_capi.a" "$(DEST)/lib/libglpick.a"
+	install -m 755 "$(BUILT)/libglpick_capi.so" "$(DEST)/lib/libglpick.so.$(VERSION)"
 	install -m 755 "$(BUILT)/libglpick_preload.so" "$(DEST)/lib"
 	ln -sf libglpick.so.$(VERSION) "$(DEST)/lib/$(SONAME)"
 	ln -sf $(SONAME) "$(DEST)/lib/libglpick.so"
@@ -61,28 +69,28 @@ c-examples: library
 	mkdir -p "$(C_EXAMPLES)"
 	for name in three_cubes robot_arm; do \
 	    $(CC) $(CFLAGS) examples/c/$$name.c -lglut -lGLU -lGL -o "$(C_EXAMPLES)/$${name}_driver" && \
-	    $(CC) $(CFLAGS) -DGLPICK -Iinclude examples/c/$$name.c "$(BUILT)/libglpick.a" \
+	    $(CC) $(CFLAGS) -DGLPICK -Iinclude examples/c/$$name.c "$(BUILT)/libglpick_capi.a" \
 	        -lglut -lGLU -lGL -lpthread -ldl -lm -o "$(C_EXAMPLES)/$$name" || exit; \
 	done
 
 # Rewrites the C headers and docs/calls.md from the table of entry points.
 headers:
-	GLPICK_REGENERATE=1 $(CARGO) test -p glpick-capi --test generated
+	$(CARGO) run -p glpick-capi --example headers --features glpick/default
 
 test: packages
 	$(CARGO) test --workspace --no-fail-fast
 
-# `make bench ONLY=select` runs the comparisons whose names contain that word. A release build
+# `make bench ONLY=select` runs the comparisons whose names contain that word. A whole-crate build
 # keeps to one core for most of its time, so two run side by side, each under its own folder's lock.
 BENCH = $(CARGO) bench --target-dir "$(CARGO_TARGET_DIR)/benches"
 RATIOS = $(BENCH) --bench ratios --no-default-features --features headless
 RAYS = $(BENCH) --manifest-path benches/rays/Cargo.toml
 bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
-	$(MAKE) --no-print-directory -j2 bench-programs library PROFILE=release
+	$(MAKE) --no-print-directory -j2 bench-programs library PROFILE=dist
 	$(RATIOS) -- $(ONLY)
 	$(RAYS) -- $(ONLY)
-	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/release" $(ONLY)
+	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/dist" $(ONLY)
 
 bench-programs:
 	$(RATIOS) --no-run
