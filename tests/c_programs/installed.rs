@@ -34,21 +34,26 @@ pub fn run(command: &mut Command) -> String {
     stdout.into_owned()
 }
 
-/// `make install-library` of the dev profile, to which the caller adds `PREFIX`.
-pub fn make_install() -> Command {
-    // Alone, the libraries would build glpick again, with no features.
-    static BUILT: LazyLock<&Path> = LazyLock::new(|| {
+/// The folder in which the dev profile's libraries have been built.
+pub fn built() -> &'static Path {
+    static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+        // Alone, the libraries would build glpick again, with no features.
         run(Command::new(env!("CARGO"))
             .current_dir(env!("CARGO_MANIFEST_DIR"))
             .args(["build", "--workspace"])
             .env("CARGO_TARGET_DIR", target));
-        target
+        target.join("debug")
     });
+    &BUILT
+}
+
+/// `make install-library` of what is [`built`], to which the caller adds `PREFIX`.
+pub fn make_install() -> Command {
     let mut make = Command::new("make");
     make.current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["install-library", "--assume-old=library", "PROFILE=dev", "DESTDIR="])
-        .env("CARGO_TARGET_DIR", *BUILT);
+        .args(["install-library", "--assume-old=library", "DESTDIR="])
+        .arg(format!("BUILT={}", built().display()));
     make
 }
 

@@ -7,7 +7,7 @@ use std::process::Command;
 use glpick::Mode;
 use glpick::legacy::{Context, RenderMode};
 
-use crate::installed::{Build, prefix, run, scratch, source};
+use crate::installed::{Build, built, prefix, run, scratch, source};
 use crate::package::assert_picks;
 
 const PAGE: &str = include_str!("../../docs/porting.md");
@@ -55,7 +55,7 @@ fn the_shell_lines_install_the_library_and_link_a_port() {
         .current_dir(&home)
         .env("HOME", &home)
         .env("CHECKOUT", env!("CARGO_MANIFEST_DIR"))
-        .env("BUILT", prefix().join("lib")));
+        .env("BUILT", built()));
     let wanted = format!("=> {}/.local/lib/libglpick.so.0 ", home.display());
     assert!(libraries.contains(&wanted) && !libraries.contains("undefined"), "{libraries}");
 }

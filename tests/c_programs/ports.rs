@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::installed::{prefix, run, scratch};
+use crate::installed::{built, run, scratch};
 use crate::xvfb::{Window, Xvfb};
 
 /// The suffix of a program's name, and its arguments.
@@ -20,9 +20,9 @@ pub fn c_example(name: &str, (suffix, arguments): Variant) -> Command {
         let folder = scratch("examples");
         run(Command::new("make")
             .current_dir(env!("CARGO_MANIFEST_DIR"))
-            // The library that has just been installed is not built again.
+            // The library that has just been built is not built again.
             .args(["c-examples", "--assume-old=library", "CFLAGS=-Wall -Wextra -Werror"])
-            .arg(format!("BUILT={}", prefix().join("lib").display()))
+            .arg(format!("BUILT={}", built().display()))
             .arg(format!("C_EXAMPLES={}", folder.display())));
         folder
     });

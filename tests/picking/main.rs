@@ -27,6 +27,3 @@ mod regions;
 mod shaders;
 mod vertex_formats;
 mod views;
-
-// For the library's files that `legacy::recorder` builds.
-use glpick::Mode;
