@@ -1,6 +1,19 @@
-//! Hints that shorten the wait for memory, which is most of a walk through a large tree.
+//! Finding out whether memory can be had, and hints that shorten the wait for it, which is most of
+//! a walk through a large tree.
 
 const CACHE_LINE: usize = 64;
+
+/// Whether this many bytes can be allocated now. It goes ahead of work whose allocations would
+/// abort the process if they failed. Nothing stays reserved, so another thread may take the room.
+pub fn has_room(bytes: usize) -> bool {
+    // An allocator asks the system for more than it needs, by up to about this much.
+    const SLACK: usize = 1 << 20;
+    let mut probe: Vec<u8> = Vec::new();
+    let found = probe.try_reserve_exact(bytes.saturating_add(SLACK)).is_ok();
+    // The optimizer may remove an allocation that is never used, and assume that it succeeded.
+    std::hint::black_box(&mut probe);
+    found
+}
 
 /// Puts a large table in huge pages if the system has any, which spares most reads a walk through
 /// the page tables.

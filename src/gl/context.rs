@@ -2,6 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_void};
 use std::fmt;
+use std::num::NonZeroU32;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -78,6 +79,20 @@ impl Gl {
         self.check_current()?;
         // SAFETY: the context is current.
         unsafe { self.registry.collect(&self.glow) }
+    }
+
+    /// For the C layer: whether `name` is one of glpick's own buffers, made through this `Gl` or a
+    /// clone of it and not yet deleted. It makes no GL call.
+    #[doc(hidden)]
+    pub fn owns_buffer(&self, name: u32) -> bool {
+        NonZeroU32::new(name).is_some_and(|name| self.registry.has_buffer(glow::NativeBuffer(name)))
+    }
+
+    /// For the C layer: as [`Self::owns_buffer`], but for a texture.
+    #[doc(hidden)]
+    pub fn owns_texture(&self, name: u32) -> bool {
+        NonZeroU32::new(name)
+            .is_some_and(|name| self.registry.has_texture(glow::NativeTexture(name)))
     }
 
     pub(crate) fn check_current(&self) -> Result<()> {

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use glow::HasContext;
+use rustc_hash::FxHashSet;
 
 use super::Guard;
 use crate::{Error, Result};
@@ -11,7 +12,7 @@ use crate::{Error, Result};
 /// Gives each kind of GL object a constructor on the guard, and a way to be deleted.
 macro_rules! kinds {
     ($($kind:ident: $new:ident, $create:ident, $delete:ident;)*) => {
-        #[derive(Clone, Copy, Debug)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         enum AnyObject { $($kind(glow::$kind),)* }
 
         impl AnyObject {
@@ -63,7 +64,7 @@ pub(super) struct Registry(Arc<Mutex<Entries>>);
 #[derive(Debug, Default)]
 struct Entries {
     /// Objects that have been made and not yet deleted.
-    alive: usize,
+    alive: FxHashSet<AnyObject>,
     /// Those that were dropped, and wait for their context to be current.
     dropped: Vec<AnyObject>,
     /// There for as long as any object is alive.
@@ -120,7 +121,6 @@ impl Registry {
             if !marker.is_in(gl) {
                 return Err(Error::NoContext);
             }
-            entries.alive -= entries.dropped.len();
             for object in entries.dropped.drain(..) {
                 // A host may have left a `HostProgram` in use, and GL would then keep it.
                 if let AnyObject::Program(name) = object
@@ -129,8 +129,9 @@ impl Registry {
                     gl.use_program(None);
                 }
                 object.delete(gl);
+                entries.alive.remove(&object);
             }
-            if entries.alive == 0 {
+            if entries.alive.is_empty() {
                 gl.delete_buffer(marker.buffer);
                 entries.marker = None;
             }
@@ -138,12 +139,24 @@ impl Registry {
         Ok(())
     }
 
+    /// Whether a buffer has been made here and not yet deleted. The marker counts too.
+    pub fn has_buffer(&self, buffer: glow::Buffer) -> bool {
+        let entries = self.entries();
+        entries.marker.is_some_and(|marker| marker.buffer == buffer)
+            || entries.alive.contains(&AnyObject::Buffer(buffer))
+    }
+
+    /// Whether a texture has been made here and not yet deleted.
+    pub fn has_texture(&self, texture: glow::Texture) -> bool {
+        self.entries().alive.contains(&AnyObject::Texture(texture))
+    }
+
     fn register<T>(&self, gl: &Guard<'_>, name: T, erased: AnyObject) -> Result<Owned<T>> {
         let mut entries = self.entries();
         if entries.marker.is_none() {
             entries.marker = Some(Marker::new(gl)?);
         }
-        entries.alive += 1;
+        entries.alive.insert(erased);
         Ok(Owned { name, erased, registry: self.clone() })
     }
 

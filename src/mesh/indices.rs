@@ -50,10 +50,12 @@ impl Indices<'_> {
         ends.map_or(0..0, |(least, greatest)| least as usize..(greatest as usize).saturating_add(1))
     }
 
-    /// Whether every number in their `span` is among them.
+    /// Whether every number in their `span` is among them. It is `false` too if there is no memory
+    /// to find out.
     pub(super) fn fill(&self, span: Range<usize>) -> bool {
-        span.len() <= self.len() && {
-            let mut named: Vec<u8> = vec![0; span.len()];
+        let mut named: Vec<u8> = Vec::new();
+        span.len() <= self.len() && named.try_reserve_exact(span.len()).is_ok() && {
+            named.resize(span.len(), 0);
             with_slice!(*self, slice => for &index in slice {
                 named[index as usize - span.start] = 1;
             });

@@ -9,6 +9,7 @@ use super::geometry::Extent;
 use super::tree::Tree;
 use super::vertices::Format;
 use super::{Geometry, Indices, Mode, Vertices};
+use crate::geometry::memory::has_room;
 use crate::{Error, Result};
 
 /// A tree takes about as long to build as this many SIMD passes, so it is built after that many.
@@ -68,6 +69,15 @@ impl Mesh {
             stored: Arc::new(Stored::new(topology, &geometry.vertices, geometry.extent)),
             tex_coords: None,
         }
+    }
+
+    /// As [`Self::new`], or `None` if there is no memory for the copy.
+    pub(crate) fn try_new(geometry: Geometry<'_>) -> Option<Self> {
+        let positions = geometry.used().len().saturating_mul(geometry.vertices.format.size());
+        let indices = geometry.indices.map_or(0, |indices| indices.len());
+        // The indices exist twice while they move into their `Arc`.
+        let bytes = indices.saturating_mul(2 * size_of::<u32>()).saturating_add(positions);
+        has_room(bytes).then(|| Self::new(geometry))
     }
 
     /// The same mesh with texture coordinates for ray hits to report, a pair for each vertex.

@@ -41,7 +41,7 @@ macro_rules! formats {
         )*
 
         impl Format {
-            fn size(self) -> usize {
+            pub(super) fn size(self) -> usize {
                 match self { $(Self::$format => size_of::<[$scalar; $length]>(),)* }
             }
         }

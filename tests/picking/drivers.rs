@@ -1,6 +1,7 @@
 //! States of a host's context that few hosts have: some to leave alone, and some to refuse.
 
 use std::ffi::{CStr, c_void};
+use std::num::NonZeroU32;
 
 use glpick::glow::{self, HasContext};
 use glpick::{Engine, Error, Headless, IdPicker, Pass, Profile, Result, Selector};
@@ -125,4 +126,33 @@ fn a_bare_gl_3_3_picks_but_not_during_transform_feedback_which_it_cannot_pause()
         }
         assert_eq!(see(picker), Ok(vec![(1, 400)]));
     });
+}
+
+#[test]
+fn a_gl_owns_the_buffers_and_textures_of_its_pickers_until_they_are_deleted() {
+    let context = open(Profile::Core);
+    let (gl, raw) = (context.gl(), context.gl().glow());
+    // Mesa counts names up from 1.
+    let names = |is_wanted: &dyn Fn(NonZeroU32) -> bool| -> Vec<NonZeroU32> {
+        (1..100).filter_map(NonZeroU32::new).filter(|&name| is_wanted(name)).collect()
+    };
+    let owned =
+        || [names(&|name| gl.owns_buffer(name.get())), names(&|name| gl.owns_texture(name.get()))];
+    let mut picker = IdPicker::new(gl);
+    picker.request(&view(), region(), scene).unwrap();
+    // SAFETY: the context is current, and the queries take any number.
+    let made = unsafe {
+        let buffers = names(&|name| raw.is_buffer(glow::NativeBuffer(name)));
+        let textures = names(&|name| raw.is_texture(glow::NativeTexture(name)));
+        // These two are the host's.
+        raw.bind_buffer(glow::ARRAY_BUFFER, raw.create_buffer().ok());
+        raw.bind_texture(glow::TEXTURE_2D, raw.create_texture().ok());
+        [buffers, textures]
+    };
+    assert!(made.iter().all(|names| names.len() >= 2), "{made:?}");
+    assert_eq!(owned(), made);
+    drop(picker);
+    assert_eq!(owned(), made);
+    gl.release_unused().unwrap();
+    assert!(owned().concat().is_empty() && !gl.owns_buffer(0) && !gl.owns_texture(0));
 }
