@@ -5,6 +5,8 @@ layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 given_colour;
 layout(location = 2) in vec3 given_normal;
 layout(location = 3) in vec4 given_tex_coord;
+// In normalized device coordinates. It gives a wide line its width.
+layout(location = 4) in vec2 shift;
 
 // Of colour, normal and texture coordinates: the first vertex that has its own, and the current
 // values, which those before it take.
@@ -84,6 +86,7 @@ vec4 lit(int side, vec4 colour, vec3 point, vec3 normal) {
 
 void main() {
     gl_Position = to_clip * position;
+    gl_Position.xy += shift * gl_Position.w;
     gl_PointSize = point_size;
 
     vec4 colour = gl_VertexID < first_given.x ? current[0] : given_colour;

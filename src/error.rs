@@ -212,6 +212,9 @@ pub enum Error {
         /// What `glCheckFramebufferStatus` returned.
         status: u32,
     },
+    /// The system could not allocate the memory that the drawing needs.
+    #[error("out of memory")]
+    OutOfMemory,
     /// The driver failed in some other way.
     #[error("the GL driver failed: {0}")]
     Driver(String),

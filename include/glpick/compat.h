@@ -1576,12 +1576,36 @@
 #define glStencilMask glpick_glStencilMask
 #undef glDrawBuffer
 #define glDrawBuffer glpick_glDrawBuffer
+#undef glDrawBuffers
+#define glDrawBuffers glpick_glDrawBuffers
+#undef glDrawBuffersARB
+#define glDrawBuffersARB glpick_glDrawBuffers
 #undef glScissor
 #define glScissor glpick_glScissor
 #undef glAlphaFunc
 #define glAlphaFunc glpick_glAlphaFunc
 #undef glBlendFunc
 #define glBlendFunc glpick_glBlendFunc
+#undef glBlendFuncSeparate
+#define glBlendFuncSeparate glpick_glBlendFuncSeparate
+#undef glBlendFuncSeparateEXT
+#define glBlendFuncSeparateEXT glpick_glBlendFuncSeparate
+#undef glBlendEquation
+#define glBlendEquation glpick_glBlendEquation
+#undef glBlendEquationEXT
+#define glBlendEquationEXT glpick_glBlendEquation
+#undef glBlendEquationSeparate
+#define glBlendEquationSeparate glpick_glBlendEquationSeparate
+#undef glBlendEquationSeparateEXT
+#define glBlendEquationSeparateEXT glpick_glBlendEquationSeparate
+#undef glBlendColor
+#define glBlendColor glpick_glBlendColor
+#undef glBlendColorEXT
+#define glBlendColorEXT glpick_glBlendColor
+#undef glSampleCoverage
+#define glSampleCoverage glpick_glSampleCoverage
+#undef glSampleCoverageARB
+#define glSampleCoverageARB glpick_glSampleCoverage
 #undef glDepthFunc
 #define glDepthFunc glpick_glDepthFunc
 #undef glLogicOp
@@ -1590,6 +1614,28 @@
 #define glStencilFunc glpick_glStencilFunc
 #undef glStencilOp
 #define glStencilOp glpick_glStencilOp
+#undef glStencilFuncSeparate
+#define glStencilFuncSeparate glpick_glStencilFuncSeparate
+#undef glStencilOpSeparate
+#define glStencilOpSeparate glpick_glStencilOpSeparate
+#undef glStencilMaskSeparate
+#define glStencilMaskSeparate glpick_glStencilMaskSeparate
+#undef glPointParameterf
+#define glPointParameterf glpick_glPointParameterf
+#undef glPointParameterfARB
+#define glPointParameterfARB glpick_glPointParameterf
+#undef glPointParameterfEXT
+#define glPointParameterfEXT glpick_glPointParameterf
+#undef glPointParameterfv
+#define glPointParameterfv glpick_glPointParameterfv
+#undef glPointParameterfvARB
+#define glPointParameterfvARB glpick_glPointParameterfv
+#undef glPointParameterfvEXT
+#define glPointParameterfvEXT glpick_glPointParameterfv
+#undef glPointParameteri
+#define glPointParameteri glpick_glPointParameteri
+#undef glPointParameteriv
+#define glPointParameteriv glpick_glPointParameteriv
 #undef glPointSize
 #define glPointSize glpick_glPointSize
 #undef glLineWidth
@@ -2492,13 +2538,36 @@
 #define GLPICK__glewIndexMask 0, glpick_glIndexMask
 #define GLPICK__glewStencilMask 0, glpick_glStencilMask
 #define GLPICK__glewDrawBuffer 0, glpick_glDrawBuffer
+#define GLPICK__glewDrawBuffers 0, glpick_glDrawBuffers
+#define GLPICK__glewDrawBuffersARB 0, glpick_glDrawBuffers
 #define GLPICK__glewScissor 0, glpick_glScissor
 #define GLPICK__glewAlphaFunc 0, glpick_glAlphaFunc
 #define GLPICK__glewBlendFunc 0, glpick_glBlendFunc
+#define GLPICK__glewBlendFuncSeparate 0, glpick_glBlendFuncSeparate
+#define GLPICK__glewBlendFuncSeparateEXT 0, glpick_glBlendFuncSeparate
+#define GLPICK__glewBlendEquation 0, glpick_glBlendEquation
+#define GLPICK__glewBlendEquationEXT 0, glpick_glBlendEquation
+#define GLPICK__glewBlendEquationSeparate 0, glpick_glBlendEquationSeparate
+#define GLPICK__glewBlendEquationSeparateEXT 0, glpick_glBlendEquationSeparate
+#define GLPICK__glewBlendColor 0, glpick_glBlendColor
+#define GLPICK__glewBlendColorEXT 0, glpick_glBlendColor
+#define GLPICK__glewSampleCoverage 0, glpick_glSampleCoverage
+#define GLPICK__glewSampleCoverageARB 0, glpick_glSampleCoverage
 #define GLPICK__glewDepthFunc 0, glpick_glDepthFunc
 #define GLPICK__glewLogicOp 0, glpick_glLogicOp
 #define GLPICK__glewStencilFunc 0, glpick_glStencilFunc
 #define GLPICK__glewStencilOp 0, glpick_glStencilOp
+#define GLPICK__glewStencilFuncSeparate 0, glpick_glStencilFuncSeparate
+#define GLPICK__glewStencilOpSeparate 0, glpick_glStencilOpSeparate
+#define GLPICK__glewStencilMaskSeparate 0, glpick_glStencilMaskSeparate
+#define GLPICK__glewPointParameterf 0, glpick_glPointParameterf
+#define GLPICK__glewPointParameterfARB 0, glpick_glPointParameterf
+#define GLPICK__glewPointParameterfEXT 0, glpick_glPointParameterf
+#define GLPICK__glewPointParameterfv 0, glpick_glPointParameterfv
+#define GLPICK__glewPointParameterfvARB 0, glpick_glPointParameterfv
+#define GLPICK__glewPointParameterfvEXT 0, glpick_glPointParameterfv
+#define GLPICK__glewPointParameteri 0, glpick_glPointParameteri
+#define GLPICK__glewPointParameteriv 0, glpick_glPointParameteriv
 #define GLPICK__glewPointSize 0, glpick_glPointSize
 #define GLPICK__glewLineWidth 0, glpick_glLineWidth
 #define GLPICK__glewLineStipple 0, glpick_glLineStipple

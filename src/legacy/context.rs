@@ -1,7 +1,7 @@
 //! The context: it owns the parts, runs or compiles each call, and sends geometry to selection,
 //! feedback or the picture.
 
-use super::driver::{Driver, DriverAttributes};
+use super::driver::{Driver, DriverAttributes, Mirroring};
 use super::enums::Outcome;
 use super::feedback::Feedback;
 use super::limits::Limit;
@@ -10,7 +10,7 @@ use super::picture::Picture;
 use super::primitive::Primitive;
 use super::reports::Reports;
 use super::selection::{NameCall, Selection};
-use super::state::{Saved, State};
+use super::state::{MaterialChange, Saved, State};
 use super::vertex::Draw;
 use super::{Capability, GlError, RenderMode};
 use crate::{Error, Gl, Result};
@@ -24,6 +24,7 @@ impl<F: Fn(&mut Context) -> Outcome + Send + Sync + 'static> Command for F {}
 /// It may move to another thread, if the GL context beneath it moves too.
 pub struct Context {
     pub(super) driver: Driver,
+    pub(super) mirroring: Mirroring,
     pub(super) mode: RenderMode,
     pub(super) state: State,
     pub(super) attribute_stack: Vec<(Saved, DriverAttributes)>,
@@ -51,6 +52,7 @@ impl Context {
         Ok(Self {
             selection: Selection::new(driver.gl())?,
             driver,
+            mirroring: Mirroring::default(),
             mode: RenderMode::Render,
             state: State::default(),
             attribute_stack: Vec::new(),
@@ -117,6 +119,7 @@ impl Context {
     fn compile_command(&mut self, absorb: impl FnOnce(&mut Compiler) -> bool, work: impl Command) {
         self.execute_too(&work);
         if let Some(compiler) = &mut self.compiler
+            && !compiler.drop_if_incomplete()
             && !absorb(compiler)
         {
             compiler.push(Box::new(work));
@@ -192,10 +195,7 @@ impl Context {
                     selection.draw(geometry, state.draw_state());
                 }
             }),
-            RenderMode::Feedback => {
-                let viewport = self.get_viewport();
-                self.feedback.draw(draw, &mut self.state, viewport, &mut self.reports);
-            }
+            RenderMode::Feedback => self.feed_back(draw, &[]),
             RenderMode::Render => {
                 self.paint_with(|picture, gl, state| picture.draw(gl, state, draw));
             }
@@ -209,6 +209,7 @@ impl Context {
             return;
         }
         self.begin_selection_once();
+        self.note_departures();
         draw(&mut self.selection, &mut self.state);
         if let Some(words) = self.selection.excess_words() {
             self.run(|gl| Err(gl.refuse(Limit::SelectionWords, words as u64)));
@@ -218,11 +219,38 @@ impl Context {
     #[inline]
     pub(super) fn begin_selection_once(&mut self) {
         if !self.selection.has_begun() {
-            if self.state.enables.has(Capability::DEPTH_CLAMP) {
-                self.reports.add("GL_DEPTH_CLAMP while selecting");
-            }
             self.selection.begin(&self.state, self.get_viewport());
         }
+    }
+
+    /// Notes the state under which a driver's selection would differ from glpick's.
+    #[inline]
+    pub(super) fn note_departures(&mut self) {
+        let on = |capability: Capability| self.state.enables.has(capability);
+        self.mirroring.met_polygon_offset |= on(Capability::POLYGON_OFFSET_FILL)
+            | on(Capability::POLYGON_OFFSET_LINE)
+            | on(Capability::POLYGON_OFFSET_POINT);
+        if on(Capability::DEPTH_CLAMP) {
+            self.reports.add("GL_DEPTH_CLAMP while selecting");
+        }
+    }
+
+    /// `changes` are those of material between the draw's vertices.
+    pub(super) fn feed_back(&mut self, draw: &Draw<'_>, changes: &[MaterialChange]) {
+        let viewport = self.get_viewport();
+        self.feedback.draw(draw, changes, &mut self.state, viewport, &mut self.reports);
+    }
+
+    /// Takes in the driver's state, at the start of a pass or after the driver ran unseen code.
+    pub(super) fn read_driver(&mut self) {
+        self.driver.read_state(&mut self.state);
+        self.mirroring.unverified_attributes = self.attribute_stack.len();
+    }
+
+    /// Whether, during a pass, a mirrored driver has run the same calls as this context and no more.
+    pub(super) fn driver_is_in_step(&self) -> bool {
+        let ran_ahead = self.mirroring.runs_lists && self.lists.is_replaying();
+        self.mode != RenderMode::Render && !self.selection.is_handed_over() && !ran_ahead
     }
 
     /// Lets `draw` add to the picture on a core or ES context. A failure is reported, and changes
@@ -237,6 +265,9 @@ impl Context {
 
     #[cold]
     fn report_failed_drawing(&mut self, failure: &Error) {
+        if matches!(failure, Error::OutOfMemory) {
+            return self.run(|gl| Err(gl.refuse(Limit::Memory, 0)));
+        }
         const FAILED: &str = "drawing that the driver refused";
         if !self.unhandled().contains(&FAILED) {
             log::error!("cannot draw: {failure}");

@@ -21,7 +21,8 @@ pub const MAX_LIST_NESTING: usize = 64;
 /// How many calls one display list may run, counting those of every list that it calls. A longer
 /// list is [refused](super#limits), usually before any of it has run.
 ///
-/// A run of vertices counts as one call, and one more for each 64 of them.
+/// A run of geometry and name calls counts as one call. The work done on it is added as it runs: a
+/// call for each 64 vertices that are processed, and nothing for those that a pick skips by bounds.
 pub const MAX_LIST_CALLS: usize = 1 << 26;
 
 /// The most grid points in one evaluated mesh. More are [refused](super#limits).
@@ -41,23 +42,26 @@ pub(crate) enum Limit {
     EvalPoints,
     ShapeCells,
     SelectionWords,
+    /// What the system could allocate.
+    Memory,
 }
 
 impl Limit {
     /// What is reported of drawing that exceeds the limit.
     pub fn report(self) -> &'static str {
-        self.terms().2
+        self.terms().map_or("drawing for which memory ran out", |(.., report)| report)
     }
 
     /// The error of a selection whose drawing came to `given`.
     pub fn error(self, given: u64) -> Error {
-        let (limit, what, _) = self.terms();
+        let Some((limit, what, _)) = self.terms() else { return Error::OutOfMemory };
         Error::TooMany { what, given: given.try_into().unwrap_or(usize::MAX), limit }
     }
 
     /// The limit's value, what it counts, and its report.
-    fn terms(self) -> (usize, &'static str, &'static str) {
-        match self {
+    fn terms(self) -> Option<(usize, &'static str, &'static str)> {
+        Some(match self {
+            Self::Memory => return None,
             Self::ListCalls => (
                 MAX_LIST_CALLS,
                 "calls in a display list and those that it calls",
@@ -78,6 +82,6 @@ impl Limit {
                 "words of hit records",
                 "a selection of more than 67,108,864 words",
             ),
-        }
+        })
     }
 }

@@ -48,6 +48,7 @@ mod state;
 mod array;
 mod enums;
 mod limits;
+mod memory;
 mod parameters;
 mod polygon_mode;
 mod reports;

@@ -4,6 +4,7 @@ use glam::DVec4;
 
 use super::GlError;
 use super::enums::Outcome;
+use super::memory::try_push;
 use super::state::{Material, MaterialChange};
 use super::vertex::Attributes;
 use crate::Mode;
@@ -18,6 +19,8 @@ pub(crate) struct Primitive {
     pub attributes: Vec<Attributes>,
     pub keeps_attributes: bool,
     pub material_changes: Vec<MaterialChange>,
+    /// Whether a vertex was dropped for want of memory.
+    pub is_incomplete: bool,
 }
 
 impl Primitive {
@@ -35,20 +38,26 @@ impl Primitive {
     /// OpenGL leaves a vertex outside begin and end undefined. It is ignored.
     #[inline(always)]
     pub fn add(&mut self, position: DVec4, current: &Attributes) {
-        if self.is_open() {
-            self.positions.push(position);
-            if self.keeps_attributes {
-                self.attributes.push(*current);
-            }
+        if self.is_open()
+            && !(try_push(&mut self.positions, position)
+                && (!self.keeps_attributes || try_push(&mut self.attributes, *current)))
+        {
+            self.drop_vertices();
         }
+    }
+
+    /// Frees the memory of a primitive that cannot be completed.
+    #[cold]
+    fn drop_vertices(&mut self) {
+        *self = Self { mode: self.mode, is_incomplete: true, ..Self::default() };
     }
 
     /// Records the materials of the vertices so far, because the materials are about to change.
     pub fn keep_materials(&mut self, materials: [Material; 2]) {
         let recorded = self.material_changes.last().map_or(0, |change| change.at);
-        if self.attributes.len() > recorded {
-            self.material_changes
-                .push(MaterialChange { at: self.attributes.len(), before: materials });
+        let change = MaterialChange { at: self.attributes.len(), before: materials };
+        if change.at > recorded && !try_push(&mut self.material_changes, change) {
+            self.drop_vertices();
         }
     }
 

@@ -12,11 +12,16 @@ impl Reports {
     /// Adds a report, and logs it as a warning if it is new.
     #[cold]
     pub fn add(&mut self, what: &'static str) {
-        self.recent.get_or_insert(what);
+        self.note(what);
         if !self.all.contains(&what) {
             log::warn!("not handled: {what}");
             self.all.push(what);
         }
+    }
+
+    /// Counts as a report for [`Self::take_recent`] alone.
+    pub fn note(&mut self, what: &'static str) {
+        self.recent.get_or_insert(what);
     }
 
     pub fn all(&self) -> &[&'static str] {

@@ -27,6 +27,11 @@ pub(crate) trait Backend {
         None
     }
 
+    /// Gives the slots the depths of the draws so far, if it has put that work off.
+    fn resolve(&mut self, _slots: &mut Slots) -> Result<()> {
+        Ok(())
+    }
+
     /// Does the work that it has put off, and gives the hits.
     fn finish(&mut self, slots: Slots) -> Result<Hits> {
         Ok(slots.into_hits())

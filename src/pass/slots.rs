@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Backend;
 use super::name_stack::NameStack;
+use crate::depth::DepthSpan;
 use crate::geometry::draw_state::DrawState;
 use crate::hit::{Order, Rank, Record};
 use crate::{Error, Geometry, Hits, Result, Stats};
@@ -90,6 +91,12 @@ impl Slots {
     #[inline]
     pub fn record(&mut self, slot: Slot) -> &mut Record {
         &mut self.hits.records[slot]
+    }
+
+    /// Ends the current slot, and adds a record that was made elsewhere.
+    pub fn append(&mut self, names: &[u32], depths: DepthSpan) {
+        self.open = false;
+        self.hits.open(names.iter().copied(), self.rank).depths = depths;
     }
 
     /// The names and rank that a slot was drawn under.

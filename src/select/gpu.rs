@@ -85,6 +85,10 @@ impl Backend for GpuEngine {
         self.pool.add(geometry, state, label, |full| self.records.resolve(full, slots))
     }
 
+    fn resolve(&mut self, slots: &mut Slots) -> Result<()> {
+        self.records.resolve(&mut self.pool, slots).map(|()| self.records.slots.clear())
+    }
+
     fn finish(&mut self, mut slots: Slots) -> Result<Hits> {
         self.records.resolve(&mut self.pool, &mut slots)?;
         Ok(slots.into_hits())

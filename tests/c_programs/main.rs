@@ -4,6 +4,7 @@ mod abuse;
 mod against_driver;
 #[path = "../demos/example.rs"]
 pub mod example;
+mod habits;
 mod headers;
 pub mod installed;
 mod manual;

@@ -1,64 +1,83 @@
 //! What a `GlpickContext *` points to.
 
+use std::collections::BTreeMap;
 use std::ffi::CString;
 
 use glpick::Gl;
+use glpick::glow::HasContext;
 use glpick::legacy::{Context, RenderMode};
 
 use crate::boundary::arguments::Outcome;
 use crate::boundary::current::Answer;
-use crate::boundary::types::GlpickLoader;
+use crate::boundary::types::{GLenum, GLint};
 use crate::calls::arrays::Client;
 use crate::calls::buffers::Buffers;
 use crate::calls::modes::Results;
+use crate::calls::names::Names;
 use crate::calls::shaders::Shaders;
-use crate::calls::textures::Textures;
-use crate::driver::{self, Host, Profile, Source};
-use crate::handover::Interposed;
+use crate::driver::route::Shortcuts;
+use crate::driver::window_system::GlContext;
+use crate::driver::{Host, Opened, Profile, Source};
+use crate::handover::{Interposed, Sharing};
+use crate::images::textures::Textures;
 use crate::table::Driver;
 
 /// A legacy context, and the pointers that C gives it to keep.
 pub struct GlpickContext {
     pub(crate) gl: Context,
-    pub(crate) driver: Driver,
+    pub(crate) shortcuts: Shortcuts,
+    pub(crate) driver: Box<Driver>,
     pub(crate) profile: Profile,
     pub(crate) host: Option<Host>,
+    pub(crate) gl_context: Option<GlContext>,
     pub(crate) shaders: Shaders,
     pub(crate) client: Client,
     pub(crate) buffers: Buffers,
     pub(crate) textures: Textures,
+    pub(crate) names: Names,
     pub(crate) results: Results,
-    /// Whether glpick turned rasterizer discard on for the open display list.
-    pub(crate) discards_for_list: bool,
+    pub(crate) sharing: Sharing,
+    /// Present if the program reaches this context through the preload library.
+    pub(crate) interposed: Option<Interposed>,
     /// The legacy context's reports as C strings, made when they are first asked for.
     pub(crate) unhandled: Vec<CString>,
-    /// Present if the program reaches this context through the preload library.
-    pub(crate) interposed: Option<Box<Interposed>>,
+    /// The answers of `glGetString` that are glpick's, made when they are first asked for.
+    pub(crate) strings: BTreeMap<GLenum, CString>,
     pickers_gl: Option<Gl>,
 }
 
 impl GlpickContext {
     /// # Safety
-    /// `loader` must give each function's address or null.
-    pub(crate) unsafe fn new(loader: GlpickLoader) -> glpick::Result<Self> {
-        // SAFETY: the caller's promise.
-        let (profile, host, gl) = unsafe { driver::open(loader)? };
+    /// The context that was opened must still be current.
+    #[inline(never)]
+    pub(crate) unsafe fn new(
+        Opened { loader, profile, host, gl }: Opened,
+    ) -> glpick::Result<Box<Self>> {
+        let driver = Driver::load(&Source { loader, profile });
         let link = if profile == Profile::Compatibility { Context::mirror } else { Context::new };
-        let mut this = Self {
+        let mut this = Box::new(Self {
             gl: link(gl.as_ref())?,
-            driver: Driver::load(&Source { loader, profile }),
+            shortcuts: Shortcuts::default(),
+            driver,
             profile,
             shaders: Shaders::new(host.as_ref()),
+            gl_context: host.as_ref().and_then(|_| GlContext::current()),
             host,
             client: Client::default(),
             buffers: Buffers::default(),
             textures: Textures::default(),
+            names: Names::new(gl.as_ref(), profile),
             results: Results::default(),
-            discards_for_list: false,
-            unhandled: Vec::new(),
+            sharing: Sharing::default(),
             interposed: None,
+            unhandled: Vec::new(),
+            strings: BTreeMap::new(),
             pickers_gl: gl,
-        };
+        });
+        if let Some(loader) = loader {
+            // SAFETY: the caller's promise. A GL context is current whenever its glpick context is.
+            unsafe { this.gl.load_old_calls(|name| loader(name.as_ptr())) };
+        }
         this.adopt_shaders();
         Ok(this)
     }
@@ -86,6 +105,17 @@ impl GlpickContext {
     #[inline]
     pub(crate) fn rendering(&self) -> bool {
         self.gl.get_render_mode() == RenderMode::Render
+    }
+
+    /// The major and minor version of the GL context, or zeros if there is none.
+    pub(crate) fn version(&self) -> (u32, u32) {
+        self.host.as_ref().map_or((0, 0), |host| (host.version().major, host.version().minor))
+    }
+
+    /// The driver's answer to a query of one number, or 0 if there is no GL.
+    pub(crate) fn driver_integer(&self, query: GLenum) -> GLint {
+        // SAFETY: the GL context is current whenever its glpick context is.
+        self.host.as_ref().map_or(0, |host| unsafe { host.get_parameter_i32(query) })
     }
 
     /// Runs a row's handler, and keeps its error for `glGetError`.

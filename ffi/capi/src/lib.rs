@@ -13,5 +13,7 @@ mod calls;
 mod context;
 mod driver;
 pub mod handover;
+mod images;
+mod queries;
 
 pub use boundary::types;

@@ -88,6 +88,9 @@ impl Context {
             let loader = Some(self.system.loader());
             let glpick = glpick_capi::handover::create(loader, journal::checks(), journal::note);
             let glpick = Owned(NonNull::new(glpick)?);
+            if journal::checks() {
+                journal::expect_checks();
+            }
             let keeper = || NonNull::new(glpickCreateContext(None)).map(Owned);
             let keeper = self.group.get_or_init(keeper).as_ref()?;
             glpickMakeCurrent(glpick.0.as_ptr());

@@ -2,14 +2,10 @@
 
 use std::fs::{File, OpenOptions};
 use std::io::Write;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{LazyLock, Once};
+use std::process;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use glpick_capi::handover::{Pass, Record};
-
-/// How far depth words may differ. Mesa clips in 32-bit floats, under a pick matrix that magnifies
-/// their rounding.
-const DEPTH_TOLERANCE: u32 = 1 << 16;
+use glpick_capi::handover::{DEPTH_TOLERANCE, Pass, Record};
 
 static LOG: LazyLock<Option<File>> = LazyLock::new(|| {
     let path = std::env::var_os("GLPICK_LOG").filter(|path| !path.is_empty())?;
@@ -22,23 +18,75 @@ pub fn checks() -> bool {
     std::env::var_os("GLPICK_CHECK").is_some_and(|value| !value.is_empty() && value != "0")
 }
 
+/// The passes that one process has checked.
+struct Tally {
+    /// A child that is forked without `exec` inherits the counts, and must not print them again.
+    process: u32,
+    checked: usize,
+    differed: usize,
+    /// Those whose depths were not compared, because Mesa adds polygon offset to them.
+    offset: usize,
+}
+
+static TALLY: Mutex<Option<Tally>> = Mutex::new(None);
+
+/// Changes this process's tally, which it has from then on.
+fn tally<T>(change: impl FnOnce(&mut Tally) -> T) -> T {
+    let (mut tally, process) =
+        (TALLY.lock().unwrap_or_else(PoisonError::into_inner), process::id());
+    tally.take_if(|tally| tally.process != process);
+    change(tally.get_or_insert(Tally { process, checked: 0, differed: 0, offset: 0 }))
+}
+
+/// Notes that the process has a context whose passes are checked, if it makes any.
+pub fn expect_checks() {
+    tally(|_| ());
+}
+
 /// Logs and judges a pass.
 pub fn note(pass: &Pass<'_>) {
-    static PASSES: AtomicUsize = AtomicUsize::new(0);
-    static WARNED: Once = Once::new();
-    let number = PASSES.fetch_add(1, Ordering::Relaxed) + 1;
     if let Some(mut log) = LOG.as_ref() {
         // One write keeps the lines of threads and processes apart. A full disk must not stop a pick.
         let _ = log.write_all(line(pass).as_bytes());
     }
-    if let Some(difference) = pass.drivers.and_then(|drivers| difference(pass, drivers)) {
+    let Some(drivers) = pass.drivers else { return };
+    let difference = difference(pass, drivers);
+    let number = tally(|tally| {
+        tally.checked += 1;
+        tally.differed += usize::from(difference.is_some());
+        tally.offset += usize::from(pass.met_polygon_offset);
+        tally.checked
+    });
+    if let Some(difference) = difference {
         say(format!("check: pass {number} differs: {difference}"));
     }
-    if !pass.strays.iter().all(|stray| is_explained(stray, pass.ours)) {
-        let text =
-            "a call that glpick does not know drew while selecting, and its hits are missing";
-        WARNED.call_once(|| say(text.into()));
+}
+
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static AT_EXIT: extern "C" fn() = summarize;
+
+/// Ends a check with its counts. Of the processes that `glpick run` leads to, those that never had
+/// a compatibility context say nothing, except for the one that it started.
+extern "C" fn summarize() {
+    if !checks() {
+        return;
     }
+    let has_tally = TALLY
+        .try_lock()
+        .is_ok_and(|tally| tally.as_ref().is_some_and(|it| it.process == process::id()));
+    let is_first =
+        std::env::var("GLPICK_CHECK_PROCESS").map_or(true, |id| id == process::id().to_string());
+    let (checked, differed, offset) = match (has_tally, is_first) {
+        (true, _) => tally(|tally| (tally.checked, tally.differed, tally.offset)),
+        (false, true) => (0, 0, 0),
+        (false, false) => return,
+    };
+    let aside = format!("; in {offset}, polygon offset was on and only the names were compared");
+    say(format!(
+        "check: {checked} passes checked, {differed} differed{}",
+        if offset > 0 { &aside } else { "" }
+    ));
 }
 
 fn say(text: String) {
@@ -53,15 +101,6 @@ fn line(pass: &Pass<'_>) -> String {
     format!("select hits={hits} driver={handed} micros={micros}{}\n", reasons.collect::<String>())
 }
 
-/// Raster positions reach the driver as state and hit there too, at depths that we have as well.
-fn is_explained(stray: &Record, ours: &[Record]) -> bool {
-    let covers = |depth: u32, &Record { depths: [min, max], .. }: &Record| {
-        depth.abs_diff(depth.clamp(min, max.max(min))) <= DEPTH_TOLERANCE
-            || depth == 0 && max == u32::MAX
-    };
-    stray.depths.iter().all(|&depth| ours.iter().any(|record| covers(depth, record)))
-}
-
 fn difference(pass: &Pass<'_>, drivers: &[Record]) -> Option<String> {
     let [ours, drivers] = [pass.ours, drivers]
         .map(|records| if pass.handed.is_empty() { records.to_vec() } else { joined(records) });
@@ -69,6 +108,9 @@ fn difference(pass: &Pass<'_>, drivers: &[Record]) -> Option<String> {
     let compared = match pass.overflowed {
         true => drivers.len().saturating_sub(1),
         false => ours.len().max(drivers.len()),
+    };
+    let agree = |(ours, drivers): (&Record, &Record)| {
+        ours.names == drivers.names && (pass.met_polygon_offset || have_same_depths(ours, drivers))
     };
     let at = (0..compared).find(|&at| !ours.get(at).zip(drivers.get(at)).is_some_and(agree))?;
     let describe = |records: &[Record]| match records.get(at) {
@@ -85,13 +127,13 @@ fn difference(pass: &Pass<'_>, drivers: &[Record]) -> Option<String> {
     ))
 }
 
-fn agree((ours, drivers): (&Record, &Record)) -> bool {
+fn have_same_depths(ours: &Record, drivers: &Record) -> bool {
     // The subtraction wraps, since Mesa writes a depth of 1.0 as 0.
     let near = |(ours, drivers): (u32, u32)| {
         ours.abs_diff(drivers) <= DEPTH_TOLERANCE
             || drivers == 0 && ours.wrapping_neg() <= DEPTH_TOLERANCE
     };
-    ours.names == drivers.names && ours.depths.into_iter().zip(drivers.depths).all(near)
+    ours.depths.into_iter().zip(drivers.depths).all(near)
 }
 
 /// Makes one record of neighbours with the same names.

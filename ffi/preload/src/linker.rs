@@ -72,7 +72,7 @@ pub fn ours(name: &CStr) -> Option<Address> {
 }
 
 /// The path of the library that holds `address`, good for as long as that stays loaded.
-pub fn path_of<'a>(address: Address) -> Option<&'a CStr> {
+fn path_of<'a>(address: Address) -> Option<&'a CStr> {
     let mut info = MaybeUninit::uninit();
     // SAFETY: `dladdr` takes any address, and fills `info` when it succeeds.
     unsafe {

@@ -46,7 +46,7 @@ unsafe extern "C" fn gl_dlsym(handle: *mut c_void, name: *const c_char) -> *mut 
             // Were it a tail call, the search would start from the caller.
             return std::hint::black_box(linker::dlsym()(libc::RTLD_NEXT, name));
         }
-        ours.filter(|_| real::is_systems(found)).unwrap_or(found).as_ptr()
+        ours.filter(|_| real::is_systems(CStr::from_ptr(name), found)).unwrap_or(found).as_ptr()
     }
 }
 

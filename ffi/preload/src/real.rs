@@ -76,10 +76,11 @@ pub fn require(terminated_name: &str) -> Address {
     })
 }
 
-/// Whether `address` lies in one of the system's OpenGL libraries, of any version.
-pub fn is_systems(address: Address) -> bool {
-    fn stem(path: &CStr) -> Option<&[u8]> {
-        path.to_bytes().rsplit(|&byte| byte == b'/').next()?.split(|&byte| byte == b'.').next()
-    }
-    linker::path_of(address).is_some_and(|path| SYSTEM.map(stem).contains(&stem(path)))
+/// Whether `address` is `name` in one of the system's OpenGL libraries. A library that a program
+/// brings along, as Electron brings ANGLE, may have the same file name but has another soname.
+pub fn is_systems(name: &CStr, address: Address) -> bool {
+    SYSTEM
+        .into_iter()
+        .filter_map(linker::loaded)
+        .any(|library| linker::symbol(library, name) == Some(address))
 }

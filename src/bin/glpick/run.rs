@@ -39,7 +39,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let mut program = Command::new(&options.words[0]);
     program.args(&options.words[1..]).env("LD_PRELOAD", preload);
     if options.check {
-        program.env("GLPICK_CHECK", "1");
+        // The program takes over this process, and gives the counts even if it never picks.
+        program
+            .env("GLPICK_CHECK", "1")
+            .env("GLPICK_CHECK_PROCESS", std::process::id().to_string());
     }
     // Becoming the program leaves its signals and its exit status as they would have been.
     #[cfg(unix)]

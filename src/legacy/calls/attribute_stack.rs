@@ -1,7 +1,7 @@
 //! `glPushAttrib` and `glPopAttrib`.
 
 use crate::legacy::list::FlowCall;
-use crate::legacy::{AttribMask, Capability, Context, GlError, MAX_ATTRIB_DEPTH, RenderMode};
+use crate::legacy::{AttribMask, Capability, Context, GlError, MAX_ATTRIB_DEPTH};
 
 impl Context {
     /// `glPushAttrib`.
@@ -10,9 +10,7 @@ impl Context {
             if gl.attribute_stack.len() == MAX_ATTRIB_DEPTH {
                 return Err(GlError::StackOverflow);
             }
-            if mask.meets(AttribMask::CURRENT) && gl.mode == RenderMode::Render {
-                gl.driver.read_normal(&mut gl.state);
-            }
+            gl.state.apply_colour_material();
             let mut saved = gl.state.save(mask);
             let in_driver = gl.driver.save(&mut saved, &gl.state);
             gl.attribute_stack.push((saved, in_driver));
@@ -30,6 +28,10 @@ impl Context {
             }
             gl.state.restore(&saved);
             gl.driver.restore(&in_driver, saved.mask, &gl.state);
+            let is_unverified = gl.attribute_stack.len() < gl.mirroring.unverified_attributes;
+            if is_unverified && gl.driver.old_calls().is_some() && gl.driver_is_in_step() {
+                gl.read_driver();
+            }
             Ok(())
         });
     }

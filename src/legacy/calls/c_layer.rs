@@ -6,16 +6,32 @@
 //! [`MapTarget::ALL`](crate::legacy::MapTarget::ALL) and
 //! [`MapTarget::values_needed`](crate::legacy::MapTarget::values_needed).
 
-use crate::legacy::driver::Driver;
-use crate::legacy::{Context, GlError, ListMode, RenderMode};
-use crate::{Depth, Gl, Result};
+use std::ffi::{CStr, c_void};
+use std::sync::Arc;
+
+use crate::depth::DepthSpan;
+use crate::legacy::driver::{Driver, OldCalls};
+use crate::legacy::{AttribMask, Context, Effect, GlError, ListMode, RenderMode};
+use crate::{Engine, Gl, Result};
 
 #[doc(hidden)]
 impl Context {
-    /// A context that keeps a copy of a compatibility context's state, and sends it nothing. The
+    /// A context that keeps a copy of a compatibility context's state. The
     /// caller gives the driver each call too, except for drawing outside [`RenderMode::Render`].
     pub fn mirror(gl: Option<&Gl>) -> Result<Self> {
-        Self::over(Driver::Mirrored(gl.cloned()))
+        Self::over(Driver::Mirrored { gl: gl.cloned(), calls: None })
+    }
+
+    /// Lets a mirror read the driver's OpenGL 1.x state, and send it the current attributes.
+    ///
+    /// # Safety
+    /// `loader` must give each function's address or null. Its context must be current now, and
+    /// whenever this one is used.
+    pub unsafe fn load_old_calls(&mut self, loader: impl Fn(&CStr) -> *const c_void) {
+        if let Driver::Mirrored { calls, .. } = &mut self.driver {
+            // SAFETY: the caller's promise.
+            *calls = unsafe { OldCalls::load(loader) }.map(Box::new);
+        }
     }
 
     /// Raises an error, unless an earlier one is still unread.
@@ -30,10 +46,40 @@ impl Context {
         self.reports.add(what);
     }
 
-    /// A report that was made while this list was compiled, or with no name while any list was.
-    /// A list that calls others is assumed to reach them all.
-    pub fn unhandled_in_list(&self, name: Option<u32>) -> Option<&'static str> {
-        self.lists.table.unhandled(name)
+    /// Marks the open list, if there is one, as one that a mirrored driver must run in a pick.
+    pub fn leave_list_to_driver(&mut self, why: &'static str) {
+        self.reports.note(why);
+    }
+
+    /// Why a mirrored driver must run this list in a pick, if it must. `driver_has` tells whether a
+    /// name that has no list here has one in the driver.
+    #[inline]
+    pub fn obstacle_in_list(
+        &mut self,
+        name: u32,
+        driver_has: impl Fn(u32) -> bool,
+    ) -> Option<&'static str> {
+        self.lists.table.obstacle(name, self.state.list_base, driver_has)
+    }
+
+    /// `GL_LIST_BASE`.
+    pub fn get_list_base(&self) -> u32 {
+        self.state.list_base
+    }
+
+    /// Whether [`Self::render_mode`] would accept this mode now.
+    pub fn may_enter(&self, mode: RenderMode) -> bool {
+        !self.primitive.is_open() && self.has_buffer_for(mode)
+    }
+
+    /// Whether a selection draws with the GL context, which it cannot while that is selecting too.
+    pub fn selects_with_gl(&self) -> bool {
+        self.is_visible_only() || self.engine() == Engine::Gpu
+    }
+
+    /// Whether selections report only what can be seen.
+    pub fn is_visible_only(&self) -> bool {
+        self.selection.is_visible_only()
     }
 
     /// Whether a `glBegin` has run and its `glEnd` has not.
@@ -56,20 +102,117 @@ impl Context {
     /// Tells a [mirror](Self::mirror) that the driver runs its own lists even while selecting, so
     /// that their [`driver_call`](Self::driver_call)s are not made twice.
     pub fn set_driver_runs_lists(&mut self, runs: bool) {
-        self.lists.run_by_driver_too = runs;
+        self.mirroring.runs_lists = runs;
     }
 
-    /// Leaves drawing to the driver's own selection until [`Self::take_back`]. Names and state are
-    /// still followed. Outside selection it does nothing.
-    pub fn hand_over(&mut self) {
-        if self.mode == RenderMode::Select {
-            self.selection.hand_over();
+    /// Makes a mirror draw the shapes that follow with the driver too, or no longer.
+    pub fn set_driver_draws_shapes(&mut self, draws: bool) {
+        self.mirroring.draws_shapes = draws;
+    }
+
+    /// Gives a mirrored driver the current attributes that it has missed in this pass.
+    #[inline]
+    pub fn send_current_attributes(&mut self) {
+        if self.lists.open.is_none() {
+            self.driver.send_current(&mut self.state);
         }
     }
 
-    /// Merges in the driver's records since [`Self::hand_over`], each as its names and its least
-    /// and greatest depth, in the order in which they were written.
-    pub fn take_back<'a>(&mut self, records: impl IntoIterator<Item = (&'a [u32], [Depth; 2])>) {
-        self.selection.take_back(records);
+    /// Takes in a mirrored driver's state, after it has run code that glpick did not see.
+    pub fn read_driver_state(&mut self) {
+        self.read_driver();
+    }
+
+    /// The least and greatest depth of the raster positions that were set since the last call.
+    pub fn take_raster_depths(&mut self) -> [f64; 2] {
+        let depths = std::mem::replace(&mut self.mirroring.raster_depths, DepthSpan::EMPTY);
+        [depths.min, depths.max]
+    }
+
+    /// Whether polygon offset was on for a draw near the pick, since the last call.
+    pub fn take_met_polygon_offset(&mut self) -> bool {
+        std::mem::take(&mut self.mirroring.met_polygon_offset)
+    }
+
+    /// The least depth in the record that is being made, if anything in it has hit so far.
+    pub fn open_record_depth(&mut self) -> Option<f64> {
+        self.selection.open_record_depth()
+    }
+
+    /// Leaves drawing to the driver's own selection until [`Self::take_back`]. Names and state are
+    /// still followed.
+    pub fn hand_over(&mut self) {
+        self.selection.hand_over();
+    }
+
+    /// Ends a handover. `continued` is the driver's least and greatest depth for the record that was
+    /// being made when it began, and `records` are those that the driver began after that.
+    pub fn take_back<'a>(
+        &mut self,
+        continued: Option<[f64; 2]>,
+        records: impl IntoIterator<Item = (&'a [u32], [f64; 2])>,
+    ) {
+        self.selection.take_back(continued, records);
+    }
+
+    /// Replaces the name stack with the driver's, which unseen code may have changed.
+    pub fn set_names(&mut self, names: &[u32]) {
+        self.selection.set_names(names);
+    }
+
+    /// Keeps a value only so that [`Self::stored`] can give it back. It compiles into lists, and
+    /// `group` saves it. Only a current value may be set between begin and end.
+    pub fn store(&mut self, key: [u32; 2], group: AttribMask, value: &[f64]) {
+        let value: Arc<[f64]> = value.into();
+        let set = move |gl: &mut Self| gl.state.stored.set(key, group, value.clone());
+        if group == AttribMask::CURRENT {
+            return self.set_current_value(key, set);
+        }
+        self.command(move |gl| {
+            set(gl);
+            Ok(())
+        });
+    }
+
+    /// As [`Self::store`], for a plane that the modelview matrix transforms to eye space.
+    pub fn store_eye_plane(&mut self, key: [u32; 2], group: AttribMask, plane: [f64; 4]) {
+        self.command(move |gl| {
+            let plane = gl.state.plane_to_eye(plane.into()).to_array();
+            gl.state.stored.set(key, group, plane.into());
+            Ok(())
+        });
+    }
+
+    /// A value that was stored, and not undone by `glPopAttrib`.
+    pub fn stored(&self, key: [u32; 2]) -> Option<&[f64]> {
+        self.state.stored.get(key)
+    }
+
+    /// As [`Self::driver_call`], for a call that sets the generic attribute `index`. It is allowed
+    /// between begin and end.
+    pub fn generic_attribute_call(&mut self, index: u32, call: impl Fn() + Send + Sync + 'static) {
+        let key = [glow::CURRENT_VERTEX_ATTRIB, index];
+        self.set_current_value(key, move |gl| gl.run_driver_call(Effect::State, &call));
+    }
+}
+
+impl Context {
+    /// Runs or compiles a call that sets a current value which glpick's geometry does not use.
+    fn set_current_value(
+        &mut self,
+        key: [u32; 2],
+        set: impl Fn(&mut Self) + Send + Sync + 'static,
+    ) {
+        let command = move |gl: &mut Self| {
+            set(gl);
+            Ok(())
+        };
+        if self.compiler.is_none() {
+            return self.run(command);
+        }
+        self.execute_too(&command);
+        if let Some(list) = &mut self.compiler {
+            list.defer(key, Box::new(command));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec4;
 
 use crate::depth::DepthRange;
-use crate::legacy::{Context, Face, GlError, MatrixMode, PolygonMode};
+use crate::legacy::{Context, Face, GlError, PolygonMode};
 use crate::{ClipDepth, Winding};
 
 impl Context {
@@ -49,8 +49,7 @@ impl Context {
     /// eye space.
     pub fn clip_plane(&mut self, number: usize, equation: [f64; 4]) {
         self.command(move |gl| {
-            let from_eye = gl.get_matrix(MatrixMode::Modelview).try_inverse().unwrap_or_default();
-            let plane = from_eye.transpose() * DVec4::from(equation);
+            let plane = gl.state.plane_to_eye(equation.into());
             let place = gl.state.invalidate().transform.clip_planes.get_mut(number);
             *place.ok_or(GlError::InvalidEnum)? =
                 Some(plane).filter(|plane| plane.is_finite()).ok_or(GlError::InvalidValue)?;

@@ -19,26 +19,29 @@ impl Context {
     /// would: it is compiled into an open display list, and does not draw while selecting.
     pub fn driver_call(&mut self, effect: Effect, call: impl Fn() + Send + Sync + 'static) {
         self.vertex_command(move |gl| {
-            let rendering = gl.mode == RenderMode::Render;
-            let runs = match gl.driver {
-                // The driver has had the call, unless it is in a list that only we are running.
-                Driver::Mirrored(_) => {
-                    let driver_replays =
-                        gl.lists.run_by_driver_too || gl.selection.is_handed_over();
-                    let replays = gl.lists.is_replaying() && !driver_replays;
-                    effect == Effect::State && !rendering && replays
-                }
-                Driver::Absent | Driver::Driven(_) => {
-                    gl.primitive.check_closed()?;
-                    effect == Effect::State || rendering
-                }
-            };
-            if runs {
-                gl.flush();
-                call();
+            if !matches!(gl.driver, Driver::Mirrored { .. }) {
+                gl.primitive.check_closed()?;
             }
+            gl.run_driver_call(effect, &call);
             Ok(())
         });
+    }
+
+    pub(super) fn run_driver_call(&mut self, effect: Effect, call: &impl Fn()) {
+        if !matches!(self.driver, Driver::Mirrored { .. }) {
+            if effect == Effect::State || self.mode == RenderMode::Render {
+                self.flush();
+                call();
+            }
+        // A mirrored driver has had the call if a list is open, or if it runs the list itself.
+        } else if self.driver_is_in_step() && self.lists.open.is_none() {
+            self.driver.send_current(&mut self.state);
+            match (effect, self.driver.old_calls()) {
+                (Effect::State, _) => call(),
+                (Effect::Picture, Some(driver)) => driver.without_drawing(call),
+                (Effect::Picture, None) => {}
+            }
+        }
     }
 
     /// Lets geometry wait until the state changes, so that a run of begins and ends is one GL draw

@@ -5,8 +5,8 @@ use crate::legacy::{Context, FeedbackType, GlError, RenderMode};
 impl Context {
     /// `glFeedbackBuffer`, with only a size in values. The values come from [`Self::feedback`].
     ///
-    /// Colours are unlit and no texture coordinates are generated. A pass that would have had
-    /// either is [reported](Self::unhandled).
+    /// Colours are lit as they would be drawn. No texture coordinates are generated, and a pass that
+    /// would have had them is [reported](Self::unhandled).
     pub fn feedback_buffer(&mut self, size: usize, kind: FeedbackType) {
         self.at_once(|gl| {
             if gl.mode == RenderMode::Feedback {

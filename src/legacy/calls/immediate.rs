@@ -1,6 +1,7 @@
 //! `glBegin`, `glEnd`, and the calls between them.
 
 use crate::legacy::enums::Outcome;
+use crate::legacy::limits::Limit;
 use crate::legacy::vertex::{Draw, Given, padded};
 use crate::legacy::{Context, GlError, RenderMode};
 use crate::{Geometry, Mode};
@@ -71,7 +72,7 @@ impl Context {
         self.block_command(
             |list| list.give(given),
             move |gl| {
-                gl.state.current = given.over(gl.state.current);
+                gl.state.give(given);
                 Ok(())
             },
         );
@@ -88,7 +89,8 @@ impl Context {
     #[inline]
     pub(super) fn close_primitive(&mut self) -> Outcome {
         let mode = self.primitive.mode.take().ok_or(GlError::InvalidOperation)?;
-        let outcome = if self.may_show_primitive() { self.submit_primitive(mode) } else { Ok(()) };
+        let needs_more = self.primitive.is_incomplete || self.may_show_primitive();
+        let outcome = if needs_more { self.submit_primitive(mode) } else { Ok(()) };
         self.primitive.clear();
         outcome
     }
@@ -106,6 +108,9 @@ impl Context {
 
     #[inline(never)]
     fn submit_primitive(&mut self, mode: Mode) -> Outcome {
+        if std::mem::take(&mut self.primitive.is_incomplete) {
+            return Err(self.refuse(Limit::Memory, 0));
+        }
         let (primitive, current) = (std::mem::take(&mut self.primitive), self.state.current);
         let attributes =
             |vertex: usize| primitive.attributes.get(vertex).copied().unwrap_or(current);
@@ -114,6 +119,7 @@ impl Context {
         let draw = Draw { geometry, attributes: &attributes };
         match &primitive.material_changes[..] {
             [] => self.submit(&draw),
+            changes if self.mode == RenderMode::Feedback => self.feed_back(&draw, changes),
             changes => {
                 self.flush();
                 self.paint_with(|picture, gl, state| picture.draw_mixed(gl, state, &draw, changes));

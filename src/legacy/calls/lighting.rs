@@ -3,6 +3,7 @@
 use glam::{DVec4, Vec4};
 
 use crate::legacy::enums::Outcome;
+use crate::legacy::state::LineState;
 use crate::legacy::{
     Context, Face, GlError, LightModelParameter, LightParameter, MaterialParameter, MatrixMode,
     RenderMode, ShadeModel, TexEnvMode,
@@ -69,7 +70,7 @@ impl Context {
             let mut changed = gl.state.lighting;
             changed.set_material(face, parameter, value);
             if changed.materials != gl.state.lighting.materials {
-                if gl.mode == RenderMode::Render {
+                if gl.mode != RenderMode::Select {
                     gl.primitive.keep_materials(gl.state.lighting.materials);
                 }
                 gl.flush();
@@ -107,6 +108,15 @@ impl Context {
         self.command(move |gl| {
             gl.state.point_size =
                 Some(size).filter(|&size| size > 0.0).ok_or(GlError::InvalidValue)?;
+            Ok(())
+        });
+    }
+
+    /// `glLineWidth`. Lines that are wider than the driver can draw are drawn as triangles.
+    pub fn line_width(&mut self, width: f32) {
+        self.command(move |gl| {
+            let width = Some(width).filter(|&width| width > 0.0).ok_or(GlError::InvalidValue)?;
+            gl.state.line = LineState { width, is_emulated: !gl.driver.send_line_width(width) };
             Ok(())
         });
     }

@@ -40,12 +40,14 @@ impl Context {
         });
     }
 
-    /// `glEndList`.
+    /// `glEndList`. If memory ran out for the list, it is [refused](crate::legacy#limits) now and
+    /// whenever it is called.
     pub fn end_list(&mut self) {
         self.at_once(|gl| {
             let ((name, _), compiler) =
                 gl.lists.open.take().zip(gl.compiler.take()).ok_or(GlError::InvalidOperation)?;
-            gl.lists.table.define(name, compiler.finish(), gl.reports.take_recent());
+            let Some(list) = compiler.finish() else { return Err(gl.define_refused_list(name)) };
+            gl.lists.table.define(name, list, gl.reports.take_recent());
             Ok(())
         });
     }

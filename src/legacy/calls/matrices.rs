@@ -29,7 +29,12 @@ impl Context {
     /// `glPopMatrix`.
     #[inline]
     pub fn pop_matrix(&mut self) {
-        self.command(|gl| gl.state.stack_mut(gl.state.transform.matrix_mode).pop());
+        self.command(|gl| {
+            if gl.state.stack_mut(gl.state.transform.matrix_mode).pop()? {
+                gl.read_popped_matrix();
+            }
+            Ok(())
+        });
     }
 
     /// `glLoadIdentity`.
@@ -104,6 +109,14 @@ impl Context {
         self.mult_matrix(
             DMat4::from_translation(-(high + low) / (high - low)) * DMat4::from_scale(scale),
         );
+    }
+
+    #[cold]
+    fn read_popped_matrix(&mut self) {
+        if let Some(driver) = self.driver.old_calls().filter(|_| self.driver_is_in_step()) {
+            let mode = self.state.transform.matrix_mode;
+            driver.read_matrix(&mut self.state, mode);
+        }
     }
 
     #[inline(always)]

@@ -115,6 +115,9 @@ impl Context {
             LIST_MODE => Value::of([open_list.map_or(0, |(_, mode)| mode.to_gl())]),
             LIST_NESTING_LIMIT => Value::count(MAX_LIST_NESTING),
 
+            glow::LINE_WIDTH if state.line.is_emulated || self.driver.is_absent() => {
+                Value::of([state.line.width])
+            }
             glow::POINT_SIZE => Value::of([state.point_size]),
             LIGHT_LIMIT => Value::count(MAX_LIGHTS),
             COLOR_MATERIAL_FACE => Value::of([state.lighting.tracked.0.to_gl()]),

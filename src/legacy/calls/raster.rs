@@ -6,9 +6,9 @@ use crate::geometry::clip::Clipper;
 use crate::geometry::draw_state::DrawState;
 use crate::geometry::volume::Volume;
 use crate::legacy::enums::Outcome;
-use crate::legacy::feedback::{Stage, output_vertex};
-use crate::legacy::state::Raster;
-use crate::legacy::vertex::padded;
+use crate::legacy::feedback::Stage;
+use crate::legacy::state::{Raster, VertexStage};
+use crate::legacy::vertex::{OutputVertex, padded};
 use crate::legacy::{Context, FeedbackToken, GlError, MatrixMode, RenderMode};
 use crate::{Geometry, Mode};
 
@@ -19,8 +19,12 @@ impl Context {
         self.command(move |gl| {
             let viewport = gl.get_viewport();
             let stage = Stage::of(&mut gl.state, viewport);
-            let vertex =
-                output_vertex(position, &gl.state.current, &gl.get_matrix(MatrixMode::Texture));
+            let vertex = VertexStage::new(&gl.state).vertex(
+                position,
+                &gl.state.current,
+                &gl.state.lighting.materials,
+                false,
+            );
             let Some(&vertex) = Clipper::default().clip(&stage.state.volume, &[vertex]).first()
             else {
                 gl.state.raster.valid = false;
@@ -42,7 +46,9 @@ impl Context {
         self.command(move |gl| {
             let (z, depth_range) = (z.clamp(0.0, 1.0), gl.state.viewport.depth_range);
             let position = DVec4::new(x, y, depth_range.apply(z), 1.0);
-            let vertex = output_vertex(position, &gl.state.current, &DMat4::IDENTITY);
+            let current = &gl.state.current;
+            let colour = current.colour.as_dvec4().clamp(DVec4::ZERO, DVec4::ONE);
+            let vertex = OutputVertex { position, colour, tex_coord: current.tex_coord.as_dvec4() };
             gl.state.raster = Raster { vertex, ..Raster::default() };
             let state = DrawState { depth_range, ..DrawState::new(Volume::new(DMat4::IDENTITY)) };
             gl.select_point(DVec4::new(0.0, 0.0, z, 1.0), state)
@@ -75,6 +81,7 @@ impl Context {
     }
 
     fn select_point(&mut self, position: DVec4, state: DrawState) -> Outcome {
+        self.mirroring.raster_depths.include(self.state.raster.vertex.position.z);
         if self.mode == RenderMode::Select {
             let point = [position];
             let geometry = Geometry::new(Mode::Points, &point).map_err(|_| GlError::OutOfMemory)?;

@@ -10,12 +10,7 @@ impl Context {
     /// or −1 if they did not fit their buffer. A pass that [has failed](Self::hits) has none.
     pub fn render_mode(&mut self, mode: RenderMode) -> i32 {
         let change = |gl: &mut Self| {
-            let has_buffer = match mode {
-                RenderMode::Render => true,
-                RenderMode::Select => gl.selection.capacity.is_some(),
-                RenderMode::Feedback => gl.feedback.has_buffer(),
-            };
-            if !has_buffer {
+            if !gl.has_buffer_for(mode) {
                 return Err(GlError::InvalidOperation);
             }
             let count = match gl.mode {
@@ -25,7 +20,7 @@ impl Context {
             };
             gl.mode = mode;
             if mode != RenderMode::Render {
-                gl.driver.read_state(&mut gl.state);
+                gl.read_driver();
             }
             Ok(count)
         };
@@ -110,7 +105,18 @@ impl Context {
         self.selection.polygon_mode_applies = applies;
     }
 
+    pub(super) fn has_buffer_for(&self, mode: RenderMode) -> bool {
+        match mode {
+            RenderMode::Render => true,
+            RenderMode::Select => self.selection.capacity.is_some(),
+            RenderMode::Feedback => self.feedback.has_buffer(),
+        }
+    }
+
     fn finish_selection(&mut self) -> i32 {
+        if self.driver.old_calls().is_none() {
+            self.note_departures();
+        }
         self.begin_selection_once();
         self.selection.finish().unwrap_or_else(|| {
             self.raise(GlError::InvalidOperation);

@@ -3,8 +3,10 @@
 use glam::DVec3;
 
 use crate::Mode;
+use crate::legacy::driver::OldCalls;
 use crate::legacy::limits::Limit;
 use crate::legacy::shapes::{Corner, Drawn, Refusal, Sink, polyhedra, round};
+use crate::legacy::vertex::Given;
 use crate::legacy::{Context, GlError, Quadric};
 
 impl Context {
@@ -149,25 +151,33 @@ impl Context {
             }
         }
     }
+
+    /// The driver's functions, if it is to get each shape too.
+    fn shapes_driver(&self) -> Option<&OldCalls> {
+        self.driver.old_calls().filter(|_| self.mirroring.draws_shapes)
+    }
 }
 
 /// Shapes are sent in `f32`, as GLU and GLUT send them.
 impl Sink for Context {
     fn primitive(&mut self, mode: Mode, corners: impl IntoIterator<Item = Corner>) {
+        let corners: Vec<Corner> = corners.into_iter().collect();
+        if let Some(driver) = self.shapes_driver() {
+            driver.primitive(mode, &corners);
+        }
         self.begin(mode);
         for corner in corners {
-            if let Some(normal) = corner.normal {
-                self.set_normal(normal);
-            }
-            if let Some(texture) = corner.texture {
-                self.tex_coord(texture.as_vec2().to_array());
-            }
+            self.give(corner.given());
             self.vertex(corner.position.as_vec3().to_array());
         }
         self.end();
     }
 
     fn set_normal(&mut self, normal: DVec3) {
-        self.normal(normal.as_vec3().to_array());
+        let given = Given { normal: Some(normal.as_vec3()), ..Given::default() };
+        if let Some(driver) = self.shapes_driver() {
+            driver.give(given);
+        }
+        self.give(given);
     }
 }

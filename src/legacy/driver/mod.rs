@@ -1,10 +1,14 @@
 //! The real GL context beneath a legacy one: what is read from it, and what is passed to it.
 
 mod attributes;
+mod mirroring;
+mod old_calls;
 mod read;
 mod send;
 
 pub(crate) use attributes::DriverAttributes;
+pub(crate) use mirroring::Mirroring;
+pub(crate) use old_calls::OldCalls;
 
 use super::state::{Availability, Capability};
 use crate::Gl;
@@ -18,7 +22,7 @@ pub(crate) enum Driver {
     Driven(Gl),
     /// A compatibility context, which gets every call from the C layer while the legacy context
     /// keeps a copy of its state. It may be too old for a [`Gl`].
-    Mirrored(Option<Gl>),
+    Mirrored { gl: Option<Gl>, calls: Option<Box<OldCalls>> },
 }
 
 impl Driver {
@@ -26,7 +30,7 @@ impl Driver {
         match self {
             Self::Absent => None,
             Self::Driven(gl) => Some(gl),
-            Self::Mirrored(gl) => gl.as_ref(),
+            Self::Mirrored { gl, .. } => gl.as_ref(),
         }
     }
 
@@ -39,6 +43,12 @@ impl Driver {
     #[inline]
     pub fn is_driven(&self) -> bool {
         self.driven().is_some()
+    }
+
+    /// The functions of a mirrored driver.
+    #[inline]
+    pub fn old_calls(&self) -> Option<&OldCalls> {
+        if let Self::Mirrored { calls, .. } = self { calls.as_deref() } else { None }
     }
 
     pub fn is_absent(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Passing a core or ES context the state that it shares with the legacy context.
 //!
-//! A mirrored context has had the program's own call, so nothing is sent to it.
+//! A mirrored context has had the program's own call. It lacks only the current attributes.
 
 use glow::HasContext;
 
@@ -45,6 +45,34 @@ impl Driver {
             self.send(|gl| unsafe {
                 if on { gl.enable(capability.0) } else { gl.disable(capability.0) }
             });
+        }
+    }
+
+    /// Gives a driven context as much of the line width as it takes. Returns whether that is all.
+    /// A forward-compatible context takes no more than 1.
+    pub fn send_line_width(&self, width: f32) -> bool {
+        let Some(gl) = self.driven() else { return true };
+        let (driver, mut range) = (gl.glow(), [1.0; 2]);
+        // SAFETY: the slice is as long as its query's answer, and the setter takes no pointers.
+        unsafe {
+            let flags = || driver.get_parameter_i32(glow::CONTEXT_FLAGS) as u32;
+            if width > 1.0
+                && (gl.features.es || flags() & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT == 0)
+            {
+                driver.get_parameter_f32_slice(glow::ALIASED_LINE_WIDTH_RANGE, &mut range);
+            }
+            driver.line_width(width.min(range[1]));
+        }
+        width <= range[1]
+    }
+
+    /// Gives a mirrored driver the current attributes that were set without it.
+    #[inline]
+    pub fn send_current(&self, state: &mut State) {
+        if let Some(calls) = self.old_calls()
+            && let Some(unsent) = state.take_unsent()
+        {
+            calls.give(unsent);
         }
     }
 

@@ -3,17 +3,14 @@
 mod format;
 mod tokens;
 
-use glam::{DMat4, DVec4, Vec4};
-
 pub use format::{FeedbackToken, FeedbackType};
 pub(crate) use tokens::Stage;
 
 use self::tokens::Tokens;
-use super::MatrixMode;
 use super::polygon_mode::Flagged;
 use super::reports::Reports;
-use super::state::{Capability, Enables, Raster, State};
-use super::vertex::{Attributes, Draw, OutputVertex};
+use super::state::{Capability, Enables, MaterialChange, Raster, State, VertexStage};
+use super::vertex::Draw;
 
 /// The feedback pass in progress, and the values of the last one.
 #[derive(Debug, Default)]
@@ -56,16 +53,19 @@ impl Feedback {
     pub fn draw(
         &mut self,
         draw: &Draw<'_>,
+        changes: &[MaterialChange],
         state: &mut State,
         viewport: [i32; 4],
         reports: &mut Reports,
     ) {
         self.report_missing(state.enables, reports);
         let stage = Stage::of(state, viewport);
-        self.tokens.draw(&draw.geometry, &stage, |index| {
+        let vertices = VertexStage::new(state);
+        self.tokens.draw(&draw.geometry, &stage, vertices.is_two_sided(), |index, is_back| {
             let (position, attributes) =
                 (draw.geometry.vertices.get(index), (draw.attributes)(index));
-            let corner = output_vertex(position, &attributes, state.matrix(MatrixMode::Texture));
+            let materials = MaterialChange::materials_at(changes, index, &state.lighting.materials);
+            let corner = vertices.vertex(position, &attributes, materials, is_back);
             Flagged { corner, edge: attributes.edge_flag }
         });
     }
@@ -96,26 +96,10 @@ impl Feedback {
 
     /// Reports what the buffer's type asks for, and glpick leaves out, of a vertex made under `enables`.
     fn report_missing(&self, enables: Enables, reports: &mut Reports) {
-        let [_, colour, tex_coord] = self.tokens.kind.lengths();
-        if colour > 0 && enables.has(Capability::LIGHTING) {
-            reports.add("GL_LIGHTING in feedback");
-        }
+        let [.., tex_coord] = self.tokens.kind.lengths();
         let generates = |axis: u32| enables.has(Capability(Capability::TEXTURE_GEN_S.0 + axis));
         if tex_coord > 0 && (0..4).any(generates) {
             reports.add("glTexGen in feedback");
         }
-    }
-}
-
-/// Clamps the colour and transforms the texture coordinates, as OpenGL does before clipping.
-pub(crate) fn output_vertex(
-    position: DVec4,
-    attributes: &Attributes,
-    texture: &DMat4,
-) -> OutputVertex {
-    OutputVertex {
-        position,
-        colour: attributes.colour.clamp(Vec4::ZERO, Vec4::ONE).as_dvec4(),
-        tex_coord: *texture * attributes.tex_coord.as_dvec4(),
     }
 }

@@ -80,12 +80,14 @@ impl Tokens {
         }
     }
 
-    /// Writes what culling and clipping leave of a draw. `vertex` gives each by its index.
+    /// Writes what culling and clipping leave of a draw. `vertex` gives each vertex by its index,
+    /// and by whether it takes its back colour, which it does on a back face if `is_two_sided`.
     pub fn draw(
         &mut self,
         geometry: &Geometry<'_>,
         stage: &Stage,
-        vertex: impl Fn(usize) -> Flagged<OutputVertex>,
+        is_two_sided: bool,
+        vertex: impl Fn(usize, bool) -> Flagged<OutputVertex>,
     ) {
         if stage.state.volume.excludes(&geometry.extent.bounds) {
             return;
@@ -93,8 +95,8 @@ impl Tokens {
         let (mode, count) = (geometry.mode, geometry.len());
         let per_face = mode.primitives_per_face(count);
         let (mut clipper, mut corners) = (Clipper::default(), Vec::new());
-        let vertex = |at: usize| {
-            let Flagged { corner, edge } = vertex(geometry.index(at));
+        let vertex = |at: usize, is_back: bool| {
+            let Flagged { corner, edge } = vertex(geometry.index(at), is_back);
             Flagged { corner, edge: edge || !mode.heeds_edge_flags() }
         };
         let drawn_as = |number: usize| match mode.corners() {
@@ -102,7 +104,10 @@ impl Tokens {
             2 => Some(Shape::Segment),
             _ => {
                 let triangle = mode.primitive(number, count).map(|at| geometry.index(at));
-                stage.modes.of(&stage.state, geometry.positions(triangle)).map(Shape::Polygon)
+                let (DrawState { front_face, volume, .. }, triangle) =
+                    (&stage.state, geometry.positions(triangle));
+                let is_back = is_two_sided && !front_face.is_front(&volume.to_clip, triangle);
+                stage.modes.of(&stage.state, triangle).map(|mode| Shape::Polygon { mode, is_back })
             }
         };
         for face in 0..geometry.primitive_count() / per_face {
@@ -113,29 +118,32 @@ impl Tokens {
             let numbers = face * per_face..(face + 1) * per_face;
             let provoking =
                 if mode == Mode::Polygon { 0 } else { mode.primitive(numbers.end - 1, count)[2] };
-            let flat_colour = stage.flat.then(|| vertex(provoking).corner.colour);
-            let shaded = |at: usize| {
-                let mut shaded = vertex(at);
-                shaded.corner.colour = flat_colour.unwrap_or(shaded.corner.colour);
+            let shaded = |at: usize, shape: Option<Shape>| {
+                let is_back = matches!(shape, Some(Shape::Polygon { is_back: true, .. }));
+                let mut shaded = vertex(at, is_back);
+                if stage.flat {
+                    shaded.corner.colour = vertex(provoking, is_back).corner.colour;
+                }
                 shaded
             };
+            let shape = drawn_as(numbers.start);
             corners.clear();
-            corners.extend(mode.face(face, count).map(shaded));
+            corners.extend(mode.face(face, count).map(|at| shaded(at, shape)));
             if !corners.iter().all(|corner| corner.position().is_finite()) {
                 continue;
             }
-            let shape = drawn_as(numbers.start);
             if numbers.clone().skip(1).all(|number| drawn_as(number) == shape) {
                 self.shape(shape, &corners, stage, &mut clipper);
                 continue;
             }
             // A twisted face shows both its sides, so it is split into triangles, as in selection.
             for number in numbers {
-                let mut triangle = mode.primitive(number, count).map(shaded);
+                let shape = drawn_as(number);
+                let mut triangle = mode.primitive(number, count).map(|at| shaded(at, shape));
                 for (corner, outer) in triangle.iter_mut().zip(mode.outer_edges(number, count)) {
                     corner.edge &= outer;
                 }
-                self.shape(drawn_as(number), &triangle, stage, &mut clipper);
+                self.shape(shape, &triangle, stage, &mut clipper);
             }
         }
     }
@@ -153,13 +161,13 @@ impl Tokens {
         match shape {
             Shape::Point => self.point(first.corner, stage),
             Shape::Segment => self.segment([first.corner, last.corner], stage),
-            Shape::Polygon(PolygonMode::Point) => {
+            Shape::Polygon { mode: PolygonMode::Point, .. } => {
                 Flagged::starts(left).for_each(|corner| self.point(corner, stage));
             }
-            Shape::Polygon(PolygonMode::Line) => {
+            Shape::Polygon { mode: PolygonMode::Line, .. } => {
                 Flagged::edges(left).for_each(|edge| self.segment(edge, stage));
             }
-            Shape::Polygon(PolygonMode::Fill) => {
+            Shape::Polygon { mode: PolygonMode::Fill, .. } => {
                 // Readers count on three corners, even of a polygon that only touches the volume.
                 let corners = (0..left.len().max(3)).map(|at| left.get(at).unwrap_or(last).corner);
                 self.write(FeedbackToken::Polygon, corners.map(|corner| stage.in_window(corner)));
@@ -182,5 +190,5 @@ impl Tokens {
 enum Shape {
     Point,
     Segment,
-    Polygon(PolygonMode),
+    Polygon { mode: PolygonMode, is_back: bool },
 }

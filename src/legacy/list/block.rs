@@ -75,7 +75,7 @@ impl Block {
                 let attributes =
                     |vertex: usize| self.store.given(first + vertex).over(Attributes::default());
                 let geometry = self.geometry(piece, None)?;
-                batch.add(&Draw { geometry, attributes: &attributes }, None);
+                batch.add(&Draw { geometry, attributes: &attributes }, None)?;
             }
         }
         Ok(batch)

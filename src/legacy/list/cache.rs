@@ -18,6 +18,8 @@ pub(super) struct ListCache {
 
 pub(super) struct Cached {
     pub name: u32,
+    /// Whether the list calls no other, and holds nothing that was reported.
+    pub is_plain: bool,
     /// `None` while the list is checked out to run.
     pub list: Option<List>,
     pub summary: Option<Summary>,
@@ -26,18 +28,27 @@ pub(super) struct Cached {
 impl ListCache {
     #[inline]
     pub fn find(&mut self, name: u32) -> Option<usize> {
-        let place = match self.cached.get(self.next) {
-            Some(cached) if cached.name == name => self.next,
-            _ => *self.places.get(&name)?,
-        };
-        self.next = place + 1;
-        Some(place)
+        self.place(name).inspect(|place| self.next = place + 1)
+    }
+
+    /// A list that may be about to run.
+    #[inline]
+    pub fn peek(&self, name: u32) -> Option<&Cached> {
+        self.cached.get(self.place(name)?)
+    }
+
+    #[inline]
+    fn place(&self, name: u32) -> Option<usize> {
+        match self.cached.get(self.next) {
+            Some(cached) if cached.name == name => Some(self.next),
+            _ => self.places.get(&name).copied(),
+        }
     }
 
     /// The place for a list that is about to run, which is made if it has none.
-    pub fn admit(&mut self, name: u32, summary: Option<Summary>) -> usize {
+    pub fn admit(&mut self, name: u32, is_plain: bool, summary: Option<Summary>) -> usize {
         *self.places.entry(name).or_insert_with(|| {
-            self.cached.push(Cached { name, list: None, summary });
+            self.cached.push(Cached { name, is_plain, list: None, summary });
             self.cached.len() - 1
         })
     }

@@ -51,10 +51,9 @@ pub(super) enum Measured {
 
 impl Measured {
     pub fn of(geometry: Geometry<'_>) -> Self {
-        match geometry.primitive_count() {
-            Mesh::WORTH_A_TREE.. => Self::Copied(Mesh::new(geometry)),
-            _ => Self::InPlace(geometry.studied_extent()),
-        }
+        let is_large = geometry.primitive_count() >= Mesh::WORTH_A_TREE;
+        let copy = is_large.then(|| Mesh::try_new(geometry)).flatten();
+        copy.map_or_else(|| Self::InPlace(geometry.studied_extent()), Self::Copied)
     }
 }
 

@@ -7,7 +7,9 @@ use super::block::{Block, Piece, Step};
 use super::nest::{CALL, FlowCall};
 use super::table::{Compiled, List};
 use crate::legacy::context::Command;
+use crate::legacy::memory::try_push;
 use crate::legacy::selection::NameCall;
+use crate::legacy::state::StoredKey;
 use crate::legacy::vertex::Given;
 use crate::legacy::{Context, GlError, ListMode};
 use crate::{Geometry, Mode};
@@ -31,7 +33,11 @@ pub(crate) struct Compiler {
     /// The size of the commands so far.
     size: u64,
     block: Option<Block>,
+    /// The commands that are to follow the block.
+    deferred: Vec<(StoredKey, Box<dyn Command>)>,
     place: Place,
+    /// Whether something could not be stored for want of memory.
+    is_incomplete: bool,
 }
 
 impl Compiler {
@@ -42,14 +48,15 @@ impl Compiler {
             flow: Vec::new(),
             size: 0,
             block: None,
+            deferred: Vec::new(),
             place: Place::Outside,
+            is_incomplete: false,
         }
     }
 
     pub fn push(&mut self, command: Box<dyn Command>) {
         self.close_block();
-        self.count_calls(1);
-        self.commands.push(command);
+        self.append(command);
     }
 
     /// Adds to the list's size, for a command that stands for many calls.
@@ -62,7 +69,7 @@ impl Compiler {
             self.count_calls(offsets.len());
         }
         self.note_open_primitive();
-        self.flow.push(call);
+        self.is_incomplete |= !try_push(&mut self.flow, call);
     }
 
     fn note_open_primitive(&mut self) {
@@ -71,13 +78,26 @@ impl Compiler {
         }
     }
 
-    pub fn finish(mut self) -> Compiled {
-        let is_one_block = self.commands.is_empty() && self.place == Place::Outside;
+    /// The finished list, or `None` if memory ran out for it.
+    pub fn finish(mut self) -> Option<Compiled> {
+        let is_one_block =
+            self.commands.is_empty() && self.deferred.is_empty() && self.place == Place::Outside;
         let summary = self.block.as_ref().filter(|_| is_one_block).and_then(Block::summary);
         self.note_open_primitive();
         self.close_block();
         let list = List { commands: self.commands.into(), size: self.size };
-        Compiled { list, flow: self.flow, summary: summary.map(Box::new) }
+        (!self.is_incomplete).then(|| Compiled {
+            list,
+            flow: self.flow,
+            summary: summary.map(Box::new),
+        })
+    }
+
+    /// Takes a command that sets a current value which geometry does not depend on. Only the last
+    /// with each key is kept, and it runs after the block, so that it does not break the block up.
+    pub fn defer(&mut self, key: StoredKey, command: Box<dyn Command>) {
+        self.deferred.retain(|(other, _)| *other != key);
+        self.deferred.push((key, command));
     }
 
     #[inline]
@@ -118,7 +138,8 @@ impl Compiler {
     #[inline]
     pub fn name(&mut self, call: NameCall) -> bool {
         if self.place == Place::Outside {
-            self.block.get_or_insert_default().steps.push(Step::Name(call));
+            self.is_incomplete |=
+                !try_push(&mut self.block.get_or_insert_default().steps, Step::Name(call));
         }
         self.place == Place::Outside
     }
@@ -128,9 +149,17 @@ impl Compiler {
         if matches!(self.place, Place::Inside(..)) {
             return self.push(Box::new(|_: &mut Context| Err(GlError::InvalidOperation)));
         }
+        let index_room = geometry.indices.map_or(0, |indices| indices.len());
+        self.is_incomplete |= self.block_with_room().indices.try_reserve(index_room).is_err();
+        if self.drop_if_incomplete() {
+            return;
+        }
         let Block { store, indices: stored_indices, .. } = self.block_with_room();
         let (first, used) = (store.len(), geometry.used());
         let mut copy = |at: usize, position: DVec4| {
+            if store.is_incomplete {
+                return;
+            }
             if let Some(given) = &given {
                 store.give(given(at));
             }
@@ -143,14 +172,11 @@ impl Compiler {
                     .for_each(|at| copy(at, geometry.vertices.get(at)));
                 0
             }
-            indices => {
+            _ => {
                 geometry.vertices.for_each(used.clone(), copy);
-                stored_indices.extend(
-                    indices
-                        .map(|indices| indices.counted_from(used.start as u32))
-                        .unwrap_or_default(),
-                );
-                indices.map_or(0, |indices| indices.len())
+                stored_indices
+                    .extend((0..index_room).map(|at| (geometry.index(at) - used.start) as u32));
+                index_room
             }
         };
         self.add_piece(geometry.mode, first, index_count);
@@ -186,33 +212,54 @@ impl Compiler {
             }
             _ => {
                 let indices = end_index - index_count as u32..end_index;
-                block.steps.push(Step::Draw(Piece { mode, vertices: first as u32..end, indices }));
+                let piece = Piece { mode, vertices: first as u32..end, indices };
+                self.is_incomplete |= !try_push(&mut block.steps, Step::Draw(piece));
             }
         }
     }
 
     /// Ends the block. A primitive that is still open leaves it, to be sent vertex by vertex.
     fn close_block(&mut self) {
-        let Some(mut block) = self.block.take() else { return };
-        let mut unfinished: Option<Box<dyn Command>> = None;
-        if let Place::Inside(mode, first) = self.place {
-            self.place = Place::Loose;
-            let last_given = block.store.last_given();
-            let vertices = block.store.split_off(first..block.store.len());
-            self.count_calls(vertices.len() + 1);
-            unfinished = Some(Box::new(move |gl: &mut Context| {
-                gl.begin(mode);
-                for &(given, position) in &vertices {
-                    gl.give(given);
-                    gl.primitive.add(position, &gl.state.current);
-                }
-                gl.give(last_given);
-                Ok(())
-            }));
+        if let Some(mut block) = self.block.take() {
+            let unfinished = match self.place {
+                Place::Inside(mode, first) => Some((mode, block.store.split_off(first))),
+                Place::Outside | Place::Loose => None,
+            };
+            self.is_incomplete |= block.store.is_incomplete;
+            self.append(Box::new(move |gl: &mut Context| block.run(gl)));
+            if let Some((mode, vertices)) = unfinished {
+                self.place = Place::Loose;
+                self.is_incomplete |= vertices.is_incomplete;
+                self.count_calls(vertices.len());
+                self.append(Box::new(move |gl: &mut Context| {
+                    gl.begin(mode);
+                    for at in 0..vertices.len() {
+                        gl.give(vertices.given(at));
+                        gl.primitive.add(vertices.vertices(..).get(at), &gl.state.current);
+                    }
+                    gl.give(vertices.last_given());
+                    Ok(())
+                }));
+            }
         }
-        self.count_calls(block.steps.len().max(1));
-        self.size += (block.store.len() + block.indices.len()) as u64;
-        self.commands.push(Box::new(move |gl: &mut Context| block.run(gl)));
-        self.commands.extend(unfinished);
+        for (_, command) in std::mem::take(&mut self.deferred) {
+            self.append(command);
+        }
+    }
+
+    fn append(&mut self, command: Box<dyn Command>) {
+        self.count_calls(1);
+        self.is_incomplete = self.is_incomplete || !try_push(&mut self.commands, command);
+    }
+
+    /// Frees all that the list holds if any of it could not be stored, and stores no more. This
+    /// leaves the program memory to go on with.
+    #[inline]
+    pub fn drop_if_incomplete(&mut self) -> bool {
+        self.is_incomplete |= self.block.as_ref().is_some_and(|block| block.store.is_incomplete);
+        if self.is_incomplete {
+            (self.commands, self.flow, self.block) = (Vec::new(), Vec::new(), None);
+        }
+        self.is_incomplete
     }
 }

@@ -9,6 +9,7 @@ mod chunks;
 mod compiler;
 mod names;
 mod nest;
+mod reach;
 mod run;
 mod store;
 mod table;
@@ -25,11 +26,9 @@ pub(super) struct Lists {
     pub table: Table,
     /// The name and mode of the list that is being compiled.
     pub open: Option<(u32, ListMode)>,
-    /// Whether a mirrored driver runs its own copy of each list even while selecting.
-    pub run_by_driver_too: bool,
     /// How many lists are running, one inside another.
     nesting: usize,
-    /// The size of the lists that the outermost call has run so far.
+    /// The size of the work that the outermost call has done so far.
     spent: u64,
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::legacy::{MAX_LIST_CALLS, MAX_LIST_NESTING};
 
-/// The size of one call. A vertex in a block has the size 1.
+/// The size of one call. A vertex that is processed has the size 1.
 pub(super) const CALL: u64 = 64;
 pub(super) const MAX_SIZE: u64 = MAX_LIST_CALLS as u64 * CALL;
 

@@ -5,16 +5,20 @@ use std::sync::OnceLock;
 
 use glam::DVec4;
 
-use super::Lists;
 use super::block::{Block, Piece, Step, widen};
 use super::chunks::{Chunk, Chunks, Measured, Summary};
 use super::nest::{BaseUncertainty, CALL, FlowCall, MAX_SIZE};
 use super::table::CheckedOut;
+use super::{Compiler, Lists};
 use crate::legacy::enums::Outcome;
 use crate::legacy::limits::Limit;
 use crate::legacy::state::Saved;
 use crate::legacy::vertex::Draw;
-use crate::legacy::{Context, GlError, MAX_LIST_NESTING, RenderMode};
+use crate::legacy::{Context, GlError, ListMode, MAX_LIST_NESTING, RenderMode};
+
+/// A vertex that the GPU draws from its own copy counts for this much less than one that is processed
+/// here. So does one in a mesh with a BVH, of which a pick visits little.
+const CHEAPER: u64 = 64;
 
 impl Context {
     /// Tells the open list, if there is one, of a call that decides which lists run.
@@ -24,13 +28,40 @@ impl Context {
         }
     }
 
+    /// Defines a list for which memory ran out as one that is refused whenever it is called, so
+    /// that no pick lacks its drawing in silence.
+    #[cold]
+    pub(crate) fn define_refused_list(&mut self, name: u32) -> GlError {
+        let mut compiler = Compiler::new(ListMode::Compile);
+        compiler.push(Box::new(|gl: &mut Context| Err(gl.refuse(Limit::Memory, 0))));
+        self.reports.add(Limit::Memory.report());
+        if let Some(list) = compiler.finish() {
+            self.lists.table.define(name, list, self.reports.take_recent());
+        }
+        GlError::OutOfMemory
+    }
+
+    #[inline]
     pub(crate) fn run_list(&mut self, name: u32) -> Outcome {
+        if let Some(out) = self.list_to_run(name)? {
+            self.lists.nesting += 1;
+            out.list.commands.iter().for_each(|command| self.run(command));
+            self.lists.nesting -= 1;
+            self.lists.table.check_in(out);
+        }
+        Ok(())
+    }
+
+    /// Checks a list out, unless it is refused or can be skipped. This is kept out of the recursion,
+    /// so that the deepest nest fits on a thread with a small stack.
+    #[inline(never)]
+    fn list_to_run(&mut self, name: u32) -> Result<Option<CheckedOut>, GlError> {
         let Lists { table, nesting, spent, .. } = &mut self.lists;
-        let Some(out) = table.check_out(name) else { return Ok(()) };
+        let Some(out) = table.check_out(name) else { return Ok(None) };
         if *nesting == MAX_LIST_NESTING {
             table.check_in(out);
             self.reports.add("display lists nested more than 64 deep");
-            return Ok(());
+            return Ok(None);
         }
         let is_outermost = *nesting == 0;
         *spent = out.list.size.saturating_add(if is_outermost { 0 } else { *spent });
@@ -41,13 +72,11 @@ impl Context {
         if size > MAX_SIZE {
             return Err(self.refuse(Limit::ListCalls, size.div_ceil(CALL)));
         }
-        if !self.skip_list(&out) {
-            self.lists.nesting += 1;
-            out.list.commands.iter().for_each(|command| self.run(command));
-            self.lists.nesting -= 1;
+        if self.skip_list(&out) {
+            self.lists.table.check_in(out);
+            return Ok(None);
         }
-        self.lists.table.check_in(out);
-        Ok(())
+        Ok(Some(out))
     }
 
     /// Skips a list if its summary shows that it misses the pick. The list itself is not read, which
@@ -63,7 +92,7 @@ impl Context {
         let missed = picks && self.state.excludes(&bounds);
         if missed {
             self.run(|gl| name_call.map_or(Ok(()), |call| gl.change_names(call)));
-            self.state.current = last_given.over(self.state.current);
+            self.state.give(last_given);
         }
         missed
     }
@@ -92,7 +121,7 @@ impl Block {
             }
         }
         if self.store.gives_any() {
-            gl.state.current = self.store.last_given().over(gl.state.current);
+            gl.state.give(self.store.last_given());
         }
         Ok(())
     }
@@ -104,6 +133,7 @@ impl Block {
             let first_given = self.store.first_given();
             picture.draw_retained(gl, state, &self.retained, first_given, || self.batch())
         });
+        gl.lists.spent += self.store.len() as u64 / CHEAPER;
         if retained == Some(false) {
             let was_batching = std::mem::replace(&mut gl.picture.is_batching, true);
             self.run_all(gl);
@@ -116,6 +146,7 @@ impl Block {
         if self.skip(gl, whole) {
             return;
         }
+        gl.lists.spent += parts.len() as u64;
         for chunk in parts {
             if !self.skip(gl, chunk) {
                 self.run_steps(gl, chunk.steps.clone(), chunk.measured.as_deref());
@@ -128,6 +159,7 @@ impl Block {
     fn skip(&self, gl: &mut Context, chunk: &Chunk) -> bool {
         let missed = gl.state.excludes(&chunk.bounds);
         if missed {
+            gl.lists.spent += chunk.name_steps.len() as u64 * CALL;
             for step in &self.steps[chunk.name_steps.clone()] {
                 if let &Step::Name(call) = step {
                     gl.run(|gl| gl.change_names(call));
@@ -147,9 +179,11 @@ impl Block {
         steps: Range<usize>,
         measured: Option<&OnceLock<Measured>>,
     ) {
+        gl.lists.spent += steps.len() as u64 * CALL;
         for step in &self.steps[steps] {
             gl.run(|gl| match step {
                 &Step::Name(call) => gl.change_names(call),
+                Step::Draw(_) if gl.selection.is_handed_over() => Ok(()),
                 Step::Draw(piece) if self.is_small_miss(gl, piece) => Ok(()),
                 Step::Draw(piece) => self.submit(gl, piece, measured),
             });
@@ -175,6 +209,7 @@ impl Block {
         measured: Option<&OnceLock<Measured>>,
     ) -> Outcome {
         let geometry = self.geometry(piece, measured).map_err(|_| GlError::OutOfMemory)?;
+        gl.lists.spent += geometry.len() as u64 / if geometry.mesh.is_some() { CHEAPER } else { 1 };
         let (first, current) = (piece.vertices.start as usize, gl.state.current);
         let attributes = |vertex: usize| self.store.given(first + vertex).over(current);
         gl.submit(&Draw { geometry, attributes: &attributes });

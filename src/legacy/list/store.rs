@@ -1,10 +1,9 @@
 //! The vertices of a display list, kept small.
 
-use std::ops::Range;
-
 use glam::{DVec4, Vec3, Vec4};
 
 use crate::Vertices;
+use crate::legacy::memory::try_push;
 use crate::legacy::vertex::Given;
 
 /// Positions, and the attributes that the list gives them.
@@ -15,6 +14,8 @@ pub(super) struct Store {
     normals: Changes<Vec3>,
     tex_coords: Changes<Vec4>,
     edge_flags: Changes<bool>,
+    /// Whether something was dropped for want of memory.
+    pub is_incomplete: bool,
 }
 
 /// Three `f32` each, until a position comes that they cannot hold exactly.
@@ -36,13 +37,15 @@ impl Default for Positions {
 struct Changes<T>(Vec<(u32, T)>);
 
 impl<T: Copy + PartialEq> Changes<T> {
+    /// Returns false if memory has run out.
     #[inline]
-    fn set(&mut self, vertex: usize, value: Option<T>) {
-        let Some(value) = value else { return };
+    fn set(&mut self, vertex: usize, value: Option<T>) -> bool {
+        let Some(value) = value else { return true };
         match self.0.last_mut() {
             Some((first, last)) if *first as usize == vertex || *last == value => *last = value,
-            _ => self.0.push((vertex as u32, value)),
+            _ => return try_push(&mut self.0, (vertex as u32, value)),
         }
+        true
     }
 
     fn get(&self, vertex: usize) -> Option<T> {
@@ -76,24 +79,32 @@ impl Store {
     pub fn push(&mut self, position: DVec4) {
         let widen = |single: &Vec3| single.as_dvec3().extend(1.0);
         let single = position.truncate().as_vec3();
-        match &mut self.positions {
-            Positions::Single(positions) if widen(&single) == position => positions.push(single),
-            Positions::Single(positions) => {
-                self.positions =
-                    Positions::Double(positions.iter().map(widen).chain([position]).collect());
+        let is_stored = match &mut self.positions {
+            Positions::Single(positions) if widen(&single) == position => {
+                try_push(positions, single)
             }
-            Positions::Double(positions) => positions.push(position),
-        }
+            Positions::Single(positions) => {
+                let mut wide = Vec::new();
+                let has_room = wide.try_reserve(positions.len() + 1).is_ok();
+                if has_room {
+                    wide.extend(positions.iter().map(widen).chain([position]));
+                    self.positions = Positions::Double(wide);
+                }
+                has_room
+            }
+            Positions::Double(positions) => try_push(positions, position),
+        };
+        self.is_incomplete |= !is_stored;
     }
 
     /// Gives attributes to the vertices that follow.
     #[inline]
     pub fn give(&mut self, given: Given) {
         let next = self.len();
-        self.colours.set(next, given.colour);
-        self.normals.set(next, given.normal);
-        self.tex_coords.set(next, given.tex_coord);
-        self.edge_flags.set(next, given.edge_flag);
+        self.is_incomplete |= !(self.colours.set(next, given.colour)
+            && self.normals.set(next, given.normal)
+            && self.tex_coords.set(next, given.tex_coord)
+            && self.edge_flags.set(next, given.edge_flag));
     }
 
     #[inline]
@@ -134,17 +145,25 @@ impl Store {
         }
     }
 
-    /// Removes and returns the last vertices, with what was given for each.
-    pub fn split_off(&mut self, range: Range<usize>) -> Vec<(Given, DVec4)> {
-        let taken = range.clone().map(|at| (self.given(at), self.vertices(..).get(at))).collect();
-        match &mut self.positions {
-            Positions::Single(positions) => positions.truncate(range.start),
-            Positions::Double(positions) => positions.truncate(range.start),
+    /// Moves the vertices from `first` on, with their attributes, to a store of their own.
+    pub fn split_off(&mut self, first: usize) -> Self {
+        let mut rest = Self::default();
+        for at in first..self.len() {
+            rest.give(self.given(at));
+            rest.push(self.vertices(..).get(at));
+            if rest.is_incomplete {
+                break;
+            }
         }
-        self.colours.truncate(range.start);
-        self.normals.truncate(range.start);
-        self.tex_coords.truncate(range.start);
-        self.edge_flags.truncate(range.start);
-        taken
+        rest.give(self.last_given());
+        match &mut self.positions {
+            Positions::Single(positions) => positions.truncate(first),
+            Positions::Double(positions) => positions.truncate(first),
+        }
+        self.colours.truncate(first);
+        self.normals.truncate(first);
+        self.tex_coords.truncate(first);
+        self.edge_flags.truncate(first);
+        rest
     }
 }

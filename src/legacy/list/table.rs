@@ -9,6 +9,7 @@ use super::cache::ListCache;
 use super::chunks::Summary;
 use super::names::{Names, run};
 use super::nest::{self, BaseUncertainty, FlowCall};
+use super::reach;
 use crate::legacy::context::Command;
 
 /// What it takes to run a list.
@@ -98,15 +99,25 @@ impl Table {
         self.entries().names.contains(name)
     }
 
-    /// A report made while the list was compiled. A list that calls others is assumed to reach all.
-    pub fn unhandled(&self, name: Option<u32>) -> Option<&'static str> {
+    /// Why a mirrored driver must run a list in glpick's place, if it must: the list, or one that it
+    /// calls under this list base, holds something that was reported or is known only to the driver.
+    pub fn obstacle(
+        &mut self,
+        name: u32,
+        base: u32,
+        driver_has: impl Fn(u32) -> bool,
+    ) -> Option<&'static str> {
+        self.refresh_cache();
+        if self.cache.peek(name).is_some_and(|cached| cached.is_plain) {
+            return None;
+        }
         let entries = self.entries();
-        let any = *entries.unhandled.values().next()?;
-        let Some(name) = name else { return Some(any) };
-        let flow = &entries.lists.get(&name)?.flow;
-        let calls_lists =
-            flow.iter().any(|call| matches!(call, FlowCall::List(_) | FlowCall::Offsets(_)));
-        entries.unhandled.get(&name).copied().or(calls_lists.then_some(any))
+        let find = |name: u32| match entries.lists.get(&name) {
+            Some(list) => entries.unhandled.get(&name).map_or(Ok(&*list.flow), |&what| Err(what)),
+            None if driver_has(name) => Err("a display list that was made without glpick"),
+            None => Ok(&[][..]),
+        };
+        reach::first_obstacle(name, base, find)
     }
 
     /// A lower bound on the size of a list with those that it calls, under this list base.
@@ -119,26 +130,33 @@ impl Table {
 
     #[inline]
     pub(super) fn check_out(&mut self, name: u32) -> Option<CheckedOut> {
-        let version = self.shared.version.load(Ordering::Acquire);
-        if version != self.seen {
-            (self.cache, self.seen) = (ListCache::default(), version);
-        }
+        self.refresh_cache();
         if let Some(place) = self.cache.find(name)
             && let Some(list) = self.cache.at(place).list.take()
         {
-            return Some(CheckedOut { list, is_uncounted_nest: false, place, version });
+            return Some(CheckedOut { list, is_uncounted_nest: false, place, version: self.seen });
         }
         self.fetch(name)
     }
 
+    /// Empties the cache if another context has changed the lists.
+    #[inline]
+    fn refresh_cache(&mut self) {
+        let version = self.shared.version.load(Ordering::Acquire);
+        if version != self.seen {
+            (self.cache, self.seen) = (ListCache::default(), version);
+        }
+    }
+
     #[inline(never)]
     fn fetch(&mut self, name: u32) -> Option<CheckedOut> {
-        let (list, is_uncounted_nest, summary) = {
+        let (list, is_uncounted_nest, is_plain, summary) = {
             let entries = self.entries();
             let Compiled { list, flow, summary } = entries.lists.get(&name)?;
-            (list.clone(), !flow.is_empty(), summary.as_deref().copied())
+            let is_plain = flow.is_empty() && !entries.unhandled.contains_key(&name);
+            (list.clone(), !flow.is_empty(), is_plain, summary.as_deref().copied())
         };
-        let place = self.cache.admit(name, summary);
+        let place = self.cache.admit(name, is_plain, summary);
         Some(CheckedOut { list, is_uncounted_nest, place, version: self.seen })
     }
 

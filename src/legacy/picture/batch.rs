@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::Mode;
 use crate::geometry::draw_state::DrawState;
 use crate::legacy::PolygonMode;
+use crate::legacy::memory::reserve;
 use crate::legacy::polygon_mode::PolygonModes;
 use crate::legacy::vertex::Draw;
+use crate::{Mode, Result};
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -17,12 +18,16 @@ pub(crate) struct Vertex {
     pub colour: [f32; 4],
     pub normal: [f32; 3],
     pub tex_coord: [f32; 4],
+    /// Added to x and y in normalized device coordinates, to give a line its width.
+    pub shift: [f32; 2],
 }
 
 /// Consecutive indices that make primitives of one kind.
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
     pub corners: usize,
+    /// Whether these are triangles that stand for wide lines, and so have no facing.
+    pub is_wide: bool,
     pub indices: Range<usize>,
 }
 
@@ -46,10 +51,17 @@ impl Batch {
     }
 
     /// Adds a draw. `unfilled` is needed if the polygon mode of either face is not fill.
-    pub fn add(&mut self, draw: &Draw<'_>, unfilled: Option<(DrawState, PolygonModes)>) {
+    pub fn add(
+        &mut self,
+        draw: &Draw<'_>,
+        unfilled: Option<(DrawState, PolygonModes)>,
+    ) -> Result<()> {
         let geometry = &draw.geometry;
         let (mode, used, base) = (geometry.mode, geometry.used(), self.vertices.len());
         let sparse = geometry.is_sparse();
+        let corners = 3 * geometry.primitive_count();
+        reserve(&mut self.vertices, if sparse { corners } else { used.len() })?;
+        reserve(&mut self.indices, if unfilled.is_some() { 2 * corners } else { corners })?;
         if !sparse {
             self.vertices.extend(used.clone().map(|at| vertex(draw, at)));
         }
@@ -82,6 +94,7 @@ impl Batch {
                 None => {}
             }
         });
+        Ok(())
     }
 
     pub fn primitives(&self) -> impl Iterator<Item = &[u32]> {
@@ -100,9 +113,11 @@ impl Batch {
         self.indices.extend_from_slice(primitive);
         match self.runs.last_mut() {
             Some(run) if run.corners == primitive.len() => run.indices.end = self.indices.len(),
-            _ => {
-                self.runs.push(Run { corners: primitive.len(), indices: start..self.indices.len() })
-            }
+            _ => self.runs.push(Run {
+                corners: primitive.len(),
+                is_wide: false,
+                indices: start..self.indices.len(),
+            }),
         }
     }
 }
@@ -114,5 +129,6 @@ fn vertex(draw: &Draw<'_>, at: usize) -> Vertex {
         colour: attributes.colour.into(),
         normal: attributes.normal.into(),
         tex_coord: attributes.tex_coord.into(),
+        shift: [0.0; 2],
     }
 }

@@ -17,7 +17,7 @@ impl Picture {
         changes: &[MaterialChange],
     ) -> Result<()> {
         let mut whole = Batch::default();
-        whole.add(draw, unfilled(state));
+        whole.add(draw, unfilled(state))?;
         let (present, mut shading) = (state.lighting.materials, Shading::of(state));
         let materials_at = |corners: &[u32]| {
             [0, 1, 2].map(|at| {

@@ -8,6 +8,7 @@ mod channels;
 mod mixed;
 mod renderer;
 mod shading;
+mod wide_lines;
 
 use std::sync::OnceLock;
 
@@ -44,7 +45,7 @@ impl Picture {
     }
 
     pub fn draw(&mut self, gl: &Gl, state: &mut State, draw: &Draw<'_>) -> Result<()> {
-        self.batch.add(draw, unfilled(state));
+        self.batch.add(draw, unfilled(state))?;
         let may_wait = self.is_batching && self.batch.vertices.len() < LARGEST_BATCH;
         if may_wait || !self.is_waiting() { Ok(()) } else { self.flush(gl, state) }
     }
@@ -61,8 +62,8 @@ impl Picture {
     /// Draws geometry that stays on the GPU in `retained`, where `gather` puts it the first time.
     /// Vertices before those numbered in `first_given` take the current attributes.
     ///
-    /// Returns false, and draws nothing, if the buffers belong to another context or polygons are
-    /// unfilled. What polygon mode leaves of a polygon depends on which way it faces at the time.
+    /// Returns false, and draws nothing, if the buffers belong to another context, or if the
+    /// triangles depend on the view, as they do under polygon mode and for wide lines.
     pub fn draw_retained(
         &mut self,
         gl: &Gl,
@@ -83,11 +84,12 @@ impl Picture {
                     retained.get_or_init(|| Box::new(uploaded))
                 }
             };
-            let is_ours = renderer.owns(retained);
-            if is_ours {
+            let can_draw =
+                renderer.owns(retained) && !(state.line.is_emulated && retained.has_lines());
+            if can_draw {
                 renderer.draw(gl, retained, &shading, first_given)?;
             }
-            Ok(is_ours)
+            Ok(can_draw)
         })
     }
 

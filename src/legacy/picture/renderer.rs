@@ -53,7 +53,13 @@ impl Renderer {
     }
 
     pub fn stream(&mut self, gl: &Guard<'_>, batch: &Batch, shading: &Shading) -> Result<()> {
-        self.streamed.fill(gl, batch, glow::STREAM_DRAW)?;
+        let widened = shading.wide_line.map(|width| {
+            let mut viewport = [0.0; 4];
+            // SAFETY: the guard proves a current context, and the query writes four numbers.
+            unsafe { gl.get_parameter_f32_slice(glow::VIEWPORT, &mut viewport) };
+            batch.with_wide_lines(width, &shading.to_clip, [viewport[2], viewport[3]].into())
+        });
+        self.streamed.fill(gl, widened.as_ref().unwrap_or(batch), glow::STREAM_DRAW)?;
         self.shaders.draw(gl, &self.streamed, shading, [0; 3])
     }
 
@@ -93,7 +99,7 @@ impl Shaders {
         for run in &geometry.runs {
             // Points and lines have no back.
             let mut variant = variant;
-            variant.two_sided &= run.corners == 3;
+            variant.two_sided &= run.corners == 3 && !run.is_wide;
             let shader = match self.0.entry(variant) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(place) => place.insert(Shader::new(gl, variant)?),
@@ -106,14 +112,25 @@ impl Shaders {
             let mode = separate_mode(run.corners);
             let (count, offset) =
                 (run.indices.len() as i32, (run.indices.start * size_of::<u32>()) as i32);
-            // SAFETY: the guard proves a current context, and a batch's indices are of its vertices.
-            unsafe { gl.draw_elements(mode, count, glow::UNSIGNED_INT, offset) };
+            gl.scoped(|| {
+                for switch in
+                    [glow::CULL_FACE, glow::POLYGON_OFFSET_FILL].iter().filter(|_| run.is_wide)
+                {
+                    gl.set(State::Enabled(*switch, false));
+                }
+                // SAFETY: the guard proves a current context, and the indices are of these vertices.
+                unsafe { gl.draw_elements(mode, count, glow::UNSIGNED_INT, offset) };
+            });
         }
         Ok(())
     }
 }
 
 impl Retained {
+    pub fn has_lines(&self) -> bool {
+        self.runs.iter().any(|run| run.corners == 2)
+    }
+
     fn new(gl: &Guard<'_>, owner: u64) -> Result<Self> {
         let (array, vertices, indices) =
             (gl.new_vertex_array()?, gl.new_buffer()?, gl.new_buffer()?);
@@ -124,6 +141,7 @@ impl Retained {
             (4, offset_of!(Vertex, colour)),
             (3, offset_of!(Vertex, normal)),
             (4, offset_of!(Vertex, tex_coord)),
+            (2, offset_of!(Vertex, shift)),
         ];
         // SAFETY: the guard proves a current context, and the offsets are into a bound buffer.
         unsafe {

@@ -1,6 +1,6 @@
 //! The fixed-function state, as a variant of `shaders/legacy.*` and values for its uniforms.
 
-use glam::{DMat3, Mat3, Mat4, Vec4};
+use glam::{Mat3, Mat4, Vec4};
 use glow::HasContext;
 
 use super::channels::Lacking;
@@ -48,7 +48,9 @@ impl Variant {
 pub(super) struct Shading {
     pub variant: Variant,
     current: [Vec4; 3],
-    to_clip: Mat4,
+    /// The width of lines, if the driver cannot draw them so wide.
+    pub wide_line: Option<f32>,
+    pub to_clip: Mat4,
     to_eye: Mat4,
     normal_to_eye: Mat3,
     to_texture: Mat4,
@@ -65,11 +67,6 @@ impl Shading {
         let volume = state.draw_state().volume;
         let to_eye = *state.matrix(MatrixMode::Modelview);
         let on = |capability: Capability| state.enables.has(capability);
-        let mut normal_to_eye =
-            DMat3::from_mat4(to_eye).try_inverse().unwrap_or_default().transpose();
-        if on(Capability::RESCALE_NORMAL) {
-            normal_to_eye /= normal_to_eye.z_axis.length();
-        }
         let variant = Variant {
             flat: state.shade_model == ShadeModel::Flat,
             cuts: volume.cuts().len(),
@@ -85,9 +82,10 @@ impl Shading {
                 state.current.normal.extend(0.0),
                 state.current.tex_coord,
             ],
+            wide_line: state.line.is_emulated.then_some(state.line.width),
             to_clip: state.transform.clip_depth.denormalize(volume.to_clip).as_mat4(),
             to_eye: to_eye.as_mat4(),
-            normal_to_eye: normal_to_eye.as_mat3(),
+            normal_to_eye: state.normal_matrix().as_mat3(),
             to_texture: state.matrix(MatrixMode::Texture).as_mat4(),
             point_size: state.point_size,
             cuts: std::array::from_fn(|at| {

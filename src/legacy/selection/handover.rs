@@ -3,11 +3,10 @@
 use super::Selection;
 use crate::depth::DepthSpan;
 use crate::pass::Slot;
-use crate::{Depth, Error};
 
-/// While the driver has the draws, the slots that they may fall in, in order.
+/// While the driver has the draws, the slot that was being drawn when it got them.
 #[derive(Debug, Default)]
-pub(super) struct Handover(Option<Vec<Slot>>);
+pub(super) struct Handover(Option<Slot>);
 
 impl Selection {
     /// Whether draws are the driver's, so that only name calls are followed here.
@@ -16,27 +15,38 @@ impl Selection {
         self.handover.0.is_some()
     }
 
-    pub fn hand_over(&mut self) {
-        self.handover.0 = Some(vec![self.slots.current()]);
+    /// The least depth in the slot that is being drawn, if anything in it has hit.
+    pub fn open_record_depth(&mut self) -> Option<f64> {
+        if let Err(failure) = self.selector.backend().resolve(&mut self.slots) {
+            self.spoil(&failure);
+        }
+        let slot = self.slots.current();
+        Some(self.slots.record(slot).depths).filter(|depths| !depths.is_empty()).map(|it| it.min)
     }
 
-    /// Ends the handover, and merges in the driver's records: the names and depth range of each.
-    pub fn take_back<'a>(&mut self, records: impl IntoIterator<Item = (&'a [u32], [Depth; 2])>) {
-        let Some(passed) = self.handover.0.take() else { return };
-        let (slots, mut passed) = (&mut self.slots, passed.into_iter());
-        for (names, [Depth(min), Depth(max)]) in records {
-            match passed.find(|&slot| slots.label(slot).0 == names) {
-                Some(slot) => slots.record(slot).depths.merge(DepthSpan { min, max }),
-                None => slots.spoil(&Error::Driver("it hit names never given".into())),
-            }
+    pub fn hand_over(&mut self) {
+        self.handover.0 = Some(self.slots.current());
+    }
+
+    /// Ends the handover. `continued` joins the slot in which it began, and `records` follow that.
+    pub fn take_back<'a>(
+        &mut self,
+        continued: Option<[f64; 2]>,
+        records: impl IntoIterator<Item = (&'a [u32], [f64; 2])>,
+    ) {
+        let Some(slot) = self.handover.0.take() else { return };
+        if let Some([min, max]) = continued {
+            self.slots.record(slot).depths.merge(DepthSpan { min, max });
+        }
+        for (names, [min, max]) in records {
+            self.slots.append(names, DepthSpan { min, max });
         }
     }
 
-    /// Notes the slot that a name call has just begun.
-    #[cold]
-    pub(super) fn note_handed_slot(&mut self) {
-        if let Some(passed) = &mut self.handover.0 {
-            passed.push(self.slots.current());
+    pub fn set_names(&mut self, names: &[u32]) {
+        self.slots.init_names();
+        if let Err(failure) = names.iter().try_for_each(|&name| self.slots.push_name(name)) {
+            self.spoil(&failure);
         }
     }
 }

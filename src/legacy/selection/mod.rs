@@ -42,9 +42,10 @@ pub(crate) struct Selection {
     slots: Slots,
     handover: Handover,
     wireframe: Wireframe,
-    selector: Selector,
+    /// The pickers are boxed, so that a context can be made on a thread with a small stack.
+    selector: Box<Selector>,
     /// Takes the selector's place in visible-only picking.
-    id_picker: Option<IdPicker>,
+    id_picker: Option<Box<IdPicker>>,
     /// From the program's clip space to the picker's, once the picker has begun the pass.
     to_picker: Option<DMat4>,
     unchecked_draws: u32,
@@ -61,7 +62,7 @@ impl Selection {
             slots: Slots::default(),
             handover: Handover::default(),
             wireframe: Wireframe::default(),
-            selector: Selector::new(gl, Engine::Auto)?,
+            selector: Selector::new(gl, Engine::Auto)?.into(),
             id_picker: None,
             to_picker: None,
             unchecked_draws: 0,
@@ -75,15 +76,22 @@ impl Selection {
     }
 
     pub fn set_engine(&mut self, gl: Option<&Gl>, engine: Engine) -> Result<()> {
-        self.selector = Selector::new(gl, engine)?;
+        *self.selector = Selector::new(gl, engine)?;
         Ok(())
     }
 
     pub fn set_visible_only(&mut self, gl: Option<&Gl>, visible_only: bool) -> Result<()> {
-        let picker =
-            || gl.map(IdPicker::new).ok_or(Error::Unsupported("visible-only picking with no GL"));
+        let picker = || {
+            gl.map(IdPicker::new)
+                .map(Box::new)
+                .ok_or(Error::Unsupported("visible-only picking with no GL"))
+        };
         self.id_picker = visible_only.then(picker).transpose()?;
         Ok(())
+    }
+
+    pub fn is_visible_only(&self) -> bool {
+        self.id_picker.is_some()
     }
 
     /// The name stack, from the bottom up.
@@ -109,9 +117,6 @@ impl Selection {
             NameCall::Push(name) => slots.push_name(name).map_err(|_| GlError::StackOverflow)?,
             NameCall::Load(name) => slots.load_name(name).map_err(|_| GlError::InvalidOperation)?,
             NameCall::Pop => slots.pop_name().map_err(|_| GlError::StackUnderflow)?,
-        }
-        if self.is_handed_over() {
-            self.note_handed_slot();
         }
         Ok(())
     }
@@ -159,7 +164,7 @@ impl Selection {
     pub fn draw_unfilled(&mut self, draw: &Draw<'_>, state: &mut State) {
         let (modes, state) = (state.polygon.modes, state.draw_state());
         let mut wireframe = std::mem::take(&mut self.wireframe);
-        wireframe.keeps_all = self.id_picker.is_some();
+        wireframe.keeps_all = self.is_visible_only();
         let edge_flag = |vertex: usize| (draw.attributes)(vertex).edge_flag;
         let outcome = wireframe
             .draw(&draw.geometry, state, modes, edge_flag, |part, state| self.draw(part, state));
@@ -221,7 +226,7 @@ impl Selection {
     }
 
     fn backend(&mut self) -> &mut dyn Backend {
-        self.id_picker.as_mut().map_or(self.selector.backend(), IdPicker::backend)
+        self.id_picker.as_deref_mut().map_or(self.selector.backend(), IdPicker::backend)
     }
 }
 

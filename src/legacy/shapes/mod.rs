@@ -18,6 +18,7 @@ pub use map::{Map, MapAxis, MapTarget};
 pub use quadric::{DrawStyle, Normals, Orientation, Quadric};
 
 use super::MAX_SHAPE_CELLS;
+use super::vertex::Given;
 use crate::Mode;
 
 /// Takes the primitives of a shape.
@@ -50,6 +51,15 @@ pub(crate) struct Corner {
 }
 
 impl Corner {
+    /// The attributes that change at this corner, in `f32` as GLU and GLUT send them.
+    pub fn given(&self) -> Given {
+        Given {
+            normal: self.normal.map(|normal| normal.as_vec3()),
+            tex_coord: self.texture.map(|at| at.as_vec2().extend(0.0).extend(1.0)),
+            ..Given::default()
+        }
+    }
+
     pub fn lit(position: DVec3, normal: DVec3) -> Self {
         Self { position, normal: Some(normal), texture: None }
     }

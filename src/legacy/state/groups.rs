@@ -1,8 +1,8 @@
 //! The attribute groups: the parts of the state that `glPushAttrib` saves.
 
 use super::{
-    Enables, Grids, Lighting, PolygonState, Raster, State, TexEnvMode, TransformState,
-    ViewportState,
+    Enables, Grids, Lighting, LineState, PolygonState, Raster, State, Stored, TexEnvMode,
+    TransformState, ViewportState,
 };
 use crate::legacy::ShadeModel;
 use crate::legacy::vertex::Attributes;
@@ -55,8 +55,10 @@ pub(crate) struct Saved {
     current: Option<(Attributes, Raster)>,
     grids: Option<Grids>,
     lighting: Option<(Lighting, ShadeModel)>,
+    line: Option<LineState>,
     point_size: Option<f32>,
     polygon: Option<PolygonState>,
+    stored: Stored,
     tex_env: Option<TexEnvMode>,
     transform: Option<TransformState>,
 }
@@ -72,6 +74,8 @@ impl State {
             current: has(AttribMask::CURRENT).then_some((self.current, self.raster)),
             grids: has(AttribMask::EVAL).then_some(self.grids),
             lighting: has(AttribMask::LIGHTING).then_some((self.lighting, self.shade_model)),
+            line: has(AttribMask::LINE).then_some(self.line),
+            stored: self.stored.clone(),
             point_size: has(AttribMask::POINT).then_some(self.point_size),
             polygon: has(AttribMask::POLYGON).then_some(self.polygon),
             tex_env: has(AttribMask::TEXTURE).then_some(self.tex_env),
@@ -91,12 +95,14 @@ impl State {
             (self.lighting, self.shade_model) = group;
         }
         put(&mut self.grids, saved.grids);
+        put(&mut self.line, saved.line);
         put(&mut self.list_base, saved.list_base);
         put(&mut self.point_size, saved.point_size);
         put(&mut self.polygon, saved.polygon);
         put(&mut self.tex_env, saved.tex_env);
         put(&mut self.transform, saved.transform);
         put(&mut self.viewport, saved.viewport);
+        self.stored.restore(&saved.stored, saved.mask);
         self.invalidate();
     }
 }

@@ -124,6 +124,18 @@ pub(crate) struct MaterialChange {
     pub before: [Material; 2],
 }
 
+impl MaterialChange {
+    /// The materials of a vertex. Those after the last of `changes` have the `present` ones.
+    pub fn materials_at<'a>(
+        changes: &'a [Self],
+        vertex: usize,
+        present: &'a [Material; 2],
+    ) -> &'a [Material; 2] {
+        let next = changes.get(changes.partition_point(|change| change.at <= vertex));
+        next.map_or(present, |change| &change.before)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lighting {
     pub lights: [Light; MAX_LIGHTS],

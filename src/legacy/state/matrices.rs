@@ -11,6 +11,9 @@ use crate::legacy::{GlError, MAX_MATRIX_DEPTH};
 pub(crate) struct Stack {
     pub top: DMat4,
     below: Vec<DMat4>,
+    /// How many of the lowest matrices were pushed before a mirrored driver was last read. Code
+    /// that glpick does not see may have made the driver's copies of those differ.
+    unverified: usize,
 }
 
 impl Stack {
@@ -28,10 +31,21 @@ impl Stack {
         Ok(())
     }
 
+    /// Returns whether the new top may differ from a mirrored driver's.
     #[inline(always)]
-    pub fn pop(&mut self) -> Outcome {
+    pub fn pop(&mut self) -> Result<bool, GlError> {
         self.top = self.below.pop().ok_or(GlError::StackUnderflow)?;
-        Ok(())
+        let is_unverified = self.below.len() < self.unverified;
+        if is_unverified {
+            self.unverified = self.below.len();
+        }
+        Ok(is_unverified)
+    }
+
+    /// Takes on the depth of a mirrored driver's stack, of which only the top can be read.
+    pub fn match_driver(&mut self, depth: usize) {
+        self.below.resize(depth.clamp(1, MAX_MATRIX_DEPTH) - 1, self.top);
+        self.unverified = self.below.len();
     }
 }
 

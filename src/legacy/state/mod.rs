@@ -7,6 +7,8 @@ mod groups;
 mod lighting;
 mod matrices;
 mod raster;
+mod stored;
+mod vertex_stage;
 
 use glam::{DMat4, DVec4};
 
@@ -19,11 +21,13 @@ pub(crate) use lighting::{Light, Lighting, Material, MaterialChange};
 pub use lighting::{LightModelParameter, LightParameter, MaterialParameter, TexEnvMode};
 pub(crate) use matrices::{Stack, rotation};
 pub(crate) use raster::Raster;
+pub(crate) use stored::{Stored, StoredKey};
+pub(crate) use vertex_stage::VertexStage;
 
 use self::draw_state::DrawStateCache;
 use super::enums::Outcome;
 use super::polygon_mode::PolygonModes;
-use super::vertex::Attributes;
+use super::vertex::{Attributes, Given};
 use super::{Face, MatrixMode, ShadeModel};
 use crate::depth::DepthRange;
 use crate::{ClipDepth, MAX_CLIP_PLANES, Winding};
@@ -39,18 +43,23 @@ pub(crate) struct State {
     pub enables: Enables,
     pub grids: Grids,
     pub lighting: Lighting,
+    pub line: LineState,
     pub list_base: u32,
     pub maps: Maps,
     pub point_size: f32,
     pub polygon: PolygonState,
     pub raster: Raster,
     pub shade_model: ShadeModel,
+    pub stored: Stored,
     pub tex_env: TexEnvMode,
     pub transform: TransformState,
     pub viewport: ViewportState,
     /// A stack for each [`MatrixMode`].
     stacks: [Stack; 4],
     draw_state: DrawStateCache,
+    /// Whether the colour, the normal, the texture coordinates and the edge flag have each been set
+    /// since a mirrored driver last had them.
+    unsent: [bool; 4],
 }
 
 impl Default for State {
@@ -60,6 +69,7 @@ impl Default for State {
             enables: Enables::default(),
             grids: Grids::default(),
             lighting: Lighting::default(),
+            line: LineState { width: 1.0, is_emulated: false },
             list_base: 0,
             maps: Maps::default(),
             point_size: 1.0,
@@ -70,6 +80,7 @@ impl Default for State {
             },
             raster: Raster::default(),
             shade_model: ShadeModel::default(),
+            stored: Stored::default(),
             tex_env: TexEnvMode::Modulate,
             transform: TransformState {
                 matrix_mode: MatrixMode::Modelview,
@@ -79,8 +90,16 @@ impl Default for State {
             viewport: ViewportState { rect: [0; 4], depth_range: DepthRange::FULL },
             stacks: Default::default(),
             draw_state: DrawStateCache::default(),
+            unsent: [false; 4],
         }
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LineState {
+    pub width: f32,
+    /// Whether the driver cannot draw lines this wide, so that the picture makes triangles of them.
+    pub is_emulated: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -127,6 +146,40 @@ impl State {
     #[inline(always)]
     pub fn push_matrix(&mut self) -> Outcome {
         self.stacks[self.transform.matrix_mode as usize].push()
+    }
+
+    /// Transforms a plane from object space to eye space.
+    pub fn plane_to_eye(&self, plane: DVec4) -> DVec4 {
+        self.matrix(MatrixMode::Modelview).try_inverse().unwrap_or_default().transpose() * plane
+    }
+
+    /// Sets current attributes.
+    #[inline(always)]
+    pub fn give(&mut self, given: Given) {
+        let (current, [colour, normal, tex_coord, edge_flag]) =
+            (&mut self.current, &mut self.unsent);
+        given.colour.inspect(|&new| (current.colour, *colour) = (new, true));
+        given.normal.inspect(|&new| (current.normal, *normal) = (new, true));
+        given.tex_coord.inspect(|&new| (current.tex_coord, *tex_coord) = (new, true));
+        given.edge_flag.inspect(|&new| (current.edge_flag, *edge_flag) = (new, true));
+    }
+
+    /// Takes the current attributes of a mirrored driver, which so needs none sent.
+    pub fn read_current(&mut self, drivers: Attributes) {
+        (self.current, self.unsent) = (drivers, [false; 4]);
+    }
+
+    /// The current attributes that have been set since the last call, if there are any.
+    #[inline]
+    pub fn take_unsent(&mut self) -> Option<Given> {
+        let unsent = std::mem::take(&mut self.unsent);
+        let ([colour, normal, tex_coord, edge_flag], current) = (unsent, &self.current);
+        (unsent != [false; 4]).then(|| Given {
+            colour: colour.then_some(current.colour),
+            normal: normal.then_some(current.normal),
+            tex_coord: tex_coord.then_some(current.tex_coord),
+            edge_flag: edge_flag.then_some(current.edge_flag),
+        })
     }
 
     pub fn set_enabled(&mut self, capability: Capability, on: bool) {

@@ -149,6 +149,12 @@ static void unseen(void) {
     draw(&(GLenum){GL_TRIANGLES}, &(GLint){0}, &(GLsizei){3}, 1, 0);
 }
 
+static void offset(void) {
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(4, 4);
+    triangle(corners);
+}
+
 static void print_state(void) {
     GLfloat colour[4], matrix[16], raster[4];
     GLubyte pixel[4];
@@ -229,8 +235,8 @@ static void make_shader_and_lists(void) {
 int main(int argc, char **argv) {
     open_context("compatibility", 64, 64);
     if (argc > 1) {
-        REQUIRE(!strcmp(argv[1], "unseen"));
-        PICK(unseen);
+        if (!strcmp(argv[1], "unseen")) PICK(unseen);
+        else PICK(offset);
         return 0;
     }
     glClearColor(0, 0, 1, 1);

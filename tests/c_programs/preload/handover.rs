@@ -22,11 +22,11 @@ fn outputs(name: &str, check: &str, arguments: &[&str]) -> [String; 3] {
 }
 
 #[test]
-fn picks_feedback_state_and_errors_are_the_drivers_and_nothing_is_printed() {
+fn picks_feedback_state_and_errors_are_the_drivers_and_only_a_check_prints() {
     let drivers = run(&mut Command::new(&*PROGRAM));
-    for check in ["0", "1"] {
+    for (check, said) in [("0", ""), ("1", "glpick: check: 14 passes checked, 0 differed\n")] {
         let [stdout, stderr, _] = outputs(&format!("handover-{check}"), check, &[]);
-        assert_eq!((&*stdout, &*stderr), (&*drivers, ""), "GLPICK_CHECK={check}");
+        assert_eq!((&*stdout, &*stderr), (&*drivers, said), "GLPICK_CHECK={check}");
     }
 }
 
@@ -51,4 +51,21 @@ fn the_check_reports_a_pass_on_which_the_driver_differs() {
     let [_, stderr, _] = outputs("handover-differs", "1", &["unseen"]);
     assert!(stderr.contains("pass 1 differs: at record 0 glpick has 0 hits"), "{stderr}");
     assert!(stderr.contains("names [1] at depths 0.2500000 to 0.6250000"), "{stderr}");
+    assert!(stderr.ends_with("glpick: check: 1 passes checked, 1 differed\n"), "{stderr}");
+}
+
+#[test]
+fn the_check_allows_for_the_polygon_offset_that_mesa_adds() {
+    let [_, stderr, _] = outputs("handover-offset", "1", &["offset"]);
+    assert!(
+        stderr.starts_with("glpick: check: 1 passes checked, 0 differed; in 1, polygon offset"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn the_check_gives_its_counts_for_a_program_that_never_picks() {
+    let (mut command, _) = preloaded("true".as_ref(), "handover-none");
+    let stderr = command.env("GLPICK_CHECK", "1").output().unwrap().stderr;
+    assert_eq!(stderr, b"glpick: check: 0 passes checked, 0 differed\n");
 }

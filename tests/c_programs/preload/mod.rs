@@ -65,6 +65,17 @@ fn a_program_without_opengl_and_its_children_see_no_change_even_through_rtld_nex
 }
 
 #[test]
+fn a_bundled_egl_and_contexts_with_no_selection_are_left_alone_in_silence() {
+    let build = || Build::plain("preload/bystanders.c");
+    let bundled = build().args(["-DLIBRARY", "-shared", "-fPIC"]).finish("libEGL.so");
+    let program = build().args(["-lEGL", "-ldl"]).finish("preload-bystanders");
+    for arguments in [&[][..], &[bundled]] {
+        let output = preloaded(&program, "bystanders").0.args(arguments).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
 fn the_library_exports_only_opengl_and_dlsym() {
     let library = prefix().join("lib/libglpick_preload.so");
     let symbols = run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(library));

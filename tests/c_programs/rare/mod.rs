@@ -39,8 +39,16 @@ fn packed_positions_half_floats_and_named_matrices_give_the_drivers_records() {
 }
 
 #[test]
-fn a_port_reports_by_name_what_it_cannot_follow() {
-    let output = run(Command::new(&*PORTED).args(["compatibility", "unfollowed"]));
+fn a_port_on_a_compatibility_context_leaves_to_the_driver_what_it_cannot_follow() {
+    assert_eq!(
+        run(Command::new(&*PORTED).args(["compatibility", "unfollowed"])),
+        drivers("unfollowed")
+    );
+}
+
+#[test]
+fn a_port_with_no_driver_to_leave_it_to_reports_by_name_what_it_cannot_follow() {
+    let output = run(Command::new(&*PORTED).args(["core", "unfollowed"]));
     let reports = [
         "integer_attribute: glVertexAttribI on attribute 0",
         "long_attribute: glVertexAttribL on attribute 0",

@@ -33,7 +33,9 @@ static inline void open_named_context(int argc, char **argv) {
 }
 
 static inline int close_context(void) {
+#ifdef GLPICK
     glpickDestroyContext(glpickGetCurrentContext());
+#endif
     return failures > 0;
 }
 
@@ -94,9 +96,26 @@ static inline GLint integer(GLenum name) {
 
 static inline int times_reported(const char *call) {
     int times = 0;
+#ifdef GLPICK
     for (size_t i = 0; glpickGetUnhandledCall(i); i++) times += !!strstr(glpickGetUnhandledCall(i), call);
+#endif
+    (void)call;
     return times;
 }
+
+/* The driver's own function, as a library that lacks compat.h calls it. */
+#define UNROUTED(name, ...) ((void (*)(__VA_ARGS__))eglGetProcAddress(#name))
+
+/* Whether a query gives these numbers first. */
+static inline int reads(GLenum name, int count, const GLfloat *expected) {
+    GLfloat values[16] = {-99};
+    glGetFloatv(name, values);
+    while (count--)
+        if (fabs(values[count] - expected[count]) > 1e-3) return 0;
+    return 1;
+}
+
+#define READS(name, ...) CHECK(reads(name, COUNT(((GLfloat[]){__VA_ARGS__})), (GLfloat[]){__VA_ARGS__}))
 
 static inline int centre_is(GLubyte red, GLubyte green, GLubyte blue) {
     GLubyte pixel[4];

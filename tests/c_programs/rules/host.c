@@ -57,9 +57,9 @@ static void visible_only_drops_what_is_hidden(void) {
     glpickSetVisibleOnly(0);
 }
 
-static void a_draw_under_the_hosts_shader_is_reported(void) {
+static void a_draw_under_the_hosts_shader_is_handed_over_or_reported(void) {
     const char *version = on("es") ? "#version 300 es\n" : "#version 330\n";
-    const char *sources[][2] = {{version, "void main() { gl_Position = vec4(1); }"}, {version, "void main() {}"}};
+    const char *sources[][2] = {{version, "void main() { gl_Position = vec4(gl_VertexID % 2, gl_VertexID % 3 / 2, 0.75, 1); }"}, {version, "void main() {}"}};
     GLuint program = glCreateProgram();
     for (int i = 0; i < 2; i++) {
         GLuint shader = glCreateShader(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
@@ -69,25 +69,33 @@ static void a_draw_under_the_hosts_shader_is_reported(void) {
     }
     glLinkProgram(program);
     glUseProgram(program);
-    HITS((triangle(), triangle()), 0.25, 0.75);
-    CHECK(times_reported("shader") == 1 && integer(GL_CURRENT_PROGRAM) == (GLint)program);
+    /* A compatibility driver is handed the draws, and finds them where the shader puts them. */
+    if (on("compatibility")) HITS((triangle(), triangle()), 0.875, 0.875);
+    else HITS((triangle(), triangle()), 0.25, 0.75);
+    CHECK(times_reported("shader") == !on("compatibility") && integer(GL_CURRENT_PROGRAM) == (GLint)program);
     glUseProgram(0);
 }
 
+/* This program has no GLUT. GLU's curve is handed to a compatibility driver. */
 static void what_toolkits_draw_themselves_is_reported_once(void) {
     GLfloat knots[] = {0, 0, 1, 1}, points[] = {0, 0, 0, 1, 0, 0};
     GLUnurbs *nurbs = gluNewNurbsRenderer();
     MISSES((glutSolidTeapot(1), glutSolidTeapot(1), glutStrokeCharacter(NULL, 'a')));
-    MISSES((gluBeginCurve(nurbs), gluNurbsCurve(nurbs, 4, knots, 3, points, 2, GL_MAP1_VERTEX_3), gluEndCurve(nurbs)));
+    start(1);
+    gluBeginCurve(nurbs), gluNurbsCurve(nurbs, 4, knots, 3, points, 2, GL_MAP1_VERTEX_3), gluEndCurve(nurbs);
+    CHECK(finish() == on("compatibility"));
     gluDeleteNurbsRenderer(nurbs);
     CHECK(times_reported("glutSolidTeapot") == 1 && times_reported("glutStrokeCharacter") == 1);
-    CHECK(times_reported("gluNurbsCurve") == 1);
+    CHECK(times_reported("gluNurbsCurve") == !on("compatibility"));
 }
 
 static void a_draw_with_no_vertex_array_is_reported(void) {
     glDisableClientState(GL_VERTEX_ARRAY);
-    MISSES(glDrawArrays(GL_POINTS, 0, 1));
-    CHECK(times_reported("glVertexAttribPointer") == 1);
+    /* A compatibility driver is handed the draw, and may make anything of it. */
+    start(1);
+    glDrawArrays(GL_POINTS, 0, 1);
+    CHECK(finish() == 0 || on("compatibility"));
+    CHECK(times_reported("glVertexAttribPointer") == !on("compatibility"));
 }
 
 static void a_pick_with_no_context_is_an_error(void) {
@@ -128,7 +136,7 @@ int main(int argc, char **argv) {
         RUN(selecting_leaves_the_picture_alone);
         RUN(a_pick_uses_the_drivers_viewport);
         RUN(a_restart_index_is_not_a_vertex);
-        RUN(a_draw_under_the_hosts_shader_is_reported);
+        RUN(a_draw_under_the_hosts_shader_is_handed_over_or_reported);
     }
     RUN(visible_only_drops_what_is_hidden);
     RUN(what_toolkits_draw_themselves_is_reported_once);

@@ -180,13 +180,13 @@ fn a_display_list_feeds_back_its_markers_and_colours() {
 }
 
 #[test]
-fn lighting_and_generated_coordinates_are_reported_once_asked_for() {
+fn generated_coordinates_are_reported_once_asked_for() {
     let mut gl = sheet();
     gl.enable(Capability::LIGHTING);
     gl.enable(Capability::TEXTURE_GEN_S);
     let point = |gl: &mut Context| gl.draw_arrays(Mode::Points, &SQUARE[..1]);
-    for (kind, reports) in [(Xyz, 0), (XyzColor, 1), (XyzColorTexture, 2)] {
+    for (kind, reports) in [(Xyz, 0), (XyzColor, 0), (XyzColorTexture, 1)] {
         transcript(&mut gl, kind, point);
-        assert_eq!(gl.unhandled(), &["GL_LIGHTING in feedback", "glTexGen in feedback"][..reports]);
+        assert_eq!(gl.unhandled(), &["glTexGen in feedback"][..reports]);
     }
 }

@@ -3,7 +3,7 @@
 use glpick::legacy::GlError::*;
 use glpick::legacy::{
     AttribMask, Capability, Context, FeedbackType, MAX_LIGHTS, MAX_LIST_CALLS, MAX_LIST_NESTING,
-    MAX_SELECTION_WORDS, MAX_SHAPE_CELLS, MapAxis, MapTarget, PolygonMode, Quadric, RenderMode,
+    MAX_SELECTION_WORDS, MAX_SHAPE_CELLS, PolygonMode, Quadric, RenderMode,
 };
 use glpick::{MAX_CLIP_PLANES, MAX_NAME_DEPTH, Mode};
 
@@ -101,26 +101,63 @@ fn a_list_base_that_is_ignored_between_begin_and_end_makes_no_nest() {
     }
 }
 
+/// Makes list 21 run list 1 about a million times. The mesh that it starts with counts for nearly all
+/// that a list may, and costs nothing, since no map is on.
+fn nearly_at_the_limit(leaf: Calls) -> Context {
+    let mut gl = without_gl();
+    define(&mut gl, 1, leaf);
+    double(&mut gl, call_twice);
+    define(&mut gl, 100, |gl| {
+        (0..60).for_each(|_| gl.eval_mesh1(PolygonMode::Line, 1, 1 << 20));
+        gl.call_list(21);
+    });
+    gl
+}
+
 #[test]
-fn a_nest_is_measured_by_all_that_its_leaves_hold() {
+fn a_nest_is_measured_by_the_work_that_its_leaves_take() {
     let leaves: [Calls; 4] = [
         |gl| gl.solid_sphere(0.5, 100, 100),
         |gl| gl.draw_elements(Mode::Points, &[[0.0f32; 3]], &[0u8; 10_000]),
-        |gl| (0..1000).for_each(|name| gl.load_name(name)),
+        |gl| {
+            for name in 0..1000 {
+                gl.push_name(name);
+                gl.pop_name();
+            }
+        },
         |gl| gl.eval_mesh2(PolygonMode::Fill, 0, 30, 0, 30),
     ];
     for leaf in leaves {
-        let gl = &mut without_gl();
-        let axis = MapAxis { domain: [0.0, 1.0], stride: 3, order: 1 };
-        gl.map2(MapTarget::Vertex3, axis, axis, &[0.0; 3]);
-        gl.enable(Capability::map2(MapTarget::Vertex3));
-        define(gl, 1, leaf);
-        double(gl, call_twice);
-        assert_refused(gl, MAX_LIST_CALLS, |gl| gl.call_list(21));
+        assert_refused(&mut nearly_at_the_limit(leaf), MAX_LIST_CALLS, |gl| gl.call_list(100));
     }
 }
 
-/// The census does not follow a base that a pop brings back. The leaf counts for much and costs nothing, since
+#[test]
+fn geometry_that_a_pick_skips_does_not_count_against_the_limit() {
+    let gl = &mut without_gl();
+    define(gl, 1, |gl| {
+        for name in 0..100_000 {
+            gl.load_name(name);
+            gl.draw_arrays(
+                Mode::Triangles,
+                &[[-0.5f32, 0.0, 0.0], [0.5, 0.0, 0.0], [0.0, 0.5, 0.0]],
+            );
+        }
+    });
+    define(gl, 2, |gl| {
+        gl.push_name(0);
+        for _ in 0..15_000 {
+            gl.translate(2.0, 0.0, 0.0);
+            gl.call_list(1);
+        }
+        gl.load_identity();
+        gl.pop_name();
+        named_hit(7)(gl);
+    });
+    assert_selects(gl, |gl| gl.call_list(2), &[(&[7], FLAT)]);
+}
+
+/// Counting ahead does not follow a base that a pop brings back. The leaf counts for much and costs nothing, since
 /// no map is on.
 #[test]
 fn a_nest_that_cannot_be_foreseen_is_stopped_as_it_runs_and_leaves_its_stacks_even() {

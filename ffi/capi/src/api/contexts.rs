@@ -13,6 +13,13 @@ pub(super) fn contexts() -> MutexGuard<'static, BTreeMap<usize, bool>> {
     CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Makes a new context known, and gives the pointer that C knows it by.
+pub(crate) fn register(context: Box<GlpickContext>) -> *mut GlpickContext {
+    let context = Box::into_raw(context);
+    contexts().insert(context.addr(), false);
+    context
+}
+
 /// Whether this thread may use `context`. If not, `call` has failed.
 pub(super) fn is_usable(
     contexts: &BTreeMap<usize, bool>,

@@ -7,11 +7,13 @@ use std::ptr;
 
 use glpick::Engine;
 
+pub(crate) use self::contexts::register;
 use self::contexts::{bind, contexts, is_usable};
 use crate::boundary::arguments::write;
 use crate::boundary::current::{self, enter};
 use crate::boundary::failure::{self, fail};
 use crate::boundary::types::*;
+use crate::driver;
 
 /// A million times the major version, plus a thousand times the minor, plus the patch.
 pub const VERSION: c_int = number(env!("CARGO_PKG_VERSION_MAJOR")) * 1_000_000
@@ -55,12 +57,8 @@ own_calls! {
     fn glpickCreateContext(loader: GlpickLoader) -> *mut GlpickContext {
         failure::log_to_stderr();
         // SAFETY: the caller promises a loader.
-        match unsafe { GlpickContext::new(loader) } {
-            Ok(this) => {
-                let context = Box::into_raw(Box::new(this));
-                contexts().insert(context.addr(), false);
-                context
-            }
+        match unsafe { driver::open(loader).and_then(|opened| GlpickContext::new(opened)) } {
+            Ok(context) => register(context),
             Err(error) => {
                 fail("glpickCreateContext", error);
                 ptr::null_mut()
@@ -108,7 +106,9 @@ own_calls! {
             let usable = is_usable(&contexts, other, "glpickShareLists");
             if usable && !ptr::eq(this, other) {
                 // SAFETY: it is alive, and the lock keeps other threads from binding it.
-                this.gl.share_lists(unsafe { &(*other).gl });
+                let other = unsafe { &*other };
+                this.gl.share_lists(&other.gl);
+                this.names.share(&other.names);
             }
             usable.into()
         })

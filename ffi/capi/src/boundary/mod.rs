@@ -4,4 +4,5 @@ pub(crate) mod arguments;
 pub(crate) mod current;
 pub(crate) mod failure;
 mod tls;
+pub(crate) mod traps;
 pub mod types;

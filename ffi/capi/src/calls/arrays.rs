@@ -1,15 +1,15 @@
-//! The client's vertex arrays, and the stack that saves them.
+//! The client's vertex arrays, and the vertex array objects that hold them.
 
 use std::collections::HashMap;
+use std::sync::{Arc, OnceLock, Weak};
 
 use glpick::glow;
 use glpick::legacy::{GlError, Scalar};
 
 use crate::boundary::arguments::{Outcome, count, items, known};
 use crate::boundary::types::*;
-use crate::calls::pixels::PixelStore;
-
-const MAX_CLIENT_DEPTH: usize = 64;
+use crate::calls::buffers::{Attached, Place};
+use crate::calls::client_stack::{MAX_CLIENT_DEPTH, Pushed};
 
 /// One of the arrays.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,14 +37,16 @@ const NAMES: [[GLenum; 6]; 8] = [
 ];
 
 /// What a `gl*Pointer` call and `glEnableClientState` said.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Pointer {
     pub enabled: bool,
     /// 0 if the array cannot be read.
     pub size: usize,
     pub scalar: Scalar,
     pub stride: usize,
-    pub buffer: GLuint,
+    pub buffer: Option<Arc<Attached>>,
+    /// Whether the buffer was deleted while this array was bound, so that `address` means nothing.
+    pub is_dangling: bool,
     pub address: *const c_void,
 }
 
@@ -55,40 +57,49 @@ impl Default for Pointer {
             size: 4,
             scalar: Scalar::F32,
             stride: 0,
-            buffer: 0,
+            buffer: None,
+            is_dangling: false,
             address: std::ptr::null(),
         }
     }
 }
 
+impl Pointer {
+    pub fn place(&self) -> Place<'_> {
+        self.buffer.as_deref().map_or(Place::Client, Place::Buffer)
+    }
+}
+
 /// What a vertex array object holds.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone)]
 pub(crate) struct VertexArray {
     pub pointers: [Pointer; 8],
     /// Whether generic array 0 is enabled. It then gives the positions, and we cannot read it.
     pub generic_positions: bool,
 }
 
+impl Default for VertexArray {
+    fn default() -> Self {
+        let mut pointers: [Pointer; 8] = Default::default();
+        pointers[Attribute::SecondaryColor as usize].size = 3;
+        Self { pointers, generic_positions: false }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Client {
     pub bound: VertexArray,
     /// `glClientActiveTexture`. Only the first unit's coordinates are kept.
-    unit: GLuint,
+    pub unit: GLuint,
     /// The name of the bound vertex array object, and the other objects.
-    object: GLuint,
+    pub object: GLuint,
     unbound: HashMap<GLuint, VertexArray>,
-    stack: Vec<Pushed>,
+    pub stack: Vec<Pushed>,
+    /// The buffers that arrays lie in, by the driver's name.
+    attached: HashMap<GLuint, Weak<Attached>>,
     /// Whether the program has ever turned primitive restart on, and so whether to ask.
     pub may_restart: bool,
 }
-
-struct Pushed {
-    pixel_store: Option<PixelStore>,
-    /// With the texture unit, and the array and element buffers.
-    arrays: Option<(VertexArray, GLuint, [GLuint; 2])>,
-}
-
-const BUFFER_TARGETS: [GLenum; 2] = [glow::ARRAY_BUFFER, glow::ELEMENT_ARRAY_BUFFER];
 
 impl Client {
     fn pointer_mut(&mut self, attribute: usize) -> Option<&mut Pointer> {
@@ -130,9 +141,38 @@ impl Client {
     }
 
     pub fn bind_object(&mut self, object: GLuint) {
-        self.unbound.insert(self.object, self.bound);
-        self.bound = self.unbound.remove(&object).unwrap_or_default();
-        self.object = object;
+        if object != self.object {
+            let entered = self.unbound.remove(&object).unwrap_or_default();
+            self.unbound.insert(self.object, std::mem::replace(&mut self.bound, entered));
+            self.object = object;
+        }
+    }
+
+    /// Whether a vertex array object has been bound, and not deleted since.
+    pub fn has_object(&self, object: GLuint) -> bool {
+        object == self.object || self.unbound.contains_key(&object)
+    }
+
+    /// The buffer of this name, for an array to lie in, or `None` for 0.
+    fn attach(&mut self, name: GLuint) -> Option<Arc<Attached>> {
+        (name != 0).then(|| {
+            let known = self.attached.entry(name).or_default();
+            known.upgrade().unwrap_or_else(|| {
+                let fresh = Arc::new(Attached { name, after_deletion: OnceLock::new() });
+                *known = Arc::downgrade(&fresh);
+                fresh
+            })
+        })
+    }
+
+    /// Takes a buffer that is being deleted from the bound arrays. Returns it if others still use it.
+    pub fn detach(&mut self, name: GLuint) -> Option<Arc<Attached>> {
+        let known = self.attached.remove(&name)?;
+        for pointer in &mut self.bound.pointers {
+            let is_it = |buffer: &mut Arc<Attached>| Arc::as_ptr(buffer) == known.as_ptr();
+            pointer.is_dangling |= pointer.buffer.take_if(is_it).is_some();
+        }
+        known.upgrade()
     }
 
     pub unsafe fn delete_objects(&mut self, n: GLsizei, objects: *const GLuint) -> Outcome {
@@ -157,7 +197,8 @@ impl Client {
             STACK_LIMIT => Some(MAX_CLIENT_DEPTH as GLuint),
             ACTIVE_TEXTURE => Some(glow::TEXTURE0 + self.unit),
             _ => NAMES.iter().zip(&self.bound.pointers).find_map(|(names, pointer)| {
-                let Pointer { enabled, size, scalar, stride, buffer, .. } = *pointer;
+                let Pointer { enabled, size, scalar, stride, .. } = *pointer;
+                let buffer = pointer.buffer.as_ref().map_or(0, |buffer| buffer.name);
                 let values =
                     [enabled.into(), size as GLuint, scalar.to_gl(), stride as GLuint, buffer];
                 names
@@ -212,7 +253,10 @@ impl GlpickContext {
         let packed =
             [glow::HALF_FLOAT, glow::INT_2_10_10_10_REV, glow::UNSIGNED_INT_2_10_10_10_REV];
         if packed.contains(&kind) || size == glow::BGRA as GLint {
-            self.gl.report("a vertex array of half floats, packed integers or BGRA colours");
+            // A compatibility driver is handed the draws whose positions cannot be read.
+            if !(self.mirrors() && attribute == Attribute::Vertex) {
+                self.gl.report("a vertex array of half floats, packed integers or BGRA colours");
+            }
             // The pointer before this one may not be good any more.
             self.client.bound.pointers[attribute as usize].size = 0;
             return Ok(());
@@ -222,9 +266,17 @@ impl GlpickContext {
             return Err(GlError::InvalidValue);
         }
         let scalar = known(Scalar::from_gl(kind).filter(|scalar| scalars.contains(scalar)))?;
-        let buffer = self.bound_buffer(glow::ARRAY_BUFFER);
+        let buffer = self.client.attach(self.bound_buffer(glow::ARRAY_BUFFER));
         if let Some(pointer) = self.client.pointer_mut(attribute as usize) {
-            *pointer = Pointer { enabled: pointer.enabled, size, scalar, stride, buffer, address };
+            *pointer = Pointer {
+                enabled: pointer.enabled,
+                size,
+                scalar,
+                stride,
+                buffer,
+                is_dangling: false,
+                address,
+            };
         }
         Ok(())
     }
@@ -273,41 +325,6 @@ impl GlpickContext {
             self.set_pointer(attribute, size, scalar.to_gl(), stride, address)?;
             if !is_null {
                 address = address.wrapping_byte_add(size as usize * scalar.size());
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn push_client_attrib(&mut self, mask: GLbitfield) -> Outcome {
-        const PIXEL_STORE: GLbitfield = 1;
-        const VERTEX_ARRAY: GLbitfield = 2;
-        if self.client.stack.len() == MAX_CLIENT_DEPTH {
-            return Err(GlError::StackOverflow);
-        }
-        let buffers = || BUFFER_TARGETS.map(|target| self.bound_buffer(target));
-        let pushed = Pushed {
-            pixel_store: (mask & PIXEL_STORE != 0).then(|| PixelStore::now(self)).flatten(),
-            arrays: (mask & VERTEX_ARRAY != 0)
-                .then(|| (self.client.bound, self.client.unit, buffers())),
-        };
-        self.client.stack.push(pushed);
-        Ok(())
-    }
-
-    pub(crate) fn pop_client_attrib(&mut self) -> Outcome {
-        let pushed = self.client.stack.pop().ok_or(GlError::StackUnderflow)?;
-        if let Some(pixel_store) = pushed.pixel_store {
-            pixel_store.restore();
-        }
-        if let Some((bound, unit, buffers)) = pushed.arrays {
-            (self.client.bound, self.client.unit) = (bound, unit);
-            for (target, buffer) in BUFFER_TARGETS.into_iter().zip(buffers) {
-                match self.driver.arrays.glBindBuffer {
-                    _ if self.bound_buffer(target) == buffer => {}
-                    // SAFETY: a call with no pointers.
-                    Some(bind) => unsafe { bind(target, buffer) },
-                    None => self.buffers.bind(target, buffer),
-                }
             }
         }
         Ok(())

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use glpick::glow::{self, HasContext};
-use glpick::legacy::{Array, Arrays, Context, GlError, RenderMode};
+use glpick::legacy::{Array, Arrays, Context, GlError, ListMode, RenderMode};
 use glpick::{Indices, Mode};
 
 use crate::boundary::arguments::{Outcome, count, items, known};
 use crate::boundary::types::*;
-use crate::calls::arrays::Attribute;
+use crate::calls::arrays::{Attribute, Pointer};
 
 /// Those that the legacy layer has a use for. The first two are all that selection needs.
-const USED: [Attribute; 5] = [
+pub(crate) const USED: [Attribute; 5] = [
     Attribute::Vertex,
     Attribute::EdgeFlag,
     Attribute::Color,
@@ -21,8 +21,30 @@ const USED: [Attribute; 5] = [
 ];
 
 pub(crate) const GENERIC_POSITIONS: &str = "positions in generic attribute 0";
+pub(crate) const NO_POSITIONS: &str =
+    "a draw with no GL_VERTEX_ARRAY, as from glVertexAttribPointer";
+
+/// Reading one vertex from a buffer object by itself costs about as much as this many in a row.
+const COST_OF_A_READ: usize = 64;
+
+/// The vertices that a draw needs from the arrays.
+enum Vertices<'a> {
+    Run(Range<usize>),
+    /// Those at `indices` from `first`, in that order.
+    Scattered {
+        first: usize,
+        indices: &'a [u32],
+    },
+}
 
 impl GlpickContext {
+    /// Whether any of these arrays is enabled and lies in a buffer object.
+    pub(crate) fn reads_buffers(&self, attributes: &[Attribute]) -> bool {
+        let mut pointers =
+            attributes.iter().map(|&attribute| &self.client.bound.pointers[attribute as usize]);
+        pointers.any(|pointer| pointer.enabled && pointer.buffer.is_some())
+    }
+
     /// The arrays that a draw made now has to read.
     fn wanted(&self) -> &'static [Attribute] {
         match self.gl.get_render_mode() {
@@ -38,35 +60,66 @@ impl GlpickContext {
     unsafe fn lend(
         &mut self,
         attributes: &[Attribute],
-        vertices: Range<usize>,
+        vertices: &Vertices<'_>,
         draw: impl FnOnce(&mut Context, Arrays<'_>),
     ) -> Outcome {
-        let mut bytes: [Option<Cow<'_, [u8]>>; 5] = Default::default();
+        let mut found: [Option<(Cow<'_, [u8]>, usize)>; 5] = Default::default();
         let pointers = &self.client.bound.pointers;
-        for (bytes, &attribute) in bytes.iter_mut().zip(attributes) {
+        let is_empty = matches!(vertices, Vertices::Run(run) if run.is_empty());
+        for (found, &attribute) in found.iter_mut().zip(attributes) {
             let pointer = &pointers[attribute as usize];
-            if pointer.enabled && pointer.size > 0 && !vertices.is_empty() {
-                let element = pointer.size * pointer.scalar.size();
-                let stride = if pointer.stride == 0 { element } else { pointer.stride };
-                let range = vertices.start * stride..(vertices.end - 1) * stride + element;
+            if pointer.enabled && pointer.size > 0 && !is_empty {
                 // SAFETY: OpenGL's contract, that an enabled array holds each vertex that is drawn.
-                let found = unsafe { self.bytes(pointer.buffer, pointer.address, range) };
-                *bytes = Some(found.ok_or(GlError::InvalidOperation)?);
+                *found = Some(unsafe { self.elements(pointer, vertices)? });
             }
         }
         let mut arrays = Arrays::default();
         [arrays.positions, arrays.edge_flags, arrays.colors, arrays.normals, arrays.tex_coords] =
             std::array::from_fn(|used| {
-                let pointer = &pointers[USED[used] as usize];
-                Some(Array::strided(
-                    bytes[used].as_ref()?,
-                    pointer.scalar,
-                    pointer.size,
-                    pointer.stride,
-                ))
+                let (pointer, (bytes, stride)) =
+                    (&pointers[USED[used] as usize], found[used].as_ref()?);
+                Some(Array::strided(bytes, pointer.scalar, pointer.size, *stride))
             });
         draw(&mut self.gl, arrays);
         Ok(())
+    }
+
+    /// The elements of an array for some vertices, and the stride between them.
+    unsafe fn elements<'a>(
+        &self,
+        pointer: &Pointer,
+        vertices: &Vertices<'_>,
+    ) -> Outcome<(Cow<'a, [u8]>, usize)> {
+        let element = pointer.size * pointer.scalar.size();
+        let stride = if pointer.stride == 0 { element } else { pointer.stride };
+        let range = |run: Range<usize>| run.start * stride..(run.end - 1) * stride + element;
+        let read = |run| {
+            // SAFETY: the caller's promise.
+            unsafe { self.bytes(pointer.place(), pointer.address, range(run)) }
+                .ok_or(GlError::InvalidOperation)
+        };
+        match vertices {
+            _ if pointer.is_dangling => Err(GlError::InvalidOperation),
+            Vertices::Run(run) if pointer.buffer.is_none() => Ok((read(run.clone())?, stride)),
+            Vertices::Run(run) => {
+                let (offset, range) = (pointer.address.addr(), range(run.clone()));
+                let range = offset.saturating_add(range.start)..offset.saturating_add(range.end);
+                Ok((self.read_ranges(pointer.place(), std::iter::once(range))?.into(), stride))
+            }
+            &Vertices::Scattered { first, indices } => {
+                let numbers = indices.iter().map(move |&index| first + index as usize);
+                if pointer.buffer.is_none() {
+                    let mut bytes = Vec::new();
+                    numbers
+                        .into_iter()
+                        .try_for_each(|at| read(at..at + 1).map(|it| bytes.extend(&*it)))?;
+                    return Ok((bytes.into(), element));
+                }
+                let starts = numbers.map(|at| pointer.address.addr().saturating_add(at * stride));
+                let ranges = starts.map(|start| start..start.saturating_add(element));
+                Ok((self.read_ranges(pointer.place(), ranges)?.into(), element))
+            }
+        }
     }
 
     /// Modes with adjacency or patches are for shaders, and so are positions in generic arrays.
@@ -81,7 +134,7 @@ impl GlpickContext {
         }
         let positions = &self.client.bound.pointers[Attribute::Vertex as usize];
         if !positions.enabled && !self.shaders.are_bound() {
-            self.report_draw("a draw with no GL_VERTEX_ARRAY, as from glVertexAttribPointer");
+            self.report_draw(NO_POSITIONS);
         }
         Ok(Some(mode))
     }
@@ -97,13 +150,25 @@ impl GlpickContext {
     pub(crate) unsafe fn array_element(&mut self, index: GLint) -> Outcome {
         let index = count(index)?;
         self.before_element();
-        // A driver that is between begin and end would refuse to have its buffers read.
-        let is_drivers = self.driver_answers() || self.is_handed_over();
-        if is_drivers && self.gl.list_mode().is_none() || self.has_generic_positions() {
+        let list_mode = self.gl.list_mode();
+        let is_drivers = self.mirrors() && (self.rendering() || self.is_handed_over());
+        if is_drivers && list_mode.is_none() || self.has_generic_positions() {
+            return Ok(());
+        }
+        if self.mirrors()
+            && list_mode == Some(ListMode::CompileAndExecute)
+            && self.gl.is_in_begin()
+            && self.reads_buffers(&USED)
+        {
+            self.miss_buffered_element();
             return Ok(());
         }
         // SAFETY: OpenGL's contract.
-        unsafe { self.lend(&USED, index..index + 1, |gl, arrays| gl.array_element(&arrays, 0)) }
+        unsafe {
+            self.lend(&USED, &Vertices::Run(index..index + 1), |gl, arrays| {
+                gl.array_element(&arrays, 0)
+            })
+        }
     }
 
     pub(crate) unsafe fn draw_arrays(
@@ -115,7 +180,11 @@ impl GlpickContext {
         let Some(mode) = self.primitive(mode)? else { return Ok(()) };
         let vertices = count(first)?..count(first)? + count(length)?;
         // SAFETY: OpenGL's contract.
-        unsafe { self.lend(self.wanted(), vertices, |gl, arrays| gl.draw_arrays(mode, arrays)) }
+        unsafe {
+            self.lend(self.wanted(), &Vertices::Run(vertices), |gl, arrays| {
+                gl.draw_arrays(mode, arrays)
+            })
+        }
     }
 
     pub(crate) unsafe fn draw_elements(
@@ -138,18 +207,16 @@ impl GlpickContext {
             self.gl.draw_arrays(mode, Arrays::default());
             return Ok(());
         }
-        let buffer = self.bound_buffer(glow::ELEMENT_ARRAY_BUFFER);
+        let place = self.place_for(glow::ELEMENT_ARRAY_BUFFER);
         // SAFETY: OpenGL's contract.
-        let bytes = unsafe { self.bytes(buffer, indices, 0..length * width) };
+        let bytes = unsafe { self.bytes(place, indices, 0..length * width) };
         let bytes = bytes.ok_or(GlError::InvalidOperation)?;
         let restart = self.restart_index(width);
-        let in_buffers = attributes
-            .iter()
-            .any(|&attribute| self.client.bound.pointers[attribute as usize].buffer != 0);
+        let in_buffers = self.reads_buffers(attributes);
         if let Some(indices) =
             borrow(&bytes, width).filter(|_| base == 0 && restart.is_none() && !in_buffers)
         {
-            let vertices = 0..indices.span().end;
+            let vertices = &Vertices::Run(0..indices.span().end);
             // SAFETY: OpenGL's contract.
             return unsafe {
                 self.lend(attributes, vertices, |gl, arrays| {
@@ -166,10 +233,16 @@ impl GlpickContext {
             let first = first.ok_or(GlError::InvalidOperation)?;
             // SAFETY: OpenGL's contract.
             unsafe {
-                self.lend(attributes, first..first + span.len(), |gl, arrays| {
-                    gl.draw_elements(mode, arrays, &*run)
-                })?
-            };
+                if in_buffers && span.len() / COST_OF_A_READ > run.len() {
+                    let vertices = &Vertices::Scattered { first, indices: run };
+                    self.lend(attributes, vertices, |gl, arrays| gl.draw_arrays(mode, arrays))?;
+                } else {
+                    let vertices = &Vertices::Run(first..first + span.len());
+                    self.lend(attributes, vertices, |gl, arrays| {
+                        gl.draw_elements(mode, arrays, &*run)
+                    })?;
+                }
+            }
         }
         Ok(())
     }

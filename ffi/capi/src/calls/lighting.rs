@@ -1,8 +1,9 @@
 //! From the arguments of `glLight`, `glMaterial` and `glTexEnv` to the legacy layer's.
 
+use glpick::glow;
 use glpick::legacy::{
-    Capability, Face, GlError, LightModelParameter, LightParameter, MaterialParameter, Scalar,
-    TexEnvMode,
+    AttribMask, Capability, Face, GlError, LightModelParameter, LightParameter, MaterialParameter,
+    Scalar, TexEnvMode,
 };
 
 use crate::boundary::arguments::{Outcome, known, read, write};
@@ -10,6 +11,26 @@ use crate::boundary::types::*;
 
 const TEXTURE_ENV: GLenum = 0x2300;
 const TEXTURE_ENV_MODE: GLenum = 0x2200;
+const TEXTURE_ENV_COLOR: GLenum = 0x2201;
+/// Only a colour-index framebuffer has a use for this property of a material.
+const COLOR_INDEXES: GLenum = 0x1603;
+
+/// The initial value of a parameter of the texture environment, other than its mode and colour.
+fn initial_tex_env(target: GLenum, name: GLenum) -> Option<GLenum> {
+    const FILTER_CONTROL: GLenum = 0x8500;
+    const POINT_SPRITE: GLenum = 0x8861;
+    // For each of the three arguments of a combiner: the texture, the previous colour, the constant.
+    const SOURCES: [GLenum; 3] = [0x1702, 0x8578, 0x8576];
+    Some(match (target, name) {
+        (FILTER_CONTROL, 0x8501) | (POINT_SPRITE, 0x8862) => 0,
+        (TEXTURE_ENV, 0x8571 | 0x8572) => TexEnvMode::Modulate.to_gl(),
+        (TEXTURE_ENV, 0x8573 | 0x0D1C) => 1,
+        (TEXTURE_ENV, 0x8580..=0x8582 | 0x8588..=0x858A) => SOURCES[name as usize % 8],
+        (TEXTURE_ENV, 0x8590 | 0x8591) => glow::SRC_COLOR,
+        (TEXTURE_ENV, 0x8592 | 0x8598..=0x859A) => glow::SRC_ALPHA,
+        _ => return None,
+    })
+}
 
 /// A type that these calls come in.
 pub(crate) trait Component: Copy + Into<f64> {
@@ -35,6 +56,14 @@ impl Component for GLint {
     }
 }
 
+impl Component for GLdouble {
+    const SCALAR: Scalar = Scalar::F64;
+
+    fn from_f32(number: f32, _: bool) -> Self {
+        number.into()
+    }
+}
+
 /// The values of a call, in its plain form or its vector form.
 #[derive(Clone, Copy)]
 pub(crate) enum Given<T> {
@@ -45,7 +74,7 @@ pub(crate) enum Given<T> {
 impl<T: Component> Given<T> {
     /// # Safety
     /// A pointer must be null, or good for `length` items.
-    unsafe fn floats(self, length: usize, is_colour: bool) -> Outcome<[f32; 4]> {
+    pub unsafe fn floats(self, length: usize, is_colour: bool) -> Outcome<[f32; 4]> {
         let mut floats = [0.0; 4];
         for (index, float) in floats[..length].iter_mut().enumerate() {
             let [value] = match self {
@@ -121,10 +150,12 @@ impl GlpickContext {
         let values = unsafe { given.floats(length, length == 4)? };
         if name != COLOR_CONTROL {
             self.gl.light_model(known(parameter)?, &values);
-        } else if values[0] as GLenum == SEPARATE_SPECULAR_COLOR {
+            return Ok(());
+        }
+        if values[0] as GLenum == SEPARATE_SPECULAR_COLOR {
             self.report_undrawn("glLightModel with GL_SEPARATE_SPECULAR_COLOR");
         }
-        Ok(())
+        self.store(name, values)
     }
 
     pub(crate) unsafe fn material(
@@ -133,14 +164,21 @@ impl GlpickContext {
         name: GLenum,
         given: Given<impl Component>,
     ) -> Outcome {
-        /// Only a colour-index framebuffer has a use for it.
-        const COLOR_INDEXES: GLenum = 0x1603;
         let face = known(Face::from_gl(face))?;
         if name != COLOR_INDEXES {
             let parameter = known(MaterialParameter::from_gl(name))?;
             // SAFETY: OpenGL's contract.
             let values = unsafe { given.floats(parameter.len(), parameter.len() == 4)? };
             self.gl.material(face, parameter, &values);
+        } else if !self.gl.is_in_begin() {
+            // SAFETY: OpenGL's contract.
+            let values = unsafe { given.floats(3, false)? }.map(f64::from);
+            for side in [Face::Front, Face::Back]
+                .into_iter()
+                .filter(|&side| face == side || face == Face::FrontAndBack)
+            {
+                self.gl.store([side.to_gl(), name], AttribMask::LIGHTING, &values);
+            }
         }
         Ok(())
     }
@@ -151,13 +189,24 @@ impl GlpickContext {
         name: GLenum,
         to: *mut impl Component,
     ) -> Outcome {
+        if name == COLOR_INDEXES {
+            // SAFETY: OpenGL's contract.
+            return unsafe {
+                answer(
+                    to,
+                    Some(self.stored_vector([face, name]).unwrap_or([0.0, 1.0, 1.0, 0.0])),
+                    3,
+                    false,
+                )
+            };
+        }
         let parameter = known(MaterialParameter::from_gl(name))?;
         let values = self.gl.get_material(known(Face::from_gl(face))?, parameter);
         // SAFETY: OpenGL's contract.
         unsafe { answer(to, values, parameter.len(), parameter.len() == 4) }
     }
 
-    /// The other parameters matter only to the modes that are reported.
+    /// Only the mode is acted on. The other parameters matter to the modes that are reported.
     pub(crate) unsafe fn tex_env(
         &mut self,
         target: GLenum,
@@ -165,15 +214,20 @@ impl GlpickContext {
         given: Given<impl Component>,
     ) -> Outcome {
         const COMBINE: GLenum = 0x8570;
+        let is_colour = name == TEXTURE_ENV_COLOR;
+        // SAFETY: OpenGL's contract.
+        let values = unsafe { given.floats(if is_colour { 4 } else { 1 }, is_colour)? };
         if (target, name) == (TEXTURE_ENV, TEXTURE_ENV_MODE) {
-            // SAFETY: OpenGL's contract.
-            match unsafe { given.floats(1, false)? }[0] as GLenum {
-                glpick::glow::BLEND | COMBINE => {
+            match values[0] as GLenum {
+                glow::BLEND | COMBINE => {
                     self.report_undrawn("glTexEnv with GL_BLEND or GL_COMBINE")
                 }
                 mode => self.gl.tex_env_mode(known(TexEnvMode::from_gl(mode))?),
             }
         }
+        let kept =
+            values.map(|value| f64::from(if is_colour { value.clamp(0.0, 1.0) } else { value }));
+        self.gl.store([target, name], AttribMask::TEXTURE, &kept);
         Ok(())
     }
 
@@ -183,11 +237,24 @@ impl GlpickContext {
         name: GLenum,
         to: *mut impl Component,
     ) -> Outcome {
-        if (target, name) != (TEXTURE_ENV, TEXTURE_ENV_MODE) {
-            return Err(GlError::InvalidEnum);
-        }
-        let mode = self.gl.get_tex_env_mode().to_gl();
+        let initial = match (target, name) {
+            (TEXTURE_ENV, TEXTURE_ENV_MODE) => TexEnvMode::Modulate.to_gl(),
+            (TEXTURE_ENV, TEXTURE_ENV_COLOR) => 0,
+            _ => initial_tex_env(target, name).ok_or(GlError::InvalidEnum)?,
+        };
+        let (values, is_colour) = (self.stored_vector([target, name]), name == TEXTURE_ENV_COLOR);
         // SAFETY: OpenGL's contract.
-        unsafe { answer(to, Some([mode as f32; 4]), 1, false) }
+        unsafe {
+            answer(
+                to,
+                values.or(Some([initial as f32; 4])),
+                if is_colour { 4 } else { 1 },
+                is_colour,
+            )
+        }
+    }
+
+    fn stored_vector(&self, key: [GLenum; 2]) -> Option<[f32; 4]> {
+        self.gl.stored(key)?.first_chunk().map(|values: &[f64; 4]| values.map(|value| value as f32))
     }
 }

@@ -4,7 +4,7 @@ use glpick::legacy::{GlError, MapAxis, MapTarget};
 
 use crate::boundary::arguments::{Outcome, items, known, write};
 use crate::boundary::types::*;
-use crate::calls::queries::Number;
+use crate::queries::Number;
 
 /// `GL_MAP1_COLOR_4` and `GL_MAP2_COLOR_4`.
 const FIRST_TARGETS: [GLenum; 2] = [0x0D90, 0x0DB0];

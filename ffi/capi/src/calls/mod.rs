@@ -2,17 +2,15 @@
 
 pub(crate) mod arrays;
 pub(crate) mod buffers;
+mod client_stack;
 pub(crate) mod draws;
 pub(crate) mod lighting;
-mod lists;
+pub(crate) mod lists;
 pub(crate) mod maps;
 pub(crate) mod modes;
+pub(crate) mod names;
 pub(crate) mod packed;
-pub(crate) mod pixels;
 pub(crate) mod quadric;
-pub(crate) mod queries;
 pub(crate) mod shaders;
-pub(crate) mod texels;
-pub(crate) mod textures;
 mod transform;
 mod vertices;

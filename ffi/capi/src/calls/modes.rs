@@ -6,25 +6,23 @@ use crate::boundary::arguments::{Outcome, count, known, write};
 use crate::boundary::failure;
 use crate::boundary::types::*;
 
-/// Where selection and feedback are to be written. The legacy layer knows how much fits.
+/// Where selection and feedback are to be written.
 #[derive(Default)]
 pub(crate) struct Results {
     pub selection: *mut GLuint,
+    pub selection_size: usize,
     pub feedback: *mut GLfloat,
 }
 
 impl GlpickContext {
     pub(crate) fn select_buffer(&mut self, size: GLsizei, buffer: *mut GLuint) -> Outcome {
-        match self.interposed {
-            Some(_) => self.interposed_select_buffer(size, buffer),
-            None => self.keep_select_buffer(size, buffer),
+        if let Some(give) = self.driver.selection.glSelectBuffer.filter(|_| self.driver_answers()) {
+            // SAFETY: the program's own call.
+            unsafe { give(size, buffer) };
         }
-    }
-
-    pub(crate) fn keep_select_buffer(&mut self, size: GLsizei, buffer: *mut GLuint) -> Outcome {
         self.check_buffer_may_change(RenderMode::Select)?;
         self.gl.select_buffer(count(size)?);
-        self.results.selection = buffer;
+        (self.results.selection, self.results.selection_size) = (buffer, count(size)?);
         Ok(())
     }
 
@@ -56,15 +54,22 @@ impl GlpickContext {
         unsafe {
             match self.interposed {
                 Some(_) => self.interposed_render_mode(mode),
-                None => Ok(self.change_mode(known(RenderMode::from_gl(mode))?)),
+                None => self.change_mode(known(RenderMode::from_gl(mode))?),
             }
         }
     }
 
     /// # Safety
     /// As for [`Self::render_mode`].
-    pub(crate) unsafe fn change_mode(&mut self, mode: RenderMode) -> GLint {
+    pub(crate) unsafe fn change_mode(&mut self, mode: RenderMode) -> Outcome<GLint> {
+        if !self.gl.may_enter(mode) {
+            return Err(GlError::InvalidOperation);
+        }
+        self.check_gl_context();
         let left = self.gl.get_render_mode();
+        if self.mirrors() && left != RenderMode::Render {
+            self.end_drivers_pass();
+        }
         let count = self.gl.render_mode(mode);
         // SAFETY: the caller's promise. A null buffer is allowed, for programs that only count.
         let _ = unsafe {
@@ -81,10 +86,11 @@ impl GlpickContext {
         }
         if !self.rendering() {
             self.adopt_shaders();
-        } else if left != RenderMode::Render {
-            self.send_current_attributes();
+            if self.mirrors() {
+                self.begin_drivers_pass();
+            }
         }
-        count
+        Ok(count)
     }
 
     fn explain_selection(&self, count: GLint) {
@@ -97,34 +103,6 @@ impl GlpickContext {
                 self.gl.selection().len(),
             )),
             Ok(_) => {}
-        }
-    }
-
-    /// Gives a compatibility driver the current attributes, which it was not sent while selecting.
-    pub(crate) fn send_current_attributes(&mut self) {
-        const COLOR: GLenum = 0x0B00;
-        const NORMAL: GLenum = 0x0B02;
-        const TEXTURE_COORDS: GLenum = 0x0B03;
-        const EDGE_FLAG: GLenum = 0x0B43;
-        if !self.mirrors() || self.gl.list_mode().is_some() {
-            return;
-        }
-        let driver = &self.driver.attributes;
-        let calls = [
-            (COLOR, driver.glColor4dv),
-            (NORMAL, driver.glNormal3dv),
-            (TEXTURE_COORDS, driver.glTexCoord4dv),
-        ];
-        // SAFETY: each value has as many numbers as its call reads.
-        unsafe {
-            for (parameter, send) in calls {
-                if let Some((send, value)) = send.zip(self.gl.get(parameter)) {
-                    send(value.as_ptr());
-                }
-            }
-            if let Some((send, value)) = driver.glEdgeFlag.zip(self.gl.get(EDGE_FLAG)) {
-                send(value[0] as GLboolean);
-            }
         }
     }
 }

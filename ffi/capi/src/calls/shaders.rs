@@ -33,10 +33,13 @@ impl Shaders {
 }
 
 impl GlpickContext {
-    /// When a list will run is not known, so one that binds a shader is reported at once.
+    /// When a list will run is not known, so one that binds a shader is dealt with at once.
     pub(crate) fn use_program(&mut self, program: GLuint) {
-        if (program != 0 || self.interposed.is_some()) && self.gl.list_mode().is_some() {
-            self.gl.report("glUseProgram in a display list");
+        const IN_LIST: &str = "glUseProgram in a display list";
+        if self.mirrors() {
+            self.gl.leave_list_to_driver(IN_LIST);
+        } else if program != 0 && self.gl.list_mode().is_some() {
+            self.gl.report(IN_LIST);
         }
         if self.gl.list_mode() != Some(ListMode::Compile) {
             self.shaders.program = program;
@@ -72,7 +75,7 @@ impl GlpickContext {
     fn takes_shaded_draw(&mut self, name: &'static str) -> bool {
         // Reports are kept for good, so each is made once for the process.
         static TEXTS: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
-        if !self.rendering() && self.interposed.is_none() {
+        if !self.rendering() && !self.mirrors() {
             let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
             let text = || &*format!("{name} with the program's own shader bound").leak();
             self.gl.report(texts.entry(name).or_insert_with(text));

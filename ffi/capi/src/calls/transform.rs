@@ -5,7 +5,6 @@ use glpick::{ClipDepth, glow};
 
 use crate::boundary::arguments::{Outcome, known};
 use crate::boundary::types::*;
-use crate::table::Class;
 
 /// `GL_MATRIX0_ARB` and the rest, which only ARB programs read.
 const PROGRAM_MATRICES: std::ops::RangeInclusive<GLenum> = 0x88C0..=0x88DF;
@@ -44,13 +43,31 @@ impl GlpickContext {
     pub(crate) fn pick_matrix(&mut self, [x, y, width, height]: [f64; 4], viewport: [GLint; 4]) {
         if let Some(systems) = self.driver.toolkits.gluPickMatrix {
             // SAFETY: it reads the four numbers.
-            let call = move || unsafe { systems(x, y, width, height, { viewport }.as_mut_ptr()) };
-            call();
-            if self.route(Class::State).later {
-                self.record(Class::State, Box::new(call));
-            }
+            self.state_call(move || unsafe {
+                systems(x, y, width, height, { viewport }.as_mut_ptr())
+            });
         }
         self.gl.pick_matrix(x, y, width, height, viewport);
+    }
+
+    /// Mesa keeps a new material aside until something is drawn or read, and a pop before that does
+    /// not undo it. In a pass the driver gets no geometry, so something is read.
+    pub(crate) fn pop_attrib(&mut self) {
+        const CURRENT_COLOR: GLenum = 0x0B00;
+        if let Some((pop, get)) =
+            self.driver.transform.glPopAttrib.zip(self.driver.queries.glGetFloatv)
+        {
+            // SAFETY: the query writes four numbers.
+            let read = move || unsafe { get(CURRENT_COLOR, [0.0; 4].as_mut_ptr()) };
+            // A list that is open may run in a pass later.
+            let reads = !self.rendering() || self.gl.list_mode().is_some();
+            self.state_call(move || {
+                reads.then(read);
+                // SAFETY: a call with no pointers.
+                unsafe { pop() };
+            });
+        }
+        self.gl.pop_attrib();
     }
 
     /// An upper-left origin turns the picture and its winding over together, so no hit changes.

@@ -67,8 +67,7 @@ impl GlpickContext {
     /// vertex whose place OpenGL leaves undefined.
     pub(crate) fn shaders_attribute(&mut self, index: GLuint, what: &'static str) {
         if index == 0 && (self.gl.is_in_begin() || self.gl.list_mode().is_some()) {
-            self.report_draw(what);
-            self.hand_over_for_good(what);
+            if self.mirrors() { self.lose_track(what) } else { self.report_draw(what) }
         }
     }
 }

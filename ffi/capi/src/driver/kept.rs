@@ -3,8 +3,9 @@
 use glpick::glow;
 
 use crate::boundary::types::GLenum;
-use crate::calls::pixels::{Image, Swap, Unpacking};
+use crate::calls::buffers::Place;
 use crate::context::GlpickContext;
+use crate::images::pixels::{Image, Swap, Unpacking};
 
 /// An argument, and a copy of whatever it points to.
 pub(crate) struct Kept<T> {
@@ -52,16 +53,16 @@ impl<T> Kept<*const T> {
     /// # Safety
     /// The pointer must be null, or be good for `extent` as OpenGL would read it.
     pub unsafe fn copying(mut self, extent: impl Into<Extent>, this: &GlpickContext) -> Self {
-        let (buffer, length) = match extent.into() {
-            Extent::Items(count) => (0, count * size_of::<T>()),
+        let (place, length) = match extent.into() {
+            Extent::Items(count) => (Place::Client, count * size_of::<T>()),
             Extent::Image(image) => {
                 self.unpacking = Unpacking::now(this);
                 let length = self.unpacking.as_ref().map_or(0, |store| store.length(image));
-                (this.bound_buffer(glow::PIXEL_UNPACK_BUFFER), length)
+                (this.place_for(glow::PIXEL_UNPACK_BUFFER), length)
             }
         };
         // SAFETY: the caller's promise.
-        let bytes = unsafe { this.bytes(buffer, self.argument.cast(), 0..length) };
+        let bytes = unsafe { this.bytes(place, self.argument.cast(), 0..length) };
         self.argument = bytes.map_or(std::ptr::null(), |bytes| {
             self.copy = vec![0; bytes.len() / 8 + 1];
             bytemuck::cast_slice_mut(&mut self.copy)[..bytes.len()].copy_from_slice(&bytes);
@@ -83,8 +84,9 @@ pub(crate) fn values(name: GLenum) -> i32 {
     const TEXTURE_ENV_COLOR: u32 = 0x2201;
     const OBJECT_PLANE: u32 = 0x2501;
     const EYE_PLANE: u32 = 0x2502;
+    const POINT_DISTANCE_ATTENUATION: u32 = 0x8129;
     match name {
-        SPOT_DIRECTION | COLOR_INDEXES => 3,
+        POINT_DISTANCE_ATTENUATION | SPOT_DIRECTION | COLOR_INDEXES => 3,
         EMISSION | AMBIENT_AND_DIFFUSE | LIGHT_MODEL_AMBIENT | FOG_COLOR => 4,
         TEXTURE_ENV_COLOR | OBJECT_PLANE | EYE_PLANE => 4,
         glow::TEXTURE_BORDER_COLOR | glow::TEXTURE_SWIZZLE_RGBA => 4,

@@ -1,9 +1,10 @@
 //! The driver beneath a context: finding its functions, and passing calls on to them.
 
 pub(crate) mod kept;
-mod route;
+pub(crate) mod route;
+pub(crate) mod window_system;
 
-use std::ffi::{CStr, CString, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
 use std::sync::{Arc, LazyLock};
 
 use glpick::glow::{self, HasContext};
@@ -25,41 +26,60 @@ pub(crate) enum Profile {
 /// For the queries that this crate makes itself. Unlike a [`Gl`], it may be of any age.
 pub(crate) type Host = Arc<glow::Context>;
 
-/// Finds out what the current GL context is. An old compatibility context has no [`Gl`], and is
-/// still good for the CPU engine.
+/// The GL context that is current, as far as glpick can use it.
+pub(crate) struct Opened {
+    pub loader: GlpickLoader,
+    pub profile: Profile,
+    pub host: Option<Host>,
+    /// An old compatibility context has none, and is still good for the CPU engine.
+    pub gl: Option<Gl>,
+}
+
+/// Finds out what the current GL context is.
 ///
 /// # Safety
 /// `loader` must give each function's address or null.
-pub(crate) unsafe fn open(
-    loader: GlpickLoader,
-) -> glpick::Result<(Profile, Option<Host>, Option<Gl>)> {
-    let Some(loader) = loader else { return Ok((Profile::NoGl, None, None)) };
-    // SAFETY: the caller's promise. Either of the first two arms has found a context current.
+pub(crate) unsafe fn open(loader: GlpickLoader) -> glpick::Result<Opened> {
+    let Some(load) = loader else {
+        return Ok(Opened { loader, profile: Profile::NoGl, host: None, gl: None });
+    };
+    // SAFETY: the caller's promise, and `load_host` finds a context current.
     unsafe {
-        let load = |name: &CStr| loader(name.as_ptr());
-        let (host, gl) = match Gl::from_loader(load) {
-            Ok(gl) => (gl.glow().clone(), Ok(gl)),
-            Err(error @ Error::ContextTooOld { .. }) => {
-                (glow::Context::from_loader_function_cstr(load).into(), Err(error))
-            }
-            Err(error) => return Err(error),
-        };
+        let host = load_host(|name| load(name.as_ptr()))?;
         let version = host.version();
         let profile_mask = || host.get_parameter_i32(glow::CONTEXT_PROFILE_MASK) as u32;
-        let profile = match (version.major, version.minor) {
-            _ if version.is_embedded => Profile::Es,
-            (..=2, _) | (3, 0) => Profile::Compatibility,
-            (3, 1) if host.supported_extensions().contains("GL_ARB_compatibility") => {
-                Profile::Compatibility
+        let is_compatibility = match (version.major, version.minor) {
+            (..=2, _) | (3, 0) => true,
+            (3, 1) => host.supported_extensions().contains("GL_ARB_compatibility"),
+            _ => {
+                !version.is_embedded
+                    && profile_mask() & glow::CONTEXT_COMPATIBILITY_PROFILE_BIT != 0
             }
-            (3, 1) => Profile::Core,
-            _ if profile_mask() & glow::CONTEXT_COMPATIBILITY_PROFILE_BIT != 0 => {
-                Profile::Compatibility
-            }
-            _ => Profile::Core,
         };
+        let profile = match (version.is_embedded, is_compatibility) {
+            (true, _) => Profile::Es,
+            (false, true) => Profile::Compatibility,
+            (false, false) => Profile::Core,
+        };
+        let gl = Gl::from_glow(host.clone());
         let gl = if profile == Profile::Compatibility { gl.ok() } else { Some(gl?) };
-        Ok((profile, Some(host), gl))
+        Ok(Opened { loader, profile, host: Some(host), gl })
+    }
+}
+
+/// glow panics with no context, and on the version string of OpenGL ES 1, so that is read first.
+#[inline(never)]
+unsafe fn load_host(load: impl Fn(&CStr) -> *const c_void) -> glpick::Result<Host> {
+    type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
+    // SAFETY: that is the type of `glGetString`, which gives null or a terminated string.
+    unsafe {
+        let get_string = std::mem::transmute::<*const c_void, GetString>(load(c"glGetString"));
+        let version = get_string.map(|get| get(glow::VERSION)).filter(|text| !text.is_null());
+        let version = CStr::from_ptr(version.ok_or(Error::NoContext)?).to_string_lossy();
+        if version.starts_with("OpenGL ES-C") {
+            return Err(Error::ContextTooOld { version: version.into() });
+        }
+        Ok(glow::Context::from_loader_function_cstr(load).into())
     }
 }
 

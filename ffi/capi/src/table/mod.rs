@@ -9,7 +9,6 @@ mod row;
 mod topics;
 
 pub(crate) use row::DrawCall;
-pub(crate) use row::cold_path;
 pub use row::{Class, Reach, Row, Topic};
 
 /// The calls whose names start with `glpick`, which are exported under those names.
@@ -33,8 +32,9 @@ macro_rules! topics {
         }
 
         impl Driver {
-            pub fn load(source: &crate::driver::Source) -> Self {
-                Self { $($topic: topics::$topic::Functions::load(source),)* }
+            #[inline(never)]
+            pub fn load(source: &crate::driver::Source) -> Box<Self> {
+                Box::new(Self { $($topic: topics::$topic::Functions::load(source),)* })
             }
         }
     };

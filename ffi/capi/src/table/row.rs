@@ -1,15 +1,17 @@
 //! What a row of the table says, and the macros that turn rows into code.
 
-use crate::boundary::types::{GLenum, GLuint};
+use crate::boundary::types::{GLenum, GLsizei, GLuint, c_void};
 
 /// What a call does, which decides when the driver sees it. `driver/route.rs` has the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     /// Changes state, and compiles into display lists.
     State,
-    /// Gives a position or a normal. These are most of a frame's calls, and matter to glpick only in
-    /// a pick or a list, or where it draws the picture.
+    /// Gives a position, or a colour, a normal, texture coordinates or an edge flag. These are most
+    /// of a frame's calls, and matter to glpick only in a pick or a list, or where it draws the picture.
     Vertex,
+    /// Sets a generic attribute. That is state, but it may change between begin and end.
+    Generic,
     /// Gives a name, a primitive or another part of one.
     Geometry,
     /// Gives primitives that a host's own shader could draw.
@@ -39,10 +41,15 @@ pub(crate) enum DrawCall {
     EndList,
     /// `glCallList`, with the list's name.
     List(GLuint),
-    Lists,
+    /// `glCallLists`, with its arguments.
+    Lists(GLsizei, GLenum, *const c_void),
+    /// A call that changes the name stack, and so ends a record.
+    Name,
+    /// A call that sets the generic attribute of this index, which for 0 is to give a vertex.
+    Generic(GLuint),
     /// A draw from the vertex arrays, with its primitive mode.
     Arrays(GLenum),
-    /// A whole shape that uses no vertex array, such as `glRect`.
+    /// A whole shape that uses no vertex array, such as `glRect`, or a raster position.
     Shape,
     /// A call of the class [`Class::Reported`], with its name.
     Reported(&'static str),
@@ -96,11 +103,6 @@ pub struct Topic {
     /// Its entry points.
     pub rows: &'static [Row],
 }
-
-/// Has the branch that calls it laid out aside. `std::hint::cold_path` needs a later Rust than ours.
-#[cold]
-#[inline]
-pub(crate) fn cold_path() {}
 
 /// Makes the exported functions, the driver's functions and the [`Topic`] for rows of this form:
 ///
@@ -161,64 +163,92 @@ macro_rules! entry_points {
 
         $(
             #[unsafe(export_name = concat!("glpick_", stringify!($name)))]
-            #[allow(unused_assignments, unused_mut, unused_unsafe, reason = "rows differ")]
+            #[allow(unused_assignments, unused_mut, unused_unsafe, unused_variables, reason = "rows differ")]
             #[allow(clippy::unit_arg, clippy::needless_question_mark, reason = "rows differ")]
             unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
+                use $crate::boundary::{current, traps::MaskedTraps};
                 use $crate::table::{Class, DrawCall, Reach};
-                $(if matches!(Class::$class, Class::Free) {
+                const NAME: &str = stringify!($name);
+                const CLASS: Class = Class::$class;
+                const REACH: Reach = Reach::$reach;
+
+                /// The whole way of a call. It is kept apart, so that the shortcut saves no registers.
+                #[inline(never)]
+                unsafe extern "system" fn routed($($parameter: $type),*) $(-> $result)? {
+                    let draw = matches!(CLASS, Class::Reported).then_some(DrawCall::Reported(NAME))$(.or(Some($draw)))?;
+                    // SAFETY: the caller keeps OpenGL's contract for this call's pointers. No borrow
+                    // of the context lasts over the driver's call, from which GLU may call us back.
+                    current::enter(NAME, move |this| unsafe {
+                        let mut answer = current::Answer::NONE;
+                        // A vertex call does no arithmetic, and changes nothing about the routes.
+                        let traps = (!matches!(CLASS, Class::Vertex)).then(|| {
+                            (*this).shortcuts = Default::default();
+                            MaskedTraps::new()
+                        });
+                        let mirrored_draw = draw.filter(|_| (*this).mirrors());
+                        mirrored_draw.inspect(|&draw| (*this).before_draw(draw));
+                        let function = (*this).driver.$topic.$name;
+                        if !matches!((CLASS, REACH), (Class::Own, _) | (_, Reach::Ours))
+                            && let Some(function) = function
+                            $(&& ((*this).mirrors() || $live))?
+                        {
+                            let route = (*this).route(CLASS);
+                            if route.now {
+                                (*this).before_driver_call();
+                                answer = function($($parameter),*);
+                            }
+                            if matches!(CLASS, Class::State | Class::Picture | Class::Generic) && route.later {
+                                let ($($parameter,)*) = ($(
+                                    $crate::driver::kept::Kept::new($parameter)$(.copying($extent, &*this))?,
+                                )*);
+                                (*this).record(CLASS, draw, Box::new(move || {
+                                    function($($parameter.lend().argument),*);
+                                }));
+                            }
+                        }
+                        $(if function.is_none() {
+                            answer = (*this).handle(|$d| Ok($fallback));
+                        })?
+                        let is_missing = matches!(REACH, Reach::Glu | Reach::Glut) && function.is_none();
+                        if is_missing {
+                            (*this).miss_toolkit_call(NAME, draw);
+                        }
+                        match CLASS {
+                            Class::Reported => (*this).report_draw(NAME),
+                            Class::Unfollowed => (*this).lose_track(NAME),
+                            _ => {}
+                        }
+                        $(if !matches!(CLASS, Class::Draw) || (*this).takes_draw(NAME) {
+                            answer = (*this).handle(|$c| Ok($handler));
+                        })?
+                        if is_missing {
+                            (*this).gl.set_driver_draws_shapes(false);
+                        }
+                        mirrored_draw.inspect(|&draw| (*this).after_draw(draw));
+                        traps.inspect(|traps| (*this).find_shortcuts(traps.were_on()));
+                        answer
+                    })
+                }
+
+                $(if matches!(CLASS, Class::Free) {
+                    let _traps = MaskedTraps::new();
                     // SAFETY: the caller keeps GLU's contract for this call's pointers.
-                    return $crate::boundary::current::barrier(stringify!($name), move || unsafe { $free });
+                    return current::barrier(NAME, move || unsafe { $free });
                 })?
-                // SAFETY: the caller keeps OpenGL's contract for this call's pointers. No borrow
-                // of the context lasts over the driver's call, from which GLU may call us back.
-                $crate::boundary::current::enter(stringify!($name), move |this| unsafe {
-                    let mut answer = $crate::boundary::current::Answer::NONE;
-                    let draw = matches!(Class::$class, Class::Reported)
-                        .then_some(DrawCall::Reported(stringify!($name)))
-                        $(.or(Some($draw)))?;
-                    if let Some(draw) = draw && (*this).interposed.is_some() {
-                        (*this).before_draw(draw);
-                    }
-                    if !matches!((Class::$class, Reach::$reach), (Class::Own, _) | (_, Reach::Ours))
-                        && let Some(function) = (*this).driver.$topic.$name
-                        $(&& ((*this).mirrors() || $live))?
+                let may_skip_driver = stringify!($($d)?).is_empty()
+                    && matches!((CLASS, REACH), (Class::Vertex | Class::Geometry | Class::State, Reach::Old));
+                let draw: Option<DrawCall> = None$(.or(Some($draw)))?;
+                // SAFETY: a current context is alive and this thread's alone, and the caller keeps
+                // OpenGL's contract for this call's pointers.
+                unsafe {
+                    $(if may_skip_driver
+                        && let Some(this) = current::get().as_mut()
+                        && this.has_shortcut(CLASS, draw)
                     {
-                        $crate::table::cold_path();
-                        let route = (*this).route(Class::$class);
-                        if route.now {
-                            (*this).gl.flush();
-                            answer = function($($parameter),*);
-                        }
-                        if matches!(Class::$class, Class::State | Class::Picture) && route.later {
-                            let ($($parameter,)*) = ($(
-                                $crate::driver::kept::Kept::new($parameter)$(.copying($extent, &*this))?,
-                            )*);
-                            (*this).record(Class::$class, Box::new(move || {
-                                function($($parameter.lend().argument),*);
-                            }));
-                        }
-                    }
-                    $(if (*this).driver.$topic.$name.is_none() {
-                        answer = (*this).handle(|$d| Ok($fallback));
+                        return current::barrier(NAME, move || this.handle(|$c| Ok($handler)));
                     })?
-                    if matches!(Reach::$reach, Reach::Glu) && (*this).driver.$topic.$name.is_none() {
-                        (*this).report_missing_glu();
-                    }
-                    if matches!(Class::$class, Class::Reported) {
-                        (*this).report_draw(stringify!($name));
-                    }
-                    if matches!(Class::$class, Class::Unfollowed) {
-                        (*this).lose_track(stringify!($name));
-                    }
-                    if matches!(Class::$class, Class::Draw) && !(*this).takes_draw(stringify!($name)) {
-                        return answer;
-                    }
-                    $(answer = (*this).handle(|$c| Ok($handler));)?
-                    if let Some(draw) = draw {
-                        (*this).after_draw(draw);
-                    }
-                    answer
-                })
+                    routed($($parameter),*)
+                }
             }
         )*
     };
@@ -251,6 +281,7 @@ macro_rules! own_calls {
             /// Each pointer must be what the description says that it is.
             #[unsafe(no_mangle)]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
+                let _traps = $crate::boundary::traps::MaskedTraps::new();
                 $crate::boundary::current::barrier(stringify!($name), move || $body)
             }
         )*

@@ -40,10 +40,10 @@ entry_points! {
     Unfollowed Old glClientAttribDefaultEXT(mask: GLbitfield) => |c| c.client.forget_pointers();
     Unfollowed Old glPushClientAttribDefaultEXT(mask: GLbitfield) => |c| c.push_client_attrib(mask).map(|()| c.client.forget_pointers())?;
 
-    Now All glGenBuffers | glGenBuffersARB(n: GLsizei, buffers: *mut GLuint) => else |c| c.buffers.generate(n, buffers)?;
-    Now All glDeleteBuffers | glDeleteBuffersARB(n: GLsizei, buffers: *const GLuint) => else |c| c.buffers.delete(n, buffers)?;
-    Now All glIsBuffer | glIsBufferARB(buffer: GLuint) -> GLboolean => else |c| c.buffers.contains(buffer).into();
-    Now All glBindBuffer | glBindBufferARB(target: GLenum, buffer: GLuint) => else |c| c.buffers.bind(target, buffer);
+    Now All glGenBuffers | glGenBuffersARB(n: GLsizei, buffers: *mut GLuint) => |c| c.avoid_aliases(Object::Buffer, n, buffers) => else |c| c.buffers.generate(n, buffers)?;
+    Own All glDeleteBuffers | glDeleteBuffersARB(n: GLsizei, buffers: *const GLuint) => |c| c.delete_buffers(n, buffers)?;
+    Own All glIsBuffer | glIsBufferARB(buffer: GLuint) -> GLboolean => |c| c.is_object(Object::Buffer, buffer);
+    Own All glBindBuffer | glBindBufferARB(target: GLenum, buffer: GLuint) => |c| c.bind_buffer(target, buffer);
     Now All glBufferData | glBufferDataARB(target: GLenum, size: GLsizeiptr, data: *const c_void, usage: GLenum) => else |c| c.buffers.allocate(target, size, data)?;
     Now All glBufferSubData | glBufferSubDataARB(target: GLenum, offset: GLintptr, size: GLsizeiptr, data: *const c_void) => else |c| c.buffers.write(target, offset, size, data)?;
     Now Desktop glGetBufferSubData | glGetBufferSubDataARB(target: GLenum, offset: GLintptr, size: GLsizeiptr, data: *mut c_void) => else |c| c.read_buffer(target, offset, size, data)?;

@@ -19,10 +19,10 @@ entry_points! {
     State Old glMateriali(face: GLenum, pname: GLenum, param: GLint) => |c| c.material(face, pname, One(param))?;
     State Old glMaterialiv(face: GLenum, pname: GLenum, params: *const GLint [values(pname)]) => |c| c.material(face, pname, Many(params))?;
     State Old glColorMaterial(face: GLenum, mode: GLenum) => |c| c.gl.color_material(known(Face::from_gl(face))?, known(MaterialParameter::from_gl(mode))?);
-    State Old glFogf(pname: GLenum, param: GLfloat);
-    State Old glFogfv(pname: GLenum, params: *const GLfloat [values(pname)]);
-    State Old glFogi(pname: GLenum, param: GLint);
-    State Old glFogiv(pname: GLenum, params: *const GLint [values(pname)]);
+    State Old glFogf(pname: GLenum, param: GLfloat) => else |c| c.fog(pname, One(param))?;
+    State Old glFogfv(pname: GLenum, params: *const GLfloat [values(pname)]) => else |c| c.fog(pname, Many(params))?;
+    State Old glFogi(pname: GLenum, param: GLint) => else |c| c.fog(pname, One(param))?;
+    State Old glFogiv(pname: GLenum, params: *const GLint [values(pname)]) => else |c| c.fog(pname, Many(params))?;
     Now Old glGetLightfv(light: GLenum, pname: GLenum, params: *mut GLfloat) => else |c| c.get_light(light, pname, params)?;
     Now Old glGetLightiv(light: GLenum, pname: GLenum, params: *mut GLint) => else |c| c.get_light(light, pname, params)?;
     Now Old glGetMaterialfv(face: GLenum, pname: GLenum, params: *mut GLfloat) => else |c| c.get_material(face, pname, params)?;

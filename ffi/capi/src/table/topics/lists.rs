@@ -9,8 +9,8 @@ entry_points! {
     Now Old glIsList(list: GLuint) -> GLboolean => else |c| c.gl.is_list(list).into();
     Now Old glDeleteLists(list: GLuint, range: GLsizei) => |c| c.gl.delete_lists(list, arguments::count(range)? as GLuint);
     Own(NewList(mode)) Old glNewList(list: GLuint, mode: GLenum) => |c| c.new_list(list, known(ListMode::from_gl(mode))?);
-    Now(EndList) Old glEndList() => |c| c.end_list();
+    Now(EndList) Old glEndList() => |c| c.gl.end_list();
     Geometry(List(list)) Old glCallList(list: GLuint) => |c| c.call_list(list);
-    Geometry(Lists) Old glCallLists(n: GLsizei, kind: GLenum, lists: *const c_void) => |c| c.call_lists(n, kind, lists)?;
+    Geometry(Lists(n, kind, lists)) Old glCallLists(n: GLsizei, kind: GLenum, lists: *const c_void) => |c| c.call_lists(n, kind, lists)?;
     State Old glListBase(base: GLuint) => |c| c.gl.list_base(base);
 }

@@ -13,5 +13,5 @@ entry_points! {
     Own All glGetError() -> GLenum => |c| c.get_error();
     Own Old glIsEnabled(cap: GLenum) -> GLboolean => |c| c.is_enabled(cap);
     Now Old glGetClipPlane(plane: GLenum, equation: *mut GLdouble) => else |c| c.gl.get_clip_plane(plane_number(plane)).map_or(Ok(()), |ours| write(equation, ours))?;
-    Now All glGetString(name: GLenum) -> *const GLubyte;
+    Own All glGetString(name: GLenum) -> *const GLubyte => |c| c.get_string(name)?;
 }

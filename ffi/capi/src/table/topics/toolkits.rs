@@ -20,10 +20,10 @@ entry_points! {
     Free Glu gluQuadricOrientation(quadric: *mut GLUquadric, side: GLenum) => || GLUquadric::set_side(quadric, side);
     Free Glu gluQuadricTexture(quadric: *mut GLUquadric, texture: GLboolean) => || GLUquadric::set_texture(quadric, texture);
     Free Glu gluQuadricCallback(quadric: *mut GLUquadric, which: GLenum, callback: GlpickFunction) => || GLUquadric::set_callback(quadric, which, callback);
-    Own Glu gluSphere(quadric: *mut GLUquadric, radius: GLdouble, slices: GLint, stacks: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluSphere, |glu, q| glu(q, radius, slices, stacks), |gl, q| gl.sphere(q, radius, slices, stacks));
-    Own Glu gluCylinder(quadric: *mut GLUquadric, base: GLdouble, top: GLdouble, height: GLdouble, slices: GLint, stacks: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluCylinder, |glu, q| glu(q, base, top, height, slices, stacks), |gl, q| gl.cylinder(q, base, top, height, slices, stacks));
-    Own Glu gluDisk(quadric: *mut GLUquadric, inner: GLdouble, outer: GLdouble, slices: GLint, loops: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluDisk, |glu, q| glu(q, inner, outer, slices, loops), |gl, q| gl.disk(q, inner, outer, slices, loops));
-    Own Glu gluPartialDisk(quadric: *mut GLUquadric, inner: GLdouble, outer: GLdouble, slices: GLint, loops: GLint, start: GLdouble, sweep: GLdouble) => |c| c.quadric(quadric, c.driver.toolkits.gluPartialDisk, |glu, q| glu(q, inner, outer, slices, loops, start, sweep), |gl, q| gl.partial_disk(q, inner, outer, slices, loops, start, sweep));
+    Own(Shape) Glu gluSphere(quadric: *mut GLUquadric, radius: GLdouble, slices: GLint, stacks: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluSphere, |glu, q| glu(q, radius, slices, stacks), |gl, q| gl.sphere(q, radius, slices, stacks));
+    Own(Shape) Glu gluCylinder(quadric: *mut GLUquadric, base: GLdouble, top: GLdouble, height: GLdouble, slices: GLint, stacks: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluCylinder, |glu, q| glu(q, base, top, height, slices, stacks), |gl, q| gl.cylinder(q, base, top, height, slices, stacks));
+    Own(Shape) Glu gluDisk(quadric: *mut GLUquadric, inner: GLdouble, outer: GLdouble, slices: GLint, loops: GLint) => |c| c.quadric(quadric, c.driver.toolkits.gluDisk, |glu, q| glu(q, inner, outer, slices, loops), |gl, q| gl.disk(q, inner, outer, slices, loops));
+    Own(Shape) Glu gluPartialDisk(quadric: *mut GLUquadric, inner: GLdouble, outer: GLdouble, slices: GLint, loops: GLint, start: GLdouble, sweep: GLdouble) => |c| c.quadric(quadric, c.driver.toolkits.gluPartialDisk, |glu, q| glu(q, inner, outer, slices, loops, start, sweep), |gl, q| gl.partial_disk(q, inner, outer, slices, loops, start, sweep));
 
     Draw(Shape) Glut glutSolidCone(base: GLdouble, height: GLdouble, slices: GLint, stacks: GLint) => |c| c.gl.solid_cone(base, height, slices, stacks);
     Draw(Shape) Glut glutSolidCube(size: GLdouble) => |c| c.gl.solid_cube(size);

@@ -1,31 +1,34 @@
 //! What core and ES have dropped from textures. The objects themselves stay the driver's.
 
 use std::collections::HashMap;
-use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use glpick::glow::{self, HasContext, PixelUnpackData};
 use glpick::legacy::GlError;
 
-use crate::boundary::arguments::{Outcome, count, items};
+use crate::boundary::arguments::{Outcome, count, write};
 use crate::boundary::types::*;
-use crate::calls::pixels::{Unpacking, image};
-use crate::calls::texels::{Layout, Storage, is_modern_image, is_modern_part};
-use crate::driver::Profile;
+use crate::calls::names::Object;
+use crate::images::pixels::{Unpacking, image};
+use crate::images::texels::{Layout, Storage, is_modern_image, is_modern_part};
+use crate::queries::Number;
 
 const CLAMP: GLenum = 0x2900;
 const GENERATE_MIPMAP: GLenum = 0x8191;
 const PRIORITY: GLenum = 0x8066;
+pub(crate) const TEXTURE_RESIDENT: GLenum = 0x8067;
 const WRAPS: [GLenum; 3] = [glow::TEXTURE_WRAP_S, glow::TEXTURE_WRAP_T, glow::TEXTURE_WRAP_R];
-
-/// The greatest name that a program may make up, since all those below it are generated too.
-const MAX_INVENTED_NAME: GLuint = 1 << 16;
 
 /// What the driver cannot tell us of a 2D texture.
 #[derive(Clone, Copy, Default)]
 struct Notes {
     storage: Option<Storage>,
+    /// The size and internal format of level 0.
+    base: Option<([GLsizei; 2], GLint)>,
     generates_mipmaps: bool,
+    priority: Option<f64>,
+    /// Whether s and t wrap by `GL_CLAMP`, for which the driver has `GL_CLAMP_TO_EDGE`.
+    clamps: [bool; 2],
 }
 
 /// [`Notes`] by texture name. Display lists hold clones, and write to them as they run.
@@ -38,14 +41,6 @@ impl Textures {
         // SAFETY: a query of one number.
         let name = unsafe { gl.get_parameter_i32(glow::TEXTURE_BINDING_2D) } as GLuint;
         work(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(name).or_default())
-    }
-
-    pub unsafe fn forget(&self, n: GLsizei, names: *const GLuint) {
-        let mut notes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // SAFETY: OpenGL's contract. The driver has raised any error.
-        for name in unsafe { items(names, count(n).unwrap_or(0)) }.unwrap_or_default() {
-            notes.remove(name);
-        }
     }
 }
 
@@ -67,32 +62,104 @@ pub(crate) fn is_modern_parameter(name: GLenum, value: impl Into<f64>) -> bool {
 }
 
 impl GlpickContext {
-    /// `glBindTexture`. Old programs make names up, which core refuses.
-    pub(crate) fn bind_texture(&mut self, target: GLenum, name: GLuint) {
-        let texture = NonZeroU32::new(name).map(glow::NativeTexture);
-        let strict = self.profile == Profile::Core;
-        // SAFETY: calls with no pointers.
-        self.driver_state_call(move |gl| unsafe {
-            if strict && name <= MAX_INVENTED_NAME && texture.is_some_and(|it| !gl.is_texture(it)) {
-                generate_up_to(gl, name);
+    /// # Safety
+    /// `names` must be null, or hold `n` names.
+    pub(crate) unsafe fn delete_textures(&mut self, n: GLsizei, names: *const GLuint) -> Outcome {
+        self.before_driver_call();
+        // SAFETY: the caller's promise.
+        let released = unsafe { self.release_names(Object::Texture, n, names) };
+        if let Some(delete) = self.driver.textures.glDeleteTextures {
+            // SAFETY: the caller's promise. A driver refuses what was refused here.
+            unsafe { delete(n, released.as_ref().map_or(names, Vec::as_ptr)) };
+        }
+        let mut notes = self.textures.0.lock().unwrap_or_else(PoisonError::into_inner);
+        released?.iter().filter(|&&name| name != 0).for_each(|name| _ = notes.remove(name));
+        Ok(())
+    }
+
+    /// `glGetTexParameter`, after the driver has answered what it can.
+    ///
+    /// # Safety
+    /// `answer` must be null, or have room for the parameter's values.
+    pub(crate) unsafe fn get_tex_parameter<T: Number>(
+        &self,
+        target: GLenum,
+        name: GLenum,
+        answer: *mut T,
+    ) -> Outcome {
+        let Some(host) = self.host.as_ref().filter(|_| self.emulates()) else { return Ok(()) };
+        let notes = self.textures.bound(host, |notes| *notes);
+        let notes = if target == glow::TEXTURE_2D { notes } else { Notes::default() };
+        let value = match name {
+            GENERATE_MIPMAP => notes.generates_mipmaps.into(),
+            PRIORITY => notes.priority.unwrap_or(1.0),
+            TEXTURE_RESIDENT => 1.0,
+            glow::TEXTURE_WRAP_S | glow::TEXTURE_WRAP_T
+                if notes.clamps[(name - WRAPS[0]) as usize] =>
+            {
+                CLAMP.into()
             }
-            gl.bind_texture(target, texture);
+            _ => return Ok(()),
+        };
+        // SAFETY: the caller's promise.
+        unsafe { write(answer, [T::from_f64(value)]) }
+    }
+
+    /// `glGetTexLevelParameter`, which ES 3.0 lacks, and of which core has dropped some parameters.
+    ///
+    /// # Safety
+    /// `answer` must be null, or have room for one value.
+    pub(crate) unsafe fn get_tex_level_parameter<T: Number>(
+        &self,
+        target: GLenum,
+        level: GLint,
+        name: GLenum,
+        answer: *mut T,
+        driver: Option<unsafe extern "system" fn(GLenum, GLint, GLenum, *mut T)>,
+    ) -> Outcome {
+        const BORDER: GLenum = 0x1005;
+        const LUMINANCE_AND_INTENSITY_SIZES: [GLenum; 2] = [0x8060, 0x8061];
+        let (Some(host), Some(driver)) = (&self.host, driver) else { return Ok(()) };
+        let is_dropped = name == BORDER || LUMINANCE_AND_INTENSITY_SIZES.contains(&name);
+        if self.mirrors() || !is_dropped && self.version() >= (3, 1) {
+            // SAFETY: the caller's promise.
+            unsafe { driver(target, level, name, answer) };
+            return Ok(());
+        }
+        let base =
+            self.textures.bound(host, |notes| notes.base).filter(|_| target == glow::TEXTURE_2D);
+        let value = base.map_or(0, |([width, height], internal)| match name {
+            glow::TEXTURE_WIDTH => (width >> level.clamp(0, 31)).max(1),
+            glow::TEXTURE_HEIGHT => (height >> level.clamp(0, 31)).max(1),
+            glow::TEXTURE_INTERNAL_FORMAT => internal,
+            glow::TEXTURE_RED_SIZE..=glow::TEXTURE_ALPHA_SIZE => 8,
+            _ => 0,
         });
+        // SAFETY: the caller's promise.
+        unsafe { write(answer, [T::from_f64(value.into())]) }
     }
 
     /// The texture parameters that the driver has not been given.
     pub(crate) fn tex_parameter(&mut self, target: GLenum, name: GLenum, value: impl Into<f64>) {
         let (value, textures) = (value.into(), self.textures.clone());
-        if !self.emulates() || is_modern_parameter(name, value) {
+        let is_dropped = !is_modern_parameter(name, value);
+        if !self.emulates() || !(is_dropped || WRAPS.contains(&name)) {
             return;
         }
-        self.driver_state_call(move |gl| match name {
-            GENERATE_MIPMAP if target == glow::TEXTURE_2D => {
-                textures.bound(gl, |notes| notes.generates_mipmaps = value != 0.0)
+        self.driver_state_call(move |gl| {
+            if is_dropped && WRAPS.contains(&name) {
+                // SAFETY: a call with no pointers.
+                unsafe { gl.tex_parameter_i32(target, name, glow::CLAMP_TO_EDGE as GLint) };
             }
-            GENERATE_MIPMAP | PRIORITY => {}
-            // SAFETY: a call with no pointers.
-            _ => unsafe { gl.tex_parameter_i32(target, name, glow::CLAMP_TO_EDGE as GLint) },
+            textures.bound(gl, |notes| match name {
+                _ if target != glow::TEXTURE_2D => {}
+                GENERATE_MIPMAP => notes.generates_mipmaps = value != 0.0,
+                PRIORITY => notes.priority = Some(value.clamp(0.0, 1.0)),
+                glow::TEXTURE_WRAP_S | glow::TEXTURE_WRAP_T => {
+                    notes.clamps[(name - WRAPS[0]) as usize] = is_dropped
+                }
+                _ => {}
+            });
         });
     }
 
@@ -112,6 +179,7 @@ impl GlpickContext {
             Some(storage) => unsafe { self.define(to, storage, border)? },
             None => self.note_storage(to.target, storage),
         }
+        self.note_base(to, internal);
         self.refresh_mipmaps(to);
         Ok(())
     }
@@ -156,6 +224,7 @@ impl GlpickContext {
             if unsafe { self.define(to, storage, 0) }.is_err() {
                 return INVALID_VALUE;
             }
+            self.note_base(to, internal);
             // SAFETY: a call with no pointers.
             self.driver_state_call(move |gl| unsafe { gl.generate_mipmap(owner(to.target)) });
         }
@@ -194,7 +263,13 @@ impl GlpickContext {
         let mut texels = Vec::new();
         texels.try_reserve_exact(length).map_err(|_| GlError::OutOfMemory)?;
         // SAFETY: OpenGL's contract.
-        let bytes = unsafe { self.bytes(buffer, to.pixels, 0..unpacking.length(image)) };
+        let bytes = unsafe {
+            self.bytes(
+                self.place_for(glow::PIXEL_UNPACK_BUFFER),
+                to.pixels,
+                0..unpacking.length(image),
+            )
+        };
         let bytes = bytes.ok_or(GlError::InvalidOperation)?;
         unpacking.rows(image).for_each(|row| layout.convert(&bytes[row], storage, &mut texels));
         Ok(Some(texels))
@@ -221,6 +296,15 @@ impl GlpickContext {
         });
     }
 
+    fn note_base(&mut self, Upload { target, level, size, .. }: Upload, internal: GLint) {
+        let textures = self.textures.clone();
+        if (target, level) == (glow::TEXTURE_2D, 0) {
+            self.driver_state_call(move |gl| {
+                textures.bound(gl, |notes| notes.base = Some((size, internal)))
+            });
+        }
+    }
+
     fn refresh_mipmaps(&mut self, Upload { target, level, .. }: Upload) {
         let textures = self.textures.clone();
         if (target, level) == (glow::TEXTURE_2D, 0) {
@@ -238,16 +322,4 @@ impl GlpickContext {
 fn owner(target: GLenum) -> GLenum {
     let faces = glow::TEXTURE_CUBE_MAP_POSITIVE_X..=glow::TEXTURE_CUBE_MAP_NEGATIVE_Z;
     if faces.contains(&target) { glow::TEXTURE_CUBE_MAP } else { target }
-}
-
-/// Makes `name` the driver's own, so that code which does not go through us agrees on it. Drivers
-/// count upwards and some never go back, so the lesser names are kept for the program to bind too.
-unsafe fn generate_up_to(gl: &glow::Context, name: GLuint) {
-    // SAFETY: calls with no pointers.
-    unsafe {
-        let mut fresh = std::iter::from_fn(|| gl.create_texture().ok());
-        if let Some(beyond) = fresh.find(|it| it.0.get() >= name).filter(|it| it.0.get() > name) {
-            gl.delete_texture(beyond);
-        }
-    }
 }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use glpick::glow::{self, HasContext};
 
-use crate::boundary::types::{GLenum, GLsizei};
+use crate::boundary::types::{GLbitfield, GLenum, GLint, GLsizei};
 use crate::context::GlpickContext;
 use crate::driver::{Host, Profile};
+use crate::table::Class;
 
 /// The modes. The four that place an unpacked image come first, and the four that ES lacks last.
 const MODES: [GLenum; 12] = [
@@ -24,6 +25,7 @@ const MODES: [GLenum; 12] = [
     glow::PACK_LSB_FIRST,
 ];
 
+pub(crate) const ACCUM_BUFFER_BIT: GLbitfield = 0x0200;
 const BITMAP: GLenum = 0x1A00;
 
 /// Whether a context has this storage mode.
@@ -50,6 +52,11 @@ impl PixelStore {
         Self { gl: gl.clone(), modes: MODES[..count].iter().map(get).collect() }
     }
 
+    /// The modes that place a packed image: alignment, row length, skipped rows and pixels.
+    pub fn packing(&self) -> [i32; 4] {
+        std::array::from_fn(|mode| self.modes[4 + mode])
+    }
+
     pub fn restore(&self) {
         for (&mode, &value) in MODES.iter().zip(&self.modes) {
             // SAFETY: as in `read`.
@@ -59,9 +66,32 @@ impl PixelStore {
 }
 
 impl GlpickContext {
-    pub(crate) fn check_read(&mut self, format: GLenum) {
-        if self.profile == Profile::Es && format == glow::DEPTH_COMPONENT {
-            self.gl.report("glReadPixels of GL_DEPTH_COMPONENT, which OpenGL ES cannot read");
+    /// `glPixelStore`. The modes that ES lacks stay off.
+    pub(crate) fn pixel_store(&mut self, mode: GLenum, value: GLint) {
+        match self.driver.pixels.glPixelStorei {
+            // SAFETY: a call with no pointers.
+            Some(set) if has_mode(self.profile, mode) => unsafe { set(mode, value) },
+            Some(_) if value != 0 => {
+                self.gl.report("glPixelStore with a byte or bit order, which OpenGL ES lacks")
+            }
+            Some(_) | None => {}
+        }
+    }
+
+    /// `glClearDepth`, which ES has only for floats.
+    pub(crate) fn clear_depth(&mut self, depth: f64) {
+        // SAFETY: a call with no pointers.
+        self.driver_state_call(move |host| unsafe { host.clear_depth_f32(depth as f32) });
+    }
+
+    /// A `glClear` that names the accumulation buffer, which core and ES lack, clears the others.
+    pub(crate) fn clear_with_accum(&mut self, mask: GLbitfield) {
+        if let Some(host) =
+            self.host.clone().filter(|_| self.emulates() && mask & ACCUM_BUFFER_BIT != 0)
+        {
+            // SAFETY: a call with no pointers.
+            let clear = move || unsafe { host.clear(mask & !ACCUM_BUFFER_BIT) };
+            self.record(Class::Picture, None, Box::new(clear));
         }
     }
 }
@@ -101,6 +131,19 @@ pub(crate) fn image(width: GLsizei, height: GLsizei, format: GLenum, kind: GLenu
     Image { width: size(width), height: size(height), pixel_bits }
 }
 
+impl Image {
+    /// Where each row lies, in bytes from the pointer, under the four modes that place an image.
+    pub fn rows(self, modes: [i32; 4]) -> impl DoubleEndedIterator<Item = Range<usize>> {
+        let [alignment, row_length, skip_rows, skip_pixels] = modes.map(|mode| mode as usize);
+        let bytes = |pixels: usize| (pixels * self.pixel_bits).div_ceil(8);
+        let row = bytes(if row_length > 0 { row_length } else { self.width });
+        let stride = row.next_multiple_of(alignment.max(1));
+        let (start, end) = (skip_pixels * self.pixel_bits / 8, bytes(skip_pixels + self.width));
+        let height = if self.width == 0 { 0 } else { self.height };
+        (skip_rows..skip_rows + height).map(move |row| row * stride + start..row * stride + end)
+    }
+}
+
 pub(crate) fn bitmap_image(width: GLsizei, height: GLsizei) -> Image {
     image(width, height, glow::STENCIL_INDEX, BITMAP)
 }
@@ -125,14 +168,7 @@ impl Unpacking {
 
     /// Where each row of an image lies, in bytes from its pointer.
     pub fn rows(&self, image: Image) -> impl DoubleEndedIterator<Item = Range<usize>> {
-        let [alignment, row_length, skip_rows, skip_pixels] =
-            std::array::from_fn(|mode| self.0.modes[mode] as usize);
-        let bytes = |pixels: usize| (pixels * image.pixel_bits).div_ceil(8);
-        let row = bytes(if row_length > 0 { row_length } else { image.width });
-        let stride = row.next_multiple_of(alignment.max(1));
-        let (start, end) = (skip_pixels * image.pixel_bits / 8, bytes(skip_pixels + image.width));
-        let height = if image.width == 0 { 0 } else { image.height };
-        (skip_rows..skip_rows + height).map(move |row| row * stride + start..row * stride + end)
+        image.rows(std::array::from_fn(|mode| self.0.modes[mode]))
     }
 
     /// Puts these modes in force, with no unpack buffer, until the result is dropped.

@@ -1,24 +1,33 @@
 //! `glGet`, `glIsEnabled` and related calls. The answer lies in the legacy context, in this crate's
 //! client state, or in the driver.
 
+mod setters;
+pub(crate) mod stored;
+mod strings;
+
 use glpick::glow;
 use glpick::legacy::{Capability, GlError, Value};
 
 use crate::boundary::arguments::{Outcome, known, write};
 use crate::boundary::types::*;
 use crate::calls::arrays::Client;
+use crate::calls::names::Object;
 
 const FEEDBACK_POINTER: GLenum = 0x0DF0;
-const SELECTION_POINTER: GLenum = 0x0DF3;
+pub(crate) const SELECTION_POINTER: GLenum = 0x0DF3;
+pub(crate) const SELECTION_SIZE: GLenum = 0x0DF4;
 
-const VERTEX_PROGRAM: GLenum = 0x8620;
-/// Capabilities under which drawing is handed over to the driver, and the extensions that have them.
-pub(crate) const UNFOLLOWED: [(GLenum, &str); 2] =
-    [(VERTEX_PROGRAM, "GL_ARB_vertex_program"), (glow::DEPTH_CLAMP, "GL_ARB_depth_clamp")];
-
-/// The current colour, normal, texture coordinates and edge flag.
-fn is_current_attribute(parameter: GLenum) -> bool {
-    matches!(parameter, 0x0B00 | 0x0B02 | 0x0B03 | 0x0B43)
+/// The kind of object whose name a parameter gives, if it gives one.
+fn bound_object(parameter: GLenum) -> Option<Object> {
+    match parameter {
+        glow::ARRAY_BUFFER_BINDING..=0x889E
+        | glow::PIXEL_PACK_BUFFER_BINDING
+        | glow::PIXEL_UNPACK_BUFFER_BINDING => Some(Object::Buffer),
+        glow::TEXTURE_BINDING_1D..=glow::TEXTURE_BINDING_3D
+        | glow::TEXTURE_BINDING_CUBE_MAP
+        | glow::TEXTURE_BINDING_RECTANGLE => Some(Object::Texture),
+        _ => None,
+    }
 }
 
 /// The render mode, the name stack's limit and depth, and the result buffers.
@@ -31,6 +40,11 @@ type Getter<T> = Option<unsafe extern "system" fn(GLenum, *mut T)>;
 /// A type that `glGet` answers in.
 pub(crate) trait Number: Sized {
     fn from_f64(number: f64) -> Self;
+
+    /// As an integer, a component of a colour spans the whole range of the type.
+    fn from_component(number: f64, _is_colour: bool) -> Self {
+        Self::from_f64(number)
+    }
 
     fn from_value(value: &Value) -> impl Iterator<Item = Self> {
         value.iter().copied().map(Self::from_f64)
@@ -46,6 +60,10 @@ impl Number for GLboolean {
 impl Number for GLint {
     fn from_f64(number: f64) -> Self {
         number.round() as Self
+    }
+
+    fn from_component(number: f64, is_colour: bool) -> Self {
+        Self::from_f64(if is_colour { number * f64::from(Self::MAX) } else { number })
     }
 
     fn from_value(value: &Value) -> impl Iterator<Item = Self> {
@@ -77,27 +95,31 @@ impl GlpickContext {
         if self.gl.is_in_begin() && !self.driver_answers() {
             return Err(GlError::InvalidOperation);
         }
-        // Code that is not routed to us may have changed a compatibility driver's state.
-        let drivers = match self.interposed {
-            Some(_) => {
-                self.rendering()
-                    || !(is_about_selection(parameter) || is_current_attribute(parameter))
-            }
-            None => self.mirrors() && self.rendering() && !is_about_selection(parameter),
-        };
+        // Code that goes around glpick may have changed a compatibility driver's state.
+        let drivers = self.driver_answers() || self.mirrors() && !is_about_selection(parameter);
+        self.before_driver_call();
         // SAFETY: the caller's promise.
         unsafe {
-            if !drivers && let Some(value) = self.gl.get(parameter) {
+            if let Some(kind) =
+                bound_object(parameter).filter(|_| self.interposed.is_none() && self.host.is_some())
+                && (drivers || self.stored(parameter).is_none())
+            {
+                let ours = self.client.get(parameter).filter(|_| !drivers);
+                let name = ours.unwrap_or_else(|| self.driver_integer(parameter) as GLuint);
+                write(answer, [T::from_f64(self.names.to_program(kind, name).into())])
+            } else if !drivers && let Some(value) = self.gl.get(parameter) {
                 write(answer, T::from_value(&value))
             } else if !drivers && let Some(number) = self.client_number(parameter) {
                 write(answer, [T::from_f64(number.into())])
+            } else if !drivers && let Some((values, is_colour)) = self.stored(parameter) {
+                write(answer, values.into_iter().map(|value| T::from_component(value, is_colour)))
             } else if answer.is_null() {
                 Err(GlError::InvalidValue)
             } else if let Some(driver) = driver {
-                driver(parameter, answer);
+                driver(self.modern_parameter(parameter), answer);
                 Ok(())
             } else {
-                self.get_through_floats(parameter, answer)
+                self.get_through_floats(self.modern_parameter(parameter), answer)
             }
         }
     }
@@ -155,7 +177,7 @@ impl GlpickContext {
     pub(crate) fn get_error(&mut self) -> GLenum {
         let idle = self.driver_answers();
         let ours = if idle { self.take_error_of_pass() } else { self.gl.get_error() };
-        let ours = ours.map(GlError::to_gl);
+        let ours = self.names.take_displaced_error().or(ours.map(GlError::to_gl));
         let asks = idle || !self.gl.is_in_begin() && (ours.is_none() || self.mirrors());
         // SAFETY: a call with no pointers.
         let drivers = self.driver.queries.glGetError.filter(|_| asks).map(|get| unsafe { get() });
@@ -175,18 +197,18 @@ impl GlpickContext {
 
     /// `glEnable` and `glDisable`. Drivers take the client's arrays here too, and programs rely on it.
     pub(crate) fn switch(&mut self, capability: GLenum, on: bool) -> Outcome {
-        if let Some(interposed) = &mut self.interposed
-            && let Some(&(_, what)) = UNFOLLOWED.iter().find(|&&(one, _)| on && one == capability)
-        {
-            interposed.has_enabled_unfollowed = true;
-            self.gl.report(what);
+        const VERTEX_PROGRAM: GLenum = 0x8620;
+        if on && self.mirrors() {
+            self.note_enabled(capability);
         }
         match capability {
             _ if Client::is_array(capability) => return self.client.switch(capability, on),
             glow::PRIMITIVE_RESTART | glow::PRIMITIVE_RESTART_FIXED_INDEX => {
                 self.client.may_restart = true
             }
-            VERTEX_PROGRAM if on => self.gl.report("glEnable(GL_VERTEX_PROGRAM_ARB)"),
+            VERTEX_PROGRAM if on && !self.mirrors() => {
+                self.gl.report("glEnable(GL_VERTEX_PROGRAM_ARB)")
+            }
             _ => {}
         }
         if on {

@@ -1,0 +1,73 @@
+//! Telling whether the GL context that a glpick context was made over is still the current one.
+
+use std::ffi::{CStr, c_void};
+
+use libloading::Library;
+
+use crate::boundary::failure;
+use crate::context::GlpickContext;
+
+type GetCurrent = unsafe extern "system" fn() -> *const c_void;
+
+/// Each window system's library, and its function that gives the current context.
+const SYSTEMS: [(&str, &CStr); 4] = [
+    ("libEGL.so.1", c"eglGetCurrentContext"),
+    ("libGLX.so.0", c"glXGetCurrentContext"),
+    ("libGL.so.1", c"glXGetCurrentContext"),
+    ("opengl32.dll", c"wglGetCurrentContext"),
+];
+
+/// A window system's handle of a GL context.
+pub(crate) struct GlContext {
+    handle: *const c_void,
+    get_current: GetCurrent,
+    /// Keeps `get_current` loaded.
+    _library: Library,
+}
+
+impl GlContext {
+    /// The current context, if it belongs to a window system that is known here.
+    pub fn current() -> Option<Self> {
+        SYSTEMS.into_iter().find_map(|(file, function)| {
+            let library = loaded(file)?;
+            // SAFETY: each of these functions has this type, and no conditions.
+            unsafe {
+                let get_current: GetCurrent = *library.get(function.to_bytes_with_nul()).ok()?;
+                let handle = Some(get_current()).filter(|handle| !handle.is_null())?;
+                Some(Self { handle, get_current, _library: library })
+            }
+        })
+    }
+}
+
+/// A library that the program has loaded already.
+#[allow(unused_variables, unreachable_code, reason = "platforms differ")]
+fn loaded(file: &str) -> Option<Library> {
+    #[cfg(target_os = "linux")]
+    // SAFETY: nothing new is loaded, so no initializer runs.
+    return unsafe {
+        libloading::os::unix::Library::open(Some(file), libc::RTLD_LAZY | libc::RTLD_NOLOAD)
+    }
+    .ok()
+    .map(Library::from);
+    #[cfg(windows)]
+    return libloading::os::windows::Library::open_already_loaded(file).ok().map(Library::from);
+    None
+}
+
+impl GlpickContext {
+    /// Reports a program that has switched its GL context and not its glpick context. Its lists and
+    /// state are then another context's. The preload library follows each switch itself.
+    pub(crate) fn check_gl_context(&mut self) {
+        const WHAT: &str = "a GL context other than this glpick context's own is current; \
+                            make a glpick context for each, and switch both together";
+        let Some(own) = self.gl_context.as_ref().filter(|_| self.interposed.is_none()) else {
+            return;
+        };
+        // SAFETY: the function has no conditions, and its library is kept loaded.
+        if unsafe { (own.get_current)() } != own.handle {
+            self.gl.report(WHAT);
+            failure::remember(WHAT);
+        }
+    }
+}

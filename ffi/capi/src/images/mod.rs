@@ -1,0 +1,6 @@
+//! Textures and pixel rectangles, in the forms that core and ES no longer take.
+
+pub(crate) mod pixels;
+mod readback;
+pub(crate) mod texels;
+pub(crate) mod textures;
