@@ -11,9 +11,10 @@ out vec2 depth_distances;
 out vec4 cut_distances[2];
 
 void main() {
-    int primitive = section.x + gl_VertexID / section.y;
+    int vertex = max(vertex_number(), 0);
+    int primitive = section.x + vertex / section.y;
     Draw draw = draw_of(primitive);
-    vec4 corner = corner_of(draw, primitive, gl_VertexID % section.y);
+    vec4 corner = corner_of(draw, primitive, vertex % section.y);
     vec4 pick = draw.to_pick * corner;
     float w = pick.z + pick.w;
 
@@ -24,11 +25,17 @@ void main() {
     depth_distances = pick.zw;
 
     // ES 3.0 has no gl_ClipDistance, so the fragment shader applies the user planes.
-    vec4 distances[2] = vec4[2](vec4(1.0), vec4(1.0));
-    for (int i = 0; i < draw.cuts; i++) distances[i >> 2][i & 3] = dot(cut_of(draw, i), corner);
-    cut_distances = distances;
+    // Nothing is stored at a computed index, for the reason that record.vert gives.
+    vec4 low = vec4(1.0);
+    vec4 high = vec4(1.0);
+    for (int i = 0; i < draw.cuts; i++) {
+        vec4 to_plane = vec4(dot(cut_of(draw, i), corner));
+        low = mix(low, to_plane, equal(ivec4(0, 1, 2, 3), ivec4(i)));
+        high = mix(high, to_plane, equal(ivec4(4, 5, 6, 7), ivec4(i)));
+    }
+    cut_distances = vec4[2](low, high);
 
-    bool dropped = corner == vec4(0.0);
+    bool dropped = vertex_number() < 0 || corner == vec4(0.0);
     if ((draw.flags & (CULLS_FRONT | CULLS_BACK)) != 0u) {
         dropped = dropped || is_culled(draw, corner_of(draw, primitive, 0),
                                        corner_of(draw, primitive, 1), corner_of(draw, primitive, 2));

@@ -8,6 +8,8 @@ uniform highp usampler2D draws;
 uniform highp usampler2D streamed;
 uniform highp usampler2D resident;
 uniform int draw_count;
+// The vertices in each instance of this draw call, and in all of it: see `Pool::draw`.
+uniform ivec2 vertex_counts;
 
 const uint IS_RESIDENT = 1u;
 const uint CULLS_FRONT = 2u;
@@ -26,6 +28,12 @@ struct Draw {
     uint tag;
     int first_number;
 };
+
+// The number of this vertex in the draw call, or -1 if it only fills up the last instance.
+int vertex_number() {
+    int number = gl_InstanceID * vertex_counts.x + gl_VertexID;
+    return number < vertex_counts.y ? number : -1;
+}
 
 ivec2 place(int texel) {
     return ivec2(texel & 2047, texel >> 11);

@@ -20,28 +20,39 @@ const vec4 SIDES[6] = vec4[6](
 vec4 polygon[MOST_CORNERS];
 int count = 0;
 
-// Cuts the polygon by a plane. New corners are multiplied by `keep`, which puts them exactly on
-// a depth plane: with a near plane close to the eye, rounding would move their depth a long way.
+// What a cut has left of the polygon so far, last corner first. Either order suits the next cut.
+vec4 kept[MOST_CORNERS];
+int kept_count = 0;
+
+// This moves the other corners up instead of storing at a computed index. For such a store, Mesa's
+// softpipe uses one vertex's index for the next three vertices too.
+void add_corner(vec4 corner) {
+    for (int i = MOST_CORNERS - 1; i > 0; i--) kept[i] = kept[i - 1];
+    kept[0] = corner;
+    kept_count = min(kept_count + 1, MOST_CORNERS);
+}
+
+// Cuts the polygon, which must have a corner, by a plane. New corners are multiplied by `keep`,
+// which puts them exactly on a depth plane: with a near plane close to the eye, rounding would move
+// their depth a long way.
 void cut(vec4 plane, vec4 keep) {
-    if (count == 0) return;
-    vec4 kept[MOST_CORNERS];
-    int kept_count = 0;
+    kept_count = 0;
     vec4 from = polygon[count - 1];
     float from_distance = dot(plane, from);
     for (int i = 0; i < count; i++) {
         vec4 to = polygon[i];
         float to_distance = dot(plane, to);
-        if (sign(from_distance) * sign(to_distance) < 0.0 && kept_count < MOST_CORNERS) {
+        if (sign(from_distance) * sign(to_distance) < 0.0) {
             // Stepping from the end that is nearer the plane loses the fewest digits.
             bool forward = abs(from_distance) < abs(to_distance);
             float along = (forward ? from_distance : to_distance) / (from_distance - to_distance);
-            kept[kept_count++] = keep * ((forward ? from : to) + (to - from) * along);
+            add_corner(keep * ((forward ? from : to) + (to - from) * along));
         }
-        if (to_distance >= 0.0 && kept_count < MOST_CORNERS) kept[kept_count++] = to;
+        if (to_distance >= 0.0) add_corner(to);
         from = to;
         from_distance = to_distance;
     }
-    for (int i = 0; i < kept_count; i++) polygon[i] = kept[i];
+    polygon = kept;
     count = kept_count;
 }
 
@@ -54,7 +65,7 @@ bool is_outside_one_side(vec4 a, vec4 b, vec4 c) {
 }
 
 void send(uint tag, uint payload) {
-    vec2 texel = vec2(2 * int(tag & 255u) + (gl_VertexID & 1), tag >> 8) + 0.5;
+    vec2 texel = vec2(2 * int(tag & 255u) + (vertex_number() & 1), tag >> 8) + 0.5;
     gl_Position = vec4((texel * texel_size - 1.0) * vec2(1.0, flip), 0.5, 1.0);
     record = uvec2(tag, payload);
 }
@@ -70,8 +81,11 @@ void main() {
     record = uvec2(0u);
     rank = 0.0;
 
+    int vertex = vertex_number();
+    if (vertex < 0) return;
+
     // The first two points only prove that this draw call ran.
-    int primitive = (gl_VertexID >> 1) - 1;
+    int primitive = (vertex >> 1) - 1;
     if (primitive < 0) {
         send(0u, serial);
         return;
@@ -83,13 +97,21 @@ void main() {
     if (is_outside_one_side(draw.to_pick * a, draw.to_pick * b, draw.to_pick * c)) return;
     if (is_culled(draw, a, b, c)) return;
 
+    for (int i = 0; i < MOST_CORNERS; i++) kept[i] = vec4(0.0);
+    polygon = kept;
     polygon[0] = a;
     polygon[1] = b;
     polygon[2] = c;
     count = draw.corners;
-    for (int i = 0; i < draw.cuts; i++) cut(cut_of(draw, i), vec4(1.0));
-    for (int i = 0; i < count; i++) polygon[i] = draw.to_pick * polygon[i];
-    for (int i = 0; i < 6 && count > 0; i++) cut(SIDES[i], i < 2 ? 1.0 - SIDES[i] : vec4(1.0));
+    // The user planes come first, in the object's space, and then the sides in pick space. One loop
+    // serves both, since each call of `cut` adds much to the time that the shader takes to compile.
+    for (int side = -draw.cuts; side < 6 && count > 0; side++) {
+        if (side == 0) {
+            for (int i = 0; i < MOST_CORNERS; i++) polygon[i] = draw.to_pick * polygon[i];
+        }
+        vec4 plane = side < 0 ? cut_of(draw, draw.cuts + side) : SIDES[max(side, 0)];
+        cut(plane, side == 0 || side == 1 ? 1.0 - plane : vec4(1.0));
+    }
 
     vec2 span = vec2(2.0, -1.0);
     for (int i = 0; i < count; i++) {
@@ -103,7 +125,7 @@ void main() {
     }
     if (span.x > span.y) return;
 
-    int end = gl_VertexID & 1;
+    int end = vertex & 1;
     send(draw.tag, floatBitsToUint(span[end]));
     rank = end == 0 ? span.x : reversed(span.y);
 }

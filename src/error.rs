@@ -216,6 +216,8 @@ pub enum Error {
     #[error("out of memory")]
     OutOfMemory,
     /// The driver failed in some other way.
+    /// The driver failed in some other way, as by giving a wrong answer to the known pick with which
+    /// the GPU engine and the ID picker test it.
     #[error("the GL driver failed: {0}")]
     Driver(String),
 }

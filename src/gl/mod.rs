@@ -12,6 +12,7 @@ mod pool;
 mod program;
 mod state;
 mod target;
+mod trust;
 
 pub(crate) use buffer::{Fence, Readback};
 pub use context::Gl;
@@ -21,6 +22,7 @@ pub(crate) use pool::{Label, Pool, suits_f32};
 pub(crate) use program::Program;
 pub(crate) use state::State;
 pub(crate) use target::{Target, Texel};
+pub(crate) use trust::Trust;
 
 /// The GL mode that draws separate primitives of one, two or three corners.
 pub(crate) fn separate_mode(corners: usize) -> u32 {

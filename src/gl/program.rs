@@ -135,8 +135,8 @@ impl Program {
     }
 }
 
-/// A compatibility profile need draw nothing unless attribute 0 is enabled. With a divisor, one
-/// unread element serves any number of vertices.
+/// A compatibility profile need draw nothing unless attribute 0 is enabled. With a divisor above
+/// any number of instances that a pool draws, one unread element serves every vertex.
 fn enable_first_attribute(gl: &Guard<'_>, array: glow::VertexArray) -> Result<Owned<glow::Buffer>> {
     let buffer = gl.new_buffer()?;
     gl.scoped(|| {
@@ -146,7 +146,7 @@ fn enable_first_attribute(gl: &Guard<'_>, array: glow::VertexArray) -> Result<Ow
         unsafe {
             gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, &[0; 4], glow::STATIC_DRAW);
             gl.vertex_attrib_pointer_f32(0, 1, glow::FLOAT, false, 0, 0);
-            gl.vertex_attrib_divisor(0, 1);
+            gl.vertex_attrib_divisor(0, 1 << 20);
             gl.enable_vertex_attrib_array(0);
         }
     });

@@ -34,6 +34,11 @@ impl Grid {
         Self { first, size: size.max(DVec2::ONE).as_uvec2() }
     }
 
+    /// A row of samples along the x axis, from the origin on.
+    pub fn row(length: u32) -> Self {
+        Self { first: DVec2::ZERO, size: UVec2::new(length, 1) }
+    }
+
     pub fn len(&self) -> usize {
         self.size.x as usize * self.size.y as usize
     }

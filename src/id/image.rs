@@ -21,6 +21,8 @@ pub(super) struct DrawnPick {
     pub grid: Grid,
     pub legend: Legend,
     pub slots: Slots,
+    /// How many tiles of the known pick follow the pick's own.
+    pub known_tiles: usize,
 }
 
 impl DrawnPick {

@@ -4,6 +4,7 @@ mod canvas;
 mod grid;
 mod host_draw;
 mod image;
+mod known_pick;
 mod legend;
 mod painter;
 mod picture;
@@ -113,7 +114,7 @@ impl IdPicker {
         let Some(InFlight { request, drawn, .. }) = self.in_flight.pop_front() else {
             return Ok(None);
         };
-        Ok(Some((request, self.painter.answer(drawn.composite(tiles)?)?)))
+        Ok(Some((request, self.painter.answer(drawn, tiles)?)))
     }
 
     /// How many requests have not been answered yet.
@@ -149,7 +150,8 @@ impl IdPicker {
         let slots = pass.suspend()?;
         let (drawn, tiles) = self.painter.flush_and_read(slots, Target::read)?;
         self.painter.last_image = None;
-        self.cache.insert((*view, drawn.composite(tiles)?)).1.hits(&area, samples)
+        let image = self.painter.composite(drawn, tiles)?;
+        self.cache.insert((*view, image)).1.hits(&area, samples)
     }
 
     /// Discards the cached image, so that the next [`cached`](Self::cached) pick draws again. Call

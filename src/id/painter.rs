@@ -6,13 +6,14 @@ use super::IdImage;
 use super::canvas::Canvas;
 use super::grid::Grid;
 use super::image::DrawnPick;
+use super::known_pick;
 use super::legend::Legend;
 use super::sheet_tile::SheetTile;
 use super::texel::flip_depth;
 use super::trim;
 use crate::depth::DepthRange;
 use crate::geometry::draw_state::DrawState;
-use crate::gl::{Guard, Label, Pool, Program, Target, separate_mode};
+use crate::gl::{Guard, Label, Pool, Program, Target, Texel, Trust};
 use crate::pass::{Backend, Rasterizer, Slots};
 use crate::region::Area;
 use crate::screen::Rect;
@@ -25,6 +26,7 @@ pub(super) struct Painter {
     pool: Pool,
     /// Built on first use.
     program: Option<Program>,
+    trust: Trust,
     pub legend: Legend,
     area: Option<Area>,
     greater_is_nearer: bool,
@@ -39,6 +41,7 @@ impl Painter {
             canvas: Canvas::default(),
             pool: Pool::new(gl),
             program: None,
+            trust: Trust::Untested,
             legend: Legend::default(),
             area: None,
             greater_is_nearer: false,
@@ -61,7 +64,8 @@ impl Painter {
         self.gl.guarded(|gl| paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats))
     }
 
-    /// Draws what is left of the pass, and has `read` fetch each tile, now or later.
+    /// Draws what is left of the pass, and has `read` fetch each tile, now or later. Until the
+    /// driver has been tested, the tiles of the known pick follow. [`Stats`] does not count those.
     pub fn flush_and_read<T>(
         &mut self,
         mut slots: Slots,
@@ -70,22 +74,54 @@ impl Painter {
         let area =
             self.area.take().ok_or(Error::Unsupported("finishing a pick that was not begun"))?;
         let stats = slots.stats();
-        let tiles = self.gl.guarded(|gl| {
+        let (tiles, known_tiles) = self.gl.guarded(|gl| {
+            let read_all = |canvas: &Canvas| -> Result<Vec<(SheetTile, T)>> {
+                let tiles = canvas.painted().map(|(sheet_tile, target)| {
+                    sheet_tile.finish(gl, target);
+                    Ok((sheet_tile, read(target, gl)?))
+                });
+                tiles.collect()
+            };
             paint(gl, &mut self.pool, &mut self.program, &mut self.canvas, stats)?;
-            let tiles = self.canvas.painted().map(|(sheet_tile, target)| {
-                sheet_tile.finish(gl, target);
-                stats.readbacks += 1;
-                stats.pixels_read += sheet_tile.tile.len() as u64;
-                Ok((sheet_tile, read(target, gl)?))
-            });
-            tiles.collect()
+            let mut tiles = read_all(&self.canvas)?;
+            stats.readbacks += tiles.len() as u64;
+            stats.pixels_read += tiles.iter().map(|(own, _)| own.tile.len() as u64).sum::<u64>();
+            let own_tiles = tiles.len();
+            // A picker that has had only a host's own draws has no program to test.
+            if self.trust.is_untested() && self.program.is_some() && own_tiles > 0 {
+                let (pool, canvas) = (&mut Pool::new(&self.gl), &mut Canvas::default());
+                known_pick::add_to(pool, canvas)?;
+                paint(gl, pool, &mut self.program, canvas, &mut Stats::default())?;
+                tiles.extend(read_all(canvas)?);
+            }
+            let known_tiles = tiles.len() - own_tiles;
+            Ok((tiles, known_tiles))
         })?;
         let legend = std::mem::take(&mut self.legend);
-        Ok((DrawnPick { area, grid: self.canvas.grid, legend, slots }, tiles))
+        Ok((DrawnPick { area, grid: self.canvas.grid, legend, slots, known_tiles }, tiles))
     }
 
-    /// Answers a pick from its image, and keeps the image for looking at.
-    pub fn answer(&mut self, image: IdImage) -> Result<Hits> {
+    /// The image that a pick's tiles make, unless the driver has answered the known pick wrongly.
+    pub fn composite(
+        &mut self,
+        drawn: DrawnPick,
+        mut tiles: Vec<(SheetTile, Vec<Texel>)>,
+    ) -> Result<IdImage> {
+        let known = tiles.split_off(tiles.len() - drawn.known_tiles);
+        if !known.is_empty() {
+            self.trust.record(&self.gl, "the ID picker", known_pick::first_wrong(&known)?)?;
+        }
+        self.trust.check()?;
+        drawn.composite(tiles)
+    }
+
+    /// Answers a pick from its tiles, and keeps the image for looking at.
+    pub fn answer(
+        &mut self,
+        drawn: DrawnPick,
+        tiles: Vec<(SheetTile, Vec<Texel>)>,
+    ) -> Result<Hits> {
+        let image = self.composite(drawn, tiles)?;
         self.last_image.insert(image).own_hits()
     }
 }
@@ -134,7 +170,7 @@ impl Backend for Painter {
 
     fn finish(&mut self, slots: Slots) -> Result<Hits> {
         let (drawn, tiles) = self.flush_and_read(slots, Target::read)?;
-        self.answer(drawn.composite(tiles)?)
+        self.answer(drawn, tiles)
     }
 }
 
@@ -158,15 +194,14 @@ fn paint(
     program.bind(gl)?;
     let [section_uniform, tile_uniform] = ["section", "tile"].map(|name| program.uniform(gl, name));
     for section in pool.submit(gl, program, stats)? {
-        let mode = separate_mode(section.corners);
         let (first, corners) = (section.primitives.start as i32, section.corners as i32);
         canvas.paint(gl, section.group, |tile| {
-            // SAFETY: the guard proves a current context. The program reads no attributes.
+            // SAFETY: the guard proves a current context.
             unsafe {
                 gl.uniform_2_i32(section_uniform.as_ref(), first, corners);
                 gl.uniform_4_f32_slice(tile_uniform.as_ref(), &tile);
-                gl.draw_arrays(mode, 0, section.primitives.len() as i32 * corners);
             }
+            Pool::draw(gl, program, section.corners, section.primitives.len());
             stats.draw_calls += 1;
             Ok(())
         })?;

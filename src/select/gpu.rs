@@ -7,9 +7,10 @@
 use glow::HasContext;
 
 use super::cpu::CpuEngine;
+use super::known_pick;
 use crate::depth::DepthSpan;
 use crate::geometry::draw_state::DrawState;
-use crate::gl::{Guard, Label, Pool, Program, State, Target, suits_f32};
+use crate::gl::{Guard, Label, Pool, Program, State, Target, Texel, Trust, suits_f32};
 use crate::pass::{Backend, Slot, Slots};
 use crate::region::Area;
 use crate::screen::Rect;
@@ -33,10 +34,12 @@ struct RecordFramebuffer {
     /// Built on first use, since a shader can take half a second to compile.
     program: Option<Program>,
     target: Target,
-    /// The slots of the pooled draws. A draw is tagged with its slot's place here, from 1.
-    slots: Vec<Slot>,
+    /// The slots of the pooled draws. A draw is tagged with its slot's place here, from 1. The
+    /// places of the known pick come first, if it has any, and hold `None`.
+    slots: Vec<Option<Slot>>,
     /// Counts the draw calls.
     serial: u32,
+    trust: Trust,
 }
 
 impl GpuEngine {
@@ -47,6 +50,7 @@ impl GpuEngine {
             target: Target::default(),
             slots: Vec::new(),
             serial: 0,
+            trust: Trust::Untested,
         };
         Self { pool: Pool::new(gl), records, precise: CpuEngine::default() }
     }
@@ -73,7 +77,12 @@ impl Backend for GpuEngine {
         if !suits_f32(&geometry.extent.bounds, &state.volume) {
             return self.precise.draw(geometry, state, slots);
         }
-        let slot = slots.current();
+        self.records.trust.check()?;
+        if self.records.trust.is_untested() && self.records.slots.is_empty() {
+            known_pick::add_to(&mut self.pool)?;
+            self.records.slots.resize(known_pick::SLOTS, None);
+        }
+        let slot = Some(slots.current());
         if self.records.slots.last() != Some(&slot) {
             if self.records.slots.len() == SLOTS_PER_FRAMEBUFFER {
                 self.records.resolve(&mut self.pool, slots)?;
@@ -95,6 +104,18 @@ impl Backend for GpuEngine {
     }
 }
 
+/// The depths in the two texels of the slot with this tag, or `None` for a miss.
+fn depths_in(pair: &[Texel; 2], tag: u32) -> Result<Option<DepthSpan>> {
+    match *pair {
+        [[0, ..], [0, ..]] => Ok(None),
+        [[id, min, ..], [twin, max, ..]] if id == tag && twin == id => {
+            let [min, max] = [min, max].map(|bits| f64::from(f32::from_bits(bits)));
+            Ok(Some(DepthSpan { min, max }))
+        }
+        _ => Err(Error::Driver("a record came back in the wrong texel".into())),
+    }
+}
+
 impl RecordFramebuffer {
     /// Empties the pool into the framebuffer, and the framebuffer into the slots.
     fn resolve(&mut self, pool: &mut Pool, slots: &mut Slots) -> Result<()> {
@@ -112,14 +133,14 @@ impl RecordFramebuffer {
             return Err(Error::DrawSkipped);
         }
         let pairs = texels[2..].as_chunks().0;
-        for (tag, (&slot, [least, greatest])) in (1..).zip(self.slots.iter().zip(pairs)) {
-            match (least, greatest) {
-                ([0, ..], [0, ..]) => {}
-                (&[id, min, ..], &[twin, max, ..]) if id == tag && twin == id => {
-                    let [min, max] = [min, max].map(|bits| f64::from(f32::from_bits(bits)));
-                    slots.record(slot).depths.merge(DepthSpan { min, max });
-                }
-                _ => return Err(Error::Driver("a record came back in the wrong texel".into())),
+        let records = (1..).zip(pairs).map(|(tag, pair)| depths_in(pair, tag));
+        if self.trust.is_untested() {
+            let wrong = known_pick::first_wrong(records.clone());
+            self.trust.record(&self.gl, "the GPU engine", wrong)?;
+        }
+        for (&slot, depths) in self.slots.iter().zip(records) {
+            if let (Some(slot), Some(depths)) = (slot, depths?) {
+                slots.record(slot).depths.merge(depths);
             }
         }
         Ok(())
@@ -146,14 +167,14 @@ impl RecordFramebuffer {
         self.target.start(gl, size, [0; 4], 1.0)?;
         gl.set(State::DepthFunc(glow::LEQUAL));
         let flip = if gl.flips_y() { -1.0 } else { 1.0 };
-        // SAFETY: the guard proves a current context. The program reads no attributes.
+        // SAFETY: the guard proves a current context.
         unsafe {
             let texel_size = program.uniform(gl, "texel_size");
             gl.uniform_2_f32(texel_size.as_ref(), 2.0 / size[0] as f32, 2.0 / size[1] as f32);
             gl.uniform_1_f32(program.uniform(gl, "flip").as_ref(), flip);
             gl.uniform_1_u32(program.uniform(gl, "serial").as_ref(), self.serial);
-            gl.draw_arrays(glow::POINTS, 0, 2 + 2 * primitives as i32);
         }
+        Pool::draw(gl, program, 1, 2 + 2 * primitives);
         slots.stats().draw_calls += 1;
         Ok(())
     }

@@ -4,6 +4,7 @@ mod circle_lasso;
 mod cpu;
 mod engine;
 mod gpu;
+mod known_pick;
 
 pub use engine::Engine;
 

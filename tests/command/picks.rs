@@ -68,6 +68,17 @@ fn a_cursor_ray_starts_at_the_near_plane() {
 }
 
 #[test]
+fn info_finds_that_every_picker_runs_on_softpipe() {
+    let mut command = glpick("info", None);
+    command.env("GALLIUM_DRIVER", "softpipe").env("LIBGL_ALWAYS_SOFTWARE", "1");
+    let info = answer(command);
+    assert_eq!(info["driver"]["renderer"], "softpipe");
+    for picker in ["cpu", "gpu", "id", "ray"] {
+        assert_eq!(info["pickers"][picker]["runs"], true, "{info}");
+    }
+}
+
+#[test]
 fn info_tells_which_pickers_run() {
     let runs =
         |info: &Value| ["cpu", "gpu", "id", "ray"].map(|it| info["pickers"][it]["runs"] == true);

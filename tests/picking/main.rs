@@ -25,5 +25,6 @@ mod rays;
 mod record_rules;
 mod regions;
 mod shaders;
+mod untrusted_drivers;
 mod vertex_formats;
 mod views;

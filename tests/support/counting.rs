@@ -33,6 +33,8 @@ pub enum Fault {
     Framebuffer,
     /// No shader compiles, and the log says "sabotaged".
     Compiler,
+    /// Shaders are compiled with the second text in place of the first.
+    Miscompile(&'static str, &'static str),
     /// No viewport is wider or higher than this. It counts when the context is wrapped.
     Viewport(i32),
 }
@@ -133,6 +135,11 @@ intercept! {
         }
         // SAFETY: glow passes one string, with its length.
         let source = unsafe { std::slice::from_raw_parts(sources.read().cast(), *lengths as usize) };
+        if let Some(Fault::Miscompile(right, wrong)) = FAULT.get() {
+            let source = String::from_utf8_lossy(source).replace(right, wrong);
+            // SAFETY: this is one string, with its length.
+            return unsafe { DRIVER.wait()(shader, 1, &source.as_ptr().cast(), &(source.len() as i32)) };
+        }
         SOURCES.with_borrow_mut(|kept| {
             kept.iter_mut().for_each(|kept| kept.push(String::from_utf8_lossy(source).into()));
         });

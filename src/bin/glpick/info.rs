@@ -49,7 +49,8 @@ fn driver(gl: &Gl) -> [String; 3] {
     [glow::VENDOR, glow::RENDERER, glow::VERSION].map(ask)
 }
 
-/// A picker runs if it picks a box rightly.
+/// A picker runs if it picks a box rightly. The GPU engine and the ID picker test the driver during
+/// their first pick, so a driver that they would refuse in a program gives the same error here.
 fn try_out(gl: Option<&Gl>, picker: Picker) -> Result<()> {
     let mut scene = Scene::new();
     scene.add(Object::cuboid(DVec3::splat(0.5)).named([1]))?;

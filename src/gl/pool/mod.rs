@@ -19,9 +19,9 @@ use glow::HasContext;
 
 pub(crate) use packing::suits_f32;
 
-use super::{Gl, Guard, Program, Texel};
+use super::{Gl, Guard, Program, Texel, separate_mode};
 use crate::geometry::draw_state::DrawState;
-use crate::{Geometry, MAX_CLIP_PLANES, Result, Stats, Winding};
+use crate::{Error, Geometry, MAX_CLIP_PLANES, Result, Stats, Winding};
 use packing::{Packing, homogeneous, to_pick_space};
 use resident::Resident;
 use texel_array::{TexelArray, WIDTH};
@@ -31,6 +31,9 @@ const TEXELS_PER_DRAW: usize = 7;
 const TEXELS_PER_BATCH: usize = WIDTH * WIDTH;
 /// Keeps one draw call short of the time at which systems reset a GPU.
 const PRIMITIVES_PER_BATCH: usize = 1 << 23;
+/// Mesa's softpipe starts `gl_VertexID` again from 0 after 4,096 vertices, so a long draw call is
+/// cut into instances. This is a whole number of points, of segments and of triangles.
+const VERTICES_PER_INSTANCE: usize = 3072;
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -135,6 +138,30 @@ impl Pool {
             }
         });
         open.map(drop)
+    }
+
+    /// Adds a draw of glpick's own, to a pool that is known to have room for it.
+    pub fn add_small(
+        &mut self,
+        geometry: &Geometry<'_>,
+        state: &DrawState,
+        label: Label,
+    ) -> Result<()> {
+        self.add(geometry, state, label, |_| Err(Error::Unsupported("a small draw in a full pool")))
+    }
+
+    /// Makes one GL draw call of separate primitives, with a bound program that has been given a
+    /// batch. `vertex_number` in `pool.glsl` counts their vertices.
+    pub fn draw(gl: &Guard<'_>, program: &Program, corners: usize, primitives: usize) {
+        // Instances of equal length leave the least to fill up in the last one.
+        let instances = (primitives * corners).div_ceil(VERTICES_PER_INSTANCE).max(1);
+        let [each, all] =
+            [primitives.div_ceil(instances), primitives].map(|n| (n * corners) as i32);
+        // SAFETY: the guard proves a current context. The program reads no attributes.
+        unsafe {
+            gl.uniform_2_i32(program.uniform(gl, "vertex_counts").as_ref(), each, all);
+            gl.draw_arrays_instanced(separate_mode(corners), 0, each, instances as i32);
+        }
     }
 
     /// Hands the batch to a bound program and starts a new one. Within a group, points come before

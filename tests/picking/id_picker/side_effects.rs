@@ -123,6 +123,8 @@ fn picking_again_makes_no_more_objects_and_none_outlives_the_picker() {
 #[test]
 fn objects_whose_bounds_miss_the_region_are_not_drawn() {
     on_each_picker(|picker| {
+        // The first pick tests the driver too, which its statistics leave out.
+        pick(picker, &view(), pixel(22, 22), stack)?;
         for (region, rejected) in [(pixel(22, 22), 2), (pixel(90, 90), 3)] {
             let mut stats = Default::default();
             let calls =
