@@ -10,6 +10,7 @@ use glow::HasContext;
 
 use super::Guard;
 use super::features::Features;
+use super::indexed::IndexedExtensions;
 use super::object::Registry;
 use crate::error::panic_message;
 use crate::{Error, Result};
@@ -21,11 +22,16 @@ use crate::{Error, Result};
 pub struct Gl {
     glow: Arc<glow::Context>,
     pub(crate) features: Features,
+    pub(super) indexed: IndexedExtensions,
     pub(super) registry: Registry,
 }
 
 impl Gl {
     /// Wraps the host's own glow context.
+    ///
+    /// glow lacks the functions with which extensions of OpenGL ES set one draw buffer or one
+    /// viewport. A host that uses those extensions should call [`Self::from_loader`] instead, or a
+    /// pick will give every draw buffer or viewport the state of the first.
     ///
     /// # Safety
     /// The context must be current now. Whenever glpick uses it, no other context may be current,
@@ -42,7 +48,12 @@ impl Gl {
         }
         // SAFETY: the caller promises a current context.
         let features = unsafe { Features::of(&glow) };
-        let gl = Self { glow, features, registry: Registry::default() };
+        let gl = Self {
+            glow,
+            features,
+            indexed: IndexedExtensions::default(),
+            registry: Registry::default(),
+        };
         gl.check_current()?;
         Ok(gl)
     }
@@ -62,7 +73,10 @@ impl Gl {
             if get_string.is_none_or(|get_string| get_string(glow::VERSION).is_null()) {
                 return Err(Error::NoContext);
             }
-            catching(|| Self::from_glow(glow::Context::from_loader_function_cstr(loader)))
+            catching(|| {
+                let gl = Self::from_glow(glow::Context::from_loader_function_cstr(&mut loader))?;
+                Ok(Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl })
+            })
         }
     }
 

@@ -22,7 +22,8 @@ pub(crate) struct Features {
     pub depth_clamp: bool,
     pub feedback_objects: bool,
     pub fixed_restart_index: bool,
-    /// Whether each draw buffer has its own blend switch and colour mask.
+    /// Whether each draw buffer has its own blend switch and colour mask, and glow can set them.
+    /// `IndexedExtensions` covers the extensions of ES, for this and the next.
     pub indexed_masks: bool,
     /// Whether there are many viewports, each with its own scissor and depth range.
     pub indexed_viewports: bool,

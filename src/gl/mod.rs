@@ -7,6 +7,7 @@ pub(crate) mod feedback;
 mod guard;
 #[cfg(feature = "headless")]
 pub mod headless;
+mod indexed;
 mod object;
 mod pool;
 mod program;

@@ -128,6 +128,10 @@ impl State {
     pub(super) unsafe fn write(self, context: &Gl) {
         let gl = context.glow();
         // Where there are many draw buffers or viewports, the plain calls would set them all.
+        // SAFETY: passed on to the caller.
+        if unsafe { context.indexed.write(self) } {
+            return;
+        }
         let Features { indexed_masks, indexed_viewports, .. } = context.features;
         // SAFETY: passed on to the caller.
         let switch_first = |what: u32, on: bool, indexed: bool| unsafe {

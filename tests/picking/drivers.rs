@@ -8,7 +8,7 @@ use glpick::{Engine, Error, Headless, IdPicker, Pass, Profile, Result, Selector}
 
 use crate::support::cards::{card, coverage};
 use crate::support::contexts::open;
-use crate::support::debug_output::{expecting, take_messages};
+use crate::support::debug_output::{assert_silent, expecting, listen, take_messages};
 use crate::support::isolation::in_own_process;
 use crate::support::mesa::bind_one_pixel;
 use crate::support::program::link;
@@ -68,11 +68,88 @@ fn every_indexed_viewport_keeps_its_own_rectangle_scissor_and_depth_range() {
         gl.enable_draw_buffer(glow::SCISSOR_TEST, 1);
         let before = [0, 1, 2].map(state);
 
-        assert_eq!(see(&mut IdPicker::new(context.gl())), Ok(vec![(1, 400)]));
-        let mut selector = Selector::new(Some(context.gl()), Engine::Gpu).unwrap();
-        assert_depths(&select(&mut selector, scene).unwrap(), &[[0.25; 2]]);
+        pick_both_ways(&context);
         assert_eq!([0, 1, 2].map(state), before);
     }
+}
+
+/// Picks with both pickers, and fails unless the answers are right.
+fn pick_both_ways(context: &Headless) {
+    assert_eq!(see(&mut IdPicker::new(context.gl())), Ok(vec![(1, 400)]));
+    let mut selector = Selector::new(Some(context.gl()), Engine::Gpu).unwrap();
+    assert_depths(&select(&mut selector, scene).unwrap(), &[[0.25; 2]]);
+}
+
+#[test]
+fn every_draw_buffer_keeps_its_own_blend_switch_and_colour_mask_on_es_3_0() {
+    let context = open(Profile::Es);
+    assert!(context.gl().glow().supported_extensions().contains("GL_OES_draw_buffers_indexed"));
+    // SAFETY: the context is current, these are the signatures, and a mask is four numbers.
+    unsafe {
+        let enable: unsafe extern "system" fn(u32, u32) = function(&context, c"glEnableiOES");
+        let is_on: unsafe extern "system" fn(u32, u32) -> u8 =
+            function(&context, c"glIsEnablediOES");
+        let mask: unsafe extern "system" fn(u32, u8, u8, u8, u8) =
+            function(&context, c"glColorMaskiOES");
+        let get: unsafe extern "system" fn(u32, u32, *mut [i32; 4]) =
+            function(&context, c"glGetIntegeri_v");
+        enable(glow::BLEND, 0);
+        enable(glow::BLEND, 2);
+        mask(0, 0, 1, 0, 1);
+        mask(1, 1, 0, 0, 0);
+        pick_both_ways(&context);
+        let found = [0, 1, 2].map(|index| {
+            let mut mask = [9; 4];
+            get(glow::COLOR_WRITEMASK, index, &mut mask);
+            (is_on(glow::BLEND, index), mask)
+        });
+        assert_eq!(found, [(1, [0, 1, 0, 1]), (0, [1, 0, 0, 0]), (1, [1; 4])]);
+    }
+}
+
+#[test]
+fn every_indexed_viewport_keeps_its_own_state_on_es() {
+    // Mesa has this extension only from ES 3.1 on.
+    in_own_process(&[("MESA_GLES_VERSION_OVERRIDE", "3.1")], || {
+        let context = Headless::open_debug(Profile::Es).unwrap();
+        listen(&context);
+        assert!(context.gl().glow().supported_extensions().contains("GL_OES_viewport_array"));
+        // SAFETY: the context is current, these are the signatures, and no answer is longer than
+        // four.
+        unsafe {
+            let viewport: unsafe extern "system" fn(u32, f32, f32, f32, f32) =
+                function(&context, c"glViewportIndexedfOES");
+            let scissor: unsafe extern "system" fn(u32, i32, i32, i32, i32) =
+                function(&context, c"glScissorIndexedOES");
+            let range: unsafe extern "system" fn(u32, f32, f32) =
+                function(&context, c"glDepthRangeIndexedfOES");
+            let enable: unsafe extern "system" fn(u32, u32) = function(&context, c"glEnableiOES");
+            let is_on: unsafe extern "system" fn(u32, u32) -> u8 =
+                function(&context, c"glIsEnablediOES");
+            let get: unsafe extern "system" fn(u32, u32, *mut [f32; 4]) =
+                function(&context, c"glGetFloati_vOES");
+            viewport(0, 0.5, 1.25, 7.0, 8.0);
+            viewport(1, 9.0, 9.0, 3.0, 4.0);
+            scissor(0, 1, 2, 3, 4);
+            scissor(1, 5, 6, 7, 8);
+            range(0, 0.25, 0.5);
+            range(1, 0.75, 0.125);
+            enable(glow::SCISSOR_TEST, 1);
+            pick_both_ways(&context);
+            let found = [0, 1].map(|index| {
+                let numbers = [glow::VIEWPORT, glow::SCISSOR_BOX, glow::DEPTH_RANGE].map(|query| {
+                    let mut answer = [0.0; 4];
+                    get(query, index, &mut answer);
+                    answer
+                });
+                (numbers, is_on(glow::SCISSOR_TEST, index))
+            });
+            let first = [[0.5, 1.25, 7.0, 8.0], [1.0, 2.0, 3.0, 4.0], [0.25, 0.5, 0.0, 0.0]];
+            let second = [[9.0, 9.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0], [0.75, 0.125, 0.0, 0.0]];
+            assert_eq!(found, [(first, 0), (second, 1)]);
+        }
+        assert_silent();
+    });
 }
 
 #[test]
