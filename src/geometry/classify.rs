@@ -40,6 +40,25 @@ pub struct Summary {
 }
 
 impl Classes {
+    /// Makes sure that classifying `count` vertices will allocate nothing. Returns `false` if there
+    /// is no memory for that.
+    #[inline]
+    pub fn try_reserve(&mut self, count: usize) -> bool {
+        let padded = count.next_multiple_of(BLOCK);
+        if padded <= self.outcodes.capacity() && padded <= self.depths.capacity() {
+            return true;
+        }
+        // The old arrays are freed first, and half of a reservation is not kept.
+        *self = Self::default();
+        let mut fresh = Self::default();
+        let found = fresh.outcodes.try_reserve_exact(padded).is_ok()
+            && fresh.depths.try_reserve_exact(padded).is_ok();
+        if found {
+            *self = fresh;
+        }
+        found
+    }
+
     /// Classifies `count` vertices, which `load` puts in a block from a given one on.
     pub fn classify(
         &mut self,

@@ -3,6 +3,7 @@
 //! These are threads of our own. Trees are built lazily under a lock, and a shared pool whose
 //! workers were all waiting for that lock would never get to this work.
 
+use std::error::Error;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 
@@ -16,6 +17,28 @@ const MAX_THREADS: usize = 8;
 
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+
+/// The address space that a thread may take: a stack of 2 MiB, and the heap of 64 MiB that glibc
+/// reserves for it.
+const BYTES_PER_THREAD: usize = 67 << 20;
+
+/// The most address space that the threads of one [`for_each_parallel`] over these `items` take.
+pub fn thread_bytes(items: usize) -> usize {
+    (items / GRAIN).min(MAX_THREADS).min(*CORES).saturating_sub(1) * BYTES_PER_THREAD
+}
+
+/// Whether rayon has threads to work on. It panics if it is used when it cannot start any.
+pub fn rayon_has_threads() -> bool {
+    // This starts the global pool as its first use would. An error with no source only says that
+    // the pool had been started already.
+    static STARTED: LazyLock<bool> = LazyLock::new(|| {
+        rayon::ThreadPoolBuilder::new()
+            .build_global()
+            .err()
+            .is_none_or(|why| why.source().is_none())
+    });
+    rayon::current_thread_index().is_some() || *STARTED
+}
 
 /// Does every job, on as many threads as the `items` in all of them are worth.
 pub fn for_each_parallel<J>(

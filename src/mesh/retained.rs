@@ -160,14 +160,17 @@ impl Mesh {
         self.stored.tree.get_or_init(|| Tree::build(&self.stored.geometry()))
     }
 
-    /// The tree, if selection is better off with it. Each refusal counts towards building it.
+    /// The tree, if selection is better off with it and there is memory for it. Each refusal counts
+    /// towards building it.
     pub(crate) fn tree_for_selection(&self) -> Option<&Tree> {
         let Stored { extent, tree, passes, .. } = &*self.stored;
-        let suits = self.stored.geometry().primitive_count() >= Self::WORTH_A_TREE
-            && extent.bounds.is_finite();
-        let earned =
-            || tree.get().is_some() || passes.fetch_add(1, Ordering::Relaxed) >= PASSES_PER_BUILD;
-        (suits && earned()).then(|| self.tree())
+        let primitives = self.stored.geometry().primitive_count();
+        let suits = primitives >= Self::WORTH_A_TREE && extent.bounds.is_finite();
+        let should_build = || {
+            passes.fetch_add(1, Ordering::Relaxed) >= PASSES_PER_BUILD
+                && Tree::has_room_for(primitives)
+        };
+        (suits && (tree.get().is_some() || should_build())).then(|| self.tree())
     }
 }
 

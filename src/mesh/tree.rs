@@ -7,8 +7,8 @@ use super::Geometry;
 use super::vertices::Format;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, Probe};
-use crate::geometry::memory::prefetch;
-use crate::geometry::threads::tabulate;
+use crate::geometry::memory::{has_room, prefetch};
+use crate::geometry::threads::{tabulate, thread_bytes};
 use crate::geometry::triangle::{Contact, Packet, Shear};
 
 #[derive(Debug)]
@@ -41,6 +41,14 @@ impl std::ops::Deref for Tree {
 }
 
 impl Tree {
+    /// Whether there is memory now to build a tree over this many primitives.
+    pub(super) fn has_room_for(primitives: usize) -> bool {
+        // Enough for `f64` packets with two primitives to a leaf, where three or four are usual.
+        const BYTES_PER_PRIMITIVE: usize = 256;
+        let tree = primitives.saturating_mul(BYTES_PER_PRIMITIVE);
+        has_room(tree.saturating_add(thread_bytes(primitives)))
+    }
+
     /// The geometry must have finite bounds.
     pub(super) fn build(geometry: &Geometry<'_>) -> Self {
         let mut drawn: Vec<bool> = vec![false; geometry.primitive_count()];

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::{Handle, Object, Ray, RayHit, Scene};
 use crate::geometry::bvh::Probe;
+use crate::geometry::threads::rayon_has_threads;
 use crate::{Error, Result};
 
 /// What a [visit](Query::visit) is to do after a hit.
@@ -95,6 +96,9 @@ impl<'a, 'f> Query<'a, 'f> {
 
     /// The first hit along each of many rays, found on all cores.
     pub fn nearest_of_each(&self, rays: &[Ray]) -> Vec<Option<RayHit<'a>>> {
+        if !rayon_has_threads() {
+            return rays.iter().map(|ray| self.nearest(ray)).collect();
+        }
         rays.par_iter().with_min_len(64).map(|ray| self.nearest(ray)).collect()
     }
 

@@ -9,6 +9,7 @@ use super::index::Index;
 use super::{Bounds, Object, Query, Shape};
 use crate::geometry::bvh::Probe;
 use crate::geometry::memory;
+use crate::geometry::threads::rayon_has_threads;
 use crate::{Error, Matrix, Mesh, Pass, Result};
 
 /// Identifies an object in its [`Scene`]. Using a handle after its object is removed, or in another
@@ -116,11 +117,16 @@ impl Scene {
     /// first use. This changes no answer. Call it after loading, so that the first picks are as
     /// quick as the rest.
     pub fn prepare(&self) {
-        self.places.par_iter().flatten().for_each(|(_, object)| {
+        let build = |object: &Object| {
             if object.round().is_none() && !object.bounds().is_empty() {
                 object.target().0.tree();
             }
-        });
+        };
+        if rayon_has_threads() {
+            self.places.par_iter().flatten().for_each(|(_, object)| build(object));
+        } else {
+            self.places.iter().flatten().for_each(|(_, object)| build(object));
+        }
         self.index.prepare();
     }
 

@@ -15,6 +15,8 @@ use crate::{Culling, Geometry, Mesh, Result};
 
 /// Below this many primitives, clipping them all is quicker than classifying first.
 const WORTH_CLASSIFYING: usize = 4;
+/// Doubtful primitives are settled this many at a time, so that their list stays small.
+const MOST_DOUBTFUL: usize = 1024;
 
 #[derive(Debug, Default)]
 pub(super) struct CpuEngine {
@@ -50,7 +52,7 @@ impl Backend for CpuEngine {
 }
 
 impl CpuEngine {
-    /// The span of z/w the plain way, which is also the oracle for the fast one.
+    /// The span of z/w the plain way, which needs no memory and is the oracle for the fast one.
     fn clip_all(&mut self, geometry: &Geometry<'_>, state: &DrawState) -> DepthSpan {
         let mut span = DepthSpan::EMPTY;
         geometry.for_each_primitive(|_, corners| {
@@ -67,44 +69,67 @@ impl CpuEngine {
         if vertices_count && state.volume.contains(&geometry.extent.bounds) {
             return span_inside(Level::new(), &state.volume, used.len(), geometry.loader());
         }
+        if !self.classes.try_reserve(used.len()) {
+            return self.clip_all(geometry, state);
+        }
         self.classes.classify(Level::new(), &state.volume, used.len(), geometry.loader());
-        let Classes { outcodes, depths, summary } = &self.classes;
+        let Self { clipper, classes, doubtful } = self;
+        let Classes { outcodes, summary, .. } = &*classes;
         let mut span = if vertices_count { summary.inside } else { DepthSpan::EMPTY };
         if summary.all != 0 || vertices_count && summary.any == 0 {
             return span;
         }
-        let (outcodes, depths) = (outcodes.as_slice(), depths.as_slice());
-        self.doubtful.clear();
+        let outcodes = outcodes.as_slice();
+        doubtful.clear();
         geometry.for_each_primitive(|_, corners| {
             let [a, b, c] =
                 [corners[0] - used.start, corners[1] - used.start, corners[2] - used.start];
             let (all, any) =
                 (outcodes[a] & outcodes[b] & outcodes[c], outcodes[a] | outcodes[b] | outcodes[c]);
             if all == 0 && (any != 0 || !vertices_count) {
-                self.doubtful.push(corners);
+                doubtful.push(corners);
+                if doubtful.len() == MOST_DOUBTFUL {
+                    span = settle(clipper, doubtful, classes, geometry, state, span);
+                }
             }
         });
-        for &corners in &self.doubtful {
-            let [a, b, c] = corners.map(|vertex| vertex - used.start);
-            let any = outcodes[a] | outcodes[b] | outcodes[c];
-            let mut widened = span;
-            [a, b, c].into_iter().for_each(|vertex| widened.include(depths[vertex]));
-            // Between near and far, no part of a primitive is deeper or shallower than its corners.
-            // So facing and clipping, which are dear, matter only if those would change the answer.
-            if widened == span
-                && any & DEPTH_PLANES == 0
-                && !(depths[a] + depths[b] + depths[c]).is_nan()
-            {
-                continue;
-            }
-            if any != 0 {
-                span.merge(clip(&mut self.clipper, geometry, corners, state));
-            } else if !state.culls_primitive(geometry.positions(corners), geometry.mode.corners()) {
-                span = widened;
-            }
-        }
-        span
+        settle(clipper, doubtful, classes, geometry, state, span)
     }
+}
+
+/// Widens `span` by the `doubtful` primitives of a classified draw, and empties the list.
+#[inline(never)]
+fn settle(
+    clipper: &mut Clipper,
+    doubtful: &mut Vec<[usize; 3]>,
+    classes: &Classes,
+    geometry: &Geometry<'_>,
+    state: &DrawState,
+    mut span: DepthSpan,
+) -> DepthSpan {
+    let (outcodes, depths) = (classes.outcodes.as_slice(), classes.depths.as_slice());
+    let used = geometry.used();
+    for &corners in &*doubtful {
+        let [a, b, c] = corners.map(|vertex| vertex - used.start);
+        let any = outcodes[a] | outcodes[b] | outcodes[c];
+        let mut widened = span;
+        [a, b, c].into_iter().for_each(|vertex| widened.include(depths[vertex]));
+        // Between near and far, no part of a primitive is deeper or shallower than its corners.
+        // So facing and clipping, which are dear, matter only if those would change the answer.
+        if widened == span
+            && any & DEPTH_PLANES == 0
+            && !(depths[a] + depths[b] + depths[c]).is_nan()
+        {
+            continue;
+        }
+        if any != 0 {
+            span.merge(clip(clipper, geometry, corners, state));
+        } else if !state.culls_primitive(geometry.positions(corners), geometry.mode.corners()) {
+            span = widened;
+        }
+    }
+    doubtful.clear();
+    span
 }
 
 /// A walk through a mesh's hierarchy for the least and the greatest depth.

@@ -24,6 +24,8 @@ mod models;
 mod rays;
 mod record_rules;
 mod regions;
+#[cfg(target_os = "linux")]
+mod scarce_memory;
 mod shaders;
 mod untrusted_drivers;
 mod vertex_formats;

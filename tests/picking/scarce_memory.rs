@@ -1,0 +1,78 @@
+//! With almost no memory left, a pick is slower and still right.
+
+use glpick::glam::{DMat4, DVec3};
+use glpick::ray::{Object, Ray, Scene};
+use glpick::{Culling, Engine, Geometry, Mesh, Mode, Selector};
+
+use crate::support::isolation::in_own_process;
+use crate::support::unit_volume::{TRIANGLE, assert_depths, names, select};
+
+/// Runs `check` in a process of its own. With one heap for all threads, glibc has no address space
+/// in reserve that the limit would miss.
+fn isolated(check: impl FnOnce()) {
+    in_own_process(&[("MALLOC_ARENA_MAX", "1"), ("RAYON_NUM_THREADS", "2")], check);
+}
+
+/// Runs `work` while the address space may grow by only this many bytes.
+fn with_room<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
+    let sizes = std::fs::read_to_string("/proc/self/statm").unwrap();
+    let pages: libc::rlim_t = sizes.split(' ').next().unwrap().parse().unwrap();
+    let mut old = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: each pointer is to a whole `rlimit`.
+    unsafe {
+        assert_eq!(libc::getrlimit(libc::RLIMIT_AS, &mut old), 0);
+        let used = pages * libc::sysconf(libc::_SC_PAGESIZE) as libc::rlim_t;
+        let low = libc::rlimit { rlim_cur: used + bytes as libc::rlim_t, ..old };
+        assert_eq!(libc::setrlimit(libc::RLIMIT_AS, &low), 0);
+        let mut probe: Vec<u8> = Vec::new();
+        assert!(probe.try_reserve_exact(2 * bytes).is_err(), "the limit has no effect");
+        std::hint::black_box(probe);
+        let result = work();
+        assert_eq!(libc::setrlimit(libc::RLIMIT_AS, &old), 0);
+        result
+    }
+}
+
+#[test]
+fn selection_does_without_a_tree_and_without_outcodes() {
+    isolated(|| {
+        // All but two of the triangles are at a depth of one half. The first is outside.
+        let mut vertices = TRIANGLE.map(|[x, y, _]| [x, y, 0.0]).repeat(200_000);
+        vertices[..3].fill([5.0, 5.0, 0.9]);
+        vertices[300_000..300_003].copy_from_slice(&TRIANGLE);
+        let mesh = Mesh::new(Geometry::new(Mode::Triangles, &vertices).unwrap());
+        // The outcodes and depths take 9.2 MiB, and a tree takes more. With the larger room, a list
+        // of all the triangles whose facing is in doubt would not fit beside them.
+        for room in [2 << 20, 11 << 20] {
+            let selector = &mut Selector::new(None, Engine::Cpu).unwrap();
+            with_room(room, || {
+                // A tree is due after 16 picks.
+                for _ in 0..18 {
+                    let hits = select(selector, |pass| {
+                        pass.set_culling(Culling::Back);
+                        pass.with_name(7, |pass| pass.draw(&mesh, DMat4::IDENTITY))
+                    });
+                    let hits = hits.unwrap();
+                    assert_eq!(names(&hits), [[7]]);
+                    assert_depths(&hits, &[[0.25, 0.75]]);
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn rays_do_without_threads() {
+    isolated(|| {
+        let mut scene = Scene::new();
+        scene.add(Object::cuboid(DVec3::ONE)).unwrap();
+        let rays = vec![Ray::new(DVec3::new(0.25, 0.5, 5.0), DVec3::NEG_Z).unwrap(); 200];
+        // A thread's stack takes 2 MiB.
+        let hits = with_room(1 << 20, || {
+            scene.prepare();
+            scene.query().nearest_of_each(&rays)
+        });
+        let distances: Vec<f64> = hits.iter().flatten().map(|hit| hit.distance()).collect();
+        assert_eq!(distances, [4.0; 200]);
+    });
+}
