@@ -74,7 +74,7 @@ impl Gl {
                 return Err(Error::NoContext);
             }
             catching(|| {
-                let gl = Self::from_glow(glow::Context::from_loader_function_cstr(&mut loader))?;
+                let gl = Self::from_glow(load_glow(&mut loader))?;
                 Ok(Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl })
             })
         }
@@ -147,6 +147,17 @@ impl Gl {
         };
         if doomed { Err(Error::HostProgramDeleted) } else { Ok(()) }
     }
+}
+
+/// glow's table of functions is large, and is copied several times on its way to the heap. Inlined,
+/// those copies would take up the caller's stack for as long as the caller runs.
+///
+/// # Safety
+/// As for [`Gl::from_loader`].
+#[inline(never)]
+unsafe fn load_glow(loader: &mut dyn FnMut(&CStr) -> *const c_void) -> Arc<glow::Context> {
+    // SAFETY: passed on to the caller.
+    Arc::new(unsafe { glow::Context::from_loader_function_cstr(loader) })
 }
 
 /// glow panics when a function was not loaded. That must reach our caller as an error.

@@ -27,6 +27,7 @@ mod regions;
 #[cfg(target_os = "linux")]
 mod scarce_memory;
 mod shaders;
+mod small_stack;
 mod untrusted_drivers;
 mod vertex_formats;
 mod views;

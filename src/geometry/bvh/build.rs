@@ -19,6 +19,14 @@ struct Subtree {
     leaves: Vec<Leaf>,
 }
 
+/// A group that is yet to become the child in one lane of a node.
+struct Branch<'a> {
+    group: Group<'a>,
+    depth: usize,
+    parent: usize,
+    lane: usize,
+}
+
 impl Bvh {
     /// A tree over `count` numbered boxes that lie within `whole`, with up to 1, 2 or 4 to a leaf.
     /// Empty boxes are left out.
@@ -34,48 +42,76 @@ impl Bvh {
             Item::new(number as u32, frame.enter(&bounds))
         });
         items.retain(|item| !item.is_empty());
-        let mut tree = Subtree::default();
-        tree.add_node(Group::of(&mut items), leaf_size, 0);
+        let tree = Subtree::of_root(Group::of(&mut items), leaf_size);
         let nodes = tabulate(tree.nodes.len(), |number| tree.nodes[number]);
         Self { nodes, leaves: tree.leaves.into(), frame }
     }
 }
 
 impl Subtree {
-    fn add(&mut self, group: Group<'_>, leaf_size: usize, depth: usize) -> Child {
+    /// Builds a whole tree, whose root is a node even if it has few items or none.
+    fn of_root(group: Group<'_>, leaf_size: usize) -> Self {
+        let (mut tree, items) = (Self::default(), group.items.len());
+        let mut waiting: Vec<Branch<'_>> = Vec::new();
+        tree.add_node(group, leaf_size, 0, &mut waiting);
+        if items < WORTH_GRAFTING {
+            tree.add_branches(waiting, leaf_size);
+            return tree;
+        }
+        let mut built: Vec<(Self, Child)> = waiting.iter().map(|_| Default::default()).collect();
+        let jobs = waiting.into_iter().rev().zip(&mut built);
+        for_each_parallel(items, jobs, |(branch, (subtree, root))| {
+            let mut waiting: Vec<Branch<'_>> = Vec::new();
+            *root = subtree.add(branch.group, leaf_size, branch.depth, &mut waiting);
+            subtree.add_branches(waiting, leaf_size);
+        });
+        for (lane, (subtree, root)) in built.into_iter().enumerate() {
+            tree.nodes[0].children[lane] = tree.graft(subtree, root);
+        }
+        tree
+    }
+
+    /// Builds all that is waiting, depth first. Recursion would take over 2 KiB of stack a level,
+    /// which is too much for a deep tree on a small thread.
+    fn add_branches(&mut self, mut waiting: Vec<Branch<'_>>, leaf_size: usize) {
+        while let Some(Branch { group, depth, parent, lane }) = waiting.pop() {
+            self.nodes[parent].children[lane] = self.add(group, leaf_size, depth, &mut waiting);
+        }
+    }
+
+    /// Adds a leaf if the group fits in one, and otherwise a node.
+    #[inline]
+    fn add<'a>(
+        &mut self,
+        group: Group<'a>,
+        leaf_size: usize,
+        depth: usize,
+        waiting: &mut Vec<Branch<'a>>,
+    ) -> Child {
         if group.items.len() > leaf_size {
-            return self.add_node(group, leaf_size, depth);
+            return self.add_node(group, leaf_size, depth, waiting);
         }
         self.leaves
             .push(std::array::from_fn(|at| group.items.get(at).map_or(NO_ITEM, Item::number)));
         LEAF | (self.leaves.len() - 1) as Child
     }
 
-    fn add_node(&mut self, group: Group<'_>, leaf_size: usize, depth: usize) -> Child {
-        let items = group.items.len();
+    /// Adds one node, and leaves its children `waiting` with the first on top.
+    fn add_node<'a>(
+        &mut self,
+        group: Group<'a>,
+        leaf_size: usize,
+        depth: usize,
+        waiting: &mut Vec<Branch<'a>>,
+    ) -> Child {
+        let (parent, mut node) = (self.nodes.len(), Node::EMPTY);
         let groups = group.divide(leaf_size, depth < HEURISTIC_DEPTH);
-        let (number, mut node) = (self.nodes.len(), Node::EMPTY);
-        groups.iter().enumerate().for_each(|(lane, group)| node.set(lane, group.bounds));
-        self.nodes.push(Node::EMPTY);
-        if depth == 0 && items >= WORTH_GRAFTING {
-            let mut built: Vec<(Self, Child)> = groups.iter().map(|_| Default::default()).collect();
-            for_each_parallel(
-                items,
-                groups.into_iter().zip(&mut built),
-                |(group, (subtree, root))| {
-                    *root = subtree.add(group, leaf_size, 1);
-                },
-            );
-            for (lane, (subtree, root)) in built.into_iter().enumerate() {
-                node.children[lane] = self.graft(subtree, root);
-            }
-        } else {
-            for (lane, group) in groups.into_iter().enumerate() {
-                node.children[lane] = self.add(group, leaf_size, depth + 1);
-            }
+        for (lane, group) in groups.into_iter().enumerate().rev() {
+            node.set(lane, group.bounds);
+            waiting.push(Branch { group, depth: depth + 1, parent, lane });
         }
-        self.nodes[number] = node;
-        number as Child
+        self.nodes.push(node);
+        parent as Child
     }
 
     fn graft(&mut self, mut subtree: Self, root: Child) -> Child {
