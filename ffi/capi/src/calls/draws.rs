@@ -149,7 +149,6 @@ impl GlpickContext {
 
     pub(crate) unsafe fn array_element(&mut self, index: GLint) -> Outcome {
         let index = count(index)?;
-        self.before_element();
         let list_mode = self.gl.list_mode();
         let is_drivers = self.mirrors() && (self.rendering() || self.is_handed_over());
         if is_drivers && list_mode.is_none() || self.has_generic_positions() {

@@ -48,8 +48,7 @@ impl GlpickContext {
     #[inline]
     pub(crate) fn find_shortcuts(&mut self, has_traps: bool) {
         let vertices = !self.mirrors() || !self.driver_gets_geometry();
-        let may_hand_over =
-            self.mirrors() && (self.shaders.are_bound() || !self.sharing.is_quiet());
+        let may_hand_over = self.mirrors() && !self.follows_all_primitives();
         let pass = vertices && !(self.rendering() || may_hand_over || has_traps);
         self.shortcuts = Shortcuts { vertices, pass };
     }

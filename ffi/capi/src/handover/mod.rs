@@ -41,8 +41,6 @@ pub(crate) struct Sharing {
     lost_track: Option<&'static str>,
     /// Whether a capability that glpick cannot follow has ever been on, and so whether to ask.
     has_enabled_unfollowed: bool,
-    /// Whether the program has ever called `glArrayElement`.
-    uses_elements: bool,
     /// How many handovers this pass has had, for each reason.
     handed: BTreeMap<&'static str, usize>,
     /// The driver's records of this pass, if it `checks`.
@@ -58,13 +56,6 @@ impl Sharing {
 
     pub fn driver_selects(&self) -> bool {
         self.driver_selects
-    }
-
-    /// Whether no `glBegin` or name call can need the driver until some state changes.
-    #[inline]
-    pub fn is_quiet(&self) -> bool {
-        !(self.driver_draws() || self.has_enabled_unfollowed || self.uses_elements)
-            && self.lost_track.is_none()
     }
 }
 

@@ -107,26 +107,18 @@ impl GlpickContext {
         }
     }
 
+    /// Whether no `glBegin` or name call can need the driver until some state changes.
+    #[inline]
+    pub(crate) fn follows_all_primitives(&self) -> bool {
+        !(self.shaders.are_bound() || self.sharing.has_enabled_unfollowed)
+            && self.sharing.lost_track.or(self.unfollowable_arrays()).is_none()
+    }
+
     /// Notes that the program has enabled a capability.
     pub(crate) fn note_enabled(&mut self, capability: GLenum) {
         if let Some(&(_, what)) = UNFOLLOWED.iter().find(|row| row.0 == capability) {
             self.sharing.has_enabled_unfollowed = true;
             self.gl.leave_list_to_driver(what);
-        }
-    }
-
-    /// Runs ahead of each `glArrayElement`. The very first comes too late to be handed over.
-    #[inline]
-    pub(crate) fn before_element(&mut self) {
-        if !self.mirrors() || std::mem::replace(&mut self.sharing.uses_elements, true) {
-            return;
-        }
-        self.shortcuts = Default::default();
-        let Some(reason) = self.unfollowable_arrays() else { return };
-        self.gl.leave_list_to_driver(reason);
-        let runs = !self.rendering() && self.gl.list_mode() != Some(ListMode::Compile);
-        if runs && !self.is_handed_over() {
-            self.report_missed(reason);
         }
     }
 
@@ -165,8 +157,8 @@ impl GlpickContext {
             DrawCall::Begin(_) if self.sharing.checks && self.reads_buffers(&USED) => {
                 Some("a buffer object that cannot be read between begin and end")
             }
-            // Asking at every `glBegin` would hand over programs that never use the arrays there.
-            DrawCall::Begin(_) if self.sharing.uses_elements => self.unfollowable_arrays(),
+            // A `glArrayElement` may follow, when it is too late to hand over.
+            DrawCall::Begin(_) => self.unfollowable_arrays(),
             DrawCall::List(name) => self.unfollowable_list(name),
             DrawCall::Lists(n, kind, offsets) => {
                 let base = self.gl.get_list_base();
@@ -190,6 +182,7 @@ impl GlpickContext {
         })
     }
 
+    #[inline]
     fn unfollowable_arrays(&self) -> Option<&'static str> {
         let positions = &self.client.bound.pointers[Attribute::Vertex as usize];
         if positions.enabled && positions.size == 0 {
