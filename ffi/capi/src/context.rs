@@ -76,7 +76,7 @@ impl GlpickContext {
         });
         if let Some(loader) = loader {
             // SAFETY: the caller's promise. A GL context is current whenever its glpick context is.
-            unsafe { this.gl.load_old_calls(|name| loader(name.as_ptr())) };
+            unsafe { this.gl.load_old_gl(|name| loader(name.as_ptr())) };
         }
         this.adopt_shaders();
         Ok(this)

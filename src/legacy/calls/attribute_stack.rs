@@ -29,7 +29,7 @@ impl Context {
             gl.state.restore(&saved);
             gl.driver.restore(&in_driver, saved.mask, &gl.state);
             let is_unverified = gl.attribute_stack.len() < gl.mirroring.unverified_attributes;
-            if is_unverified && gl.driver.old_calls().is_some() && gl.driver_is_in_step() {
+            if is_unverified && gl.driver.old_gl().is_some() && gl.driver_is_in_step() {
                 gl.read_driver();
             }
             Ok(())

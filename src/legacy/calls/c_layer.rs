@@ -10,7 +10,7 @@ use std::ffi::{CStr, c_void};
 use std::sync::Arc;
 
 use crate::depth::DepthSpan;
-use crate::legacy::driver::{Driver, OldCalls};
+use crate::legacy::driver::{Driver, OldGl};
 use crate::legacy::{AttribMask, Context, Effect, GlError, ListMode, RenderMode};
 use crate::{Engine, Gl, Result};
 
@@ -27,10 +27,10 @@ impl Context {
     /// # Safety
     /// `loader` must give each function's address or null. Its context must be current now, and
     /// whenever this one is used.
-    pub unsafe fn load_old_calls(&mut self, loader: impl Fn(&CStr) -> *const c_void) {
+    pub unsafe fn load_old_gl(&mut self, loader: impl Fn(&CStr) -> *const c_void) {
         if let Driver::Mirrored { calls, .. } = &mut self.driver {
             // SAFETY: the caller's promise.
-            *calls = unsafe { OldCalls::load(loader) }.map(Box::new);
+            *calls = unsafe { OldGl::load(loader) }.map(Box::new);
         }
     }
 

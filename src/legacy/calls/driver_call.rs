@@ -36,7 +36,7 @@ impl Context {
         // A mirrored driver has had the call if a list is open, or if it runs the list itself.
         } else if self.driver_is_in_step() && self.lists.open.is_none() {
             self.driver.send_current(&mut self.state);
-            match (effect, self.driver.old_calls()) {
+            match (effect, self.driver.old_gl()) {
                 (Effect::State, _) => call(),
                 (Effect::Picture, Some(driver)) => driver.without_drawing(call),
                 (Effect::Picture, None) => {}

@@ -113,7 +113,7 @@ impl Context {
 
     #[cold]
     fn read_popped_matrix(&mut self) {
-        if let Some(driver) = self.driver.old_calls().filter(|_| self.driver_is_in_step()) {
+        if let Some(driver) = self.driver.old_gl().filter(|_| self.driver_is_in_step()) {
             let mode = self.state.transform.matrix_mode;
             driver.read_matrix(&mut self.state, mode);
         }

@@ -114,7 +114,7 @@ impl Context {
     }
 
     fn finish_selection(&mut self) -> i32 {
-        if self.driver.old_calls().is_none() {
+        if self.driver.old_gl().is_none() {
             self.note_departures();
         }
         self.begin_selection_once();

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::Mode;
-use crate::legacy::driver::OldCalls;
+use crate::legacy::driver::OldGl;
 use crate::legacy::limits::Limit;
 use crate::legacy::shapes::{Corner, Drawn, Refusal, Sink, polyhedra, round};
 use crate::legacy::vertex::Given;
@@ -153,8 +153,8 @@ impl Context {
     }
 
     /// The driver's functions, if it is to get each shape too.
-    fn shapes_driver(&self) -> Option<&OldCalls> {
-        self.driver.old_calls().filter(|_| self.mirroring.draws_shapes)
+    fn shapes_driver(&self) -> Option<&OldGl> {
+        self.driver.old_gl().filter(|_| self.mirroring.draws_shapes)
     }
 }
 

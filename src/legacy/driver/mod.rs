@@ -2,13 +2,13 @@
 
 mod attributes;
 mod mirroring;
-mod old_calls;
+mod old_gl;
 mod read;
 mod send;
 
 pub(crate) use attributes::DriverAttributes;
 pub(crate) use mirroring::Mirroring;
-pub(crate) use old_calls::OldCalls;
+pub(crate) use old_gl::OldGl;
 
 use super::state::{Availability, Capability};
 use crate::Gl;
@@ -22,7 +22,7 @@ pub(crate) enum Driver {
     Driven(Gl),
     /// A compatibility context, which gets every call from the C layer while the legacy context
     /// keeps a copy of its state. It may be too old for a [`Gl`].
-    Mirrored { gl: Option<Gl>, calls: Option<Box<OldCalls>> },
+    Mirrored { gl: Option<Gl>, calls: Option<Box<OldGl>> },
 }
 
 impl Driver {
@@ -47,7 +47,7 @@ impl Driver {
 
     /// The functions of a mirrored driver.
     #[inline]
-    pub fn old_calls(&self) -> Option<&OldCalls> {
+    pub fn old_gl(&self) -> Option<&OldGl> {
         if let Self::Mirrored { calls, .. } = self { calls.as_deref() } else { None }
     }
 

@@ -3,7 +3,7 @@
 use glam::{DMat4, DVec4, Mat4};
 use glow::HasContext;
 
-use super::{Driver, OldCalls, has_capability};
+use super::{Driver, OldGl, has_capability};
 use crate::Winding;
 use crate::depth::DepthRange;
 use crate::legacy::parameters::*;
@@ -20,7 +20,7 @@ const MATRICES: [(MatrixMode, u32, u32); 2] = [
 impl Driver {
     /// The driver's viewport, or the one in `state` if there is no driver.
     pub fn viewport(&self, state: &State) -> [i32; 4] {
-        if let Some(calls) = self.old_calls() {
+        if let Some(calls) = self.old_gl() {
             return calls.integers(glow::VIEWPORT);
         }
         let mut viewport = state.viewport.rect;
@@ -43,7 +43,7 @@ impl Driver {
 
     /// Brings `state` up to date with all in the driver that a hit depends on.
     pub fn read_state(&self, state: &mut State) {
-        if let Some(calls) = self.old_calls() {
+        if let Some(calls) = self.old_gl() {
             calls.read_state(state);
         } else if let Some(gl) = self.current() {
             let (gl, mut range) = (gl.glow(), [0.0; 2]);
@@ -57,7 +57,7 @@ impl Driver {
     }
 }
 
-impl OldCalls {
+impl OldGl {
     fn read_state(&self, state: &mut State) {
         let number = |query: u32| self.integers::<1>(query)[0];
         read_shared(

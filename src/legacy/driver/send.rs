@@ -69,7 +69,7 @@ impl Driver {
     /// Gives a mirrored driver the current attributes that were set without it.
     #[inline]
     pub fn send_current(&self, state: &mut State) {
-        if let Some(calls) = self.old_calls()
+        if let Some(calls) = self.old_gl()
             && let Some(unsent) = state.take_unsent()
         {
             calls.give(unsent);

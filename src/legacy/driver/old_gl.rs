@@ -10,17 +10,17 @@ use crate::legacy::shapes::Corner;
 use crate::legacy::vertex::Given;
 use crate::{MAX_CLIP_PLANES, Mode};
 
-macro_rules! old_calls {
+macro_rules! old_gl {
     ($($field:ident = $name:literal($($type:ty),*) $(-> $result:ty)?;)*) => {
         /// They act on the current context, which must be the one that they were loaded for.
         #[derive(Debug)]
-        pub(crate) struct OldCalls {
+        pub(crate) struct OldGl {
             $($field: unsafe extern "system" fn($($type),*) $(-> $result)?,)*
             /// How many clip planes both the driver and glpick have.
             pub(super) clip_planes: usize,
         }
 
-        impl OldCalls {
+        impl OldGl {
             /// # Safety
             /// `loader` must give each function's address or null, and its context must be current.
             pub unsafe fn load(loader: impl Fn(&CStr) -> *const c_void) -> Option<Self> {
@@ -42,7 +42,7 @@ macro_rules! old_calls {
     };
 }
 
-old_calls! {
+old_gl! {
     get_floats = c"glGetFloatv"(u32, *mut f32);
     get_integers = c"glGetIntegerv"(u32, *mut i32);
     get_clip_plane = c"glGetClipPlane"(u32, *mut f64);
@@ -60,7 +60,7 @@ old_calls! {
 /// Room for the longest answer of a query that the legacy layer makes: a matrix.
 const LONGEST_ANSWER: usize = 16;
 
-impl OldCalls {
+impl OldGl {
     pub(super) fn floats<const N: usize>(&self, query: u32) -> [f32; N] {
         let mut answer = [0.0; LONGEST_ANSWER];
         // SAFETY: the answer fits.
