@@ -49,14 +49,15 @@ impl Pickers {
     /// Makes the listed pickers. Fails if `pickers` holds [`Picker::Gpu`] or [`Picker::Id`] and
     /// there is no `gl`.
     pub fn new(gl: Option<&Gl>, pickers: &[Picker]) -> Result<Self> {
-        let selector = |engine: Engine| Selector::new(gl, engine).map(Box::new);
+        // A comparison is there to show a driver's wrong answers, which a known pick would refuse.
+        let selector = |engine| Selector::new(gl, engine).map(|it| it.without_known_pick().into());
         let equip = |&picker: &Picker| {
             let instance = match picker {
                 Picker::Cpu => AnyPicker::Selector(selector(Engine::Cpu)?),
                 Picker::Gpu => AnyPicker::Selector(selector(Engine::Gpu)?),
                 Picker::Id => {
                     let gl = gl.ok_or(Error::Unsupported("the ID picker with no GL context"))?;
-                    AnyPicker::Id(Box::new(IdPicker::new(gl)))
+                    AnyPicker::Id(Box::new(IdPicker::new(gl).without_known_pick()))
                 }
                 Picker::Ray => AnyPicker::Ray,
             };

@@ -14,6 +14,8 @@ pub(crate) enum Trust {
     #[default]
     Untested,
     Passed,
+    /// No known pick is drawn, since the caller judges every answer itself.
+    Waived,
     Failed(Error),
 }
 

@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 
 pub use image::IdImage;
 
-use crate::gl::{Fence, Readback, Target};
+use crate::gl::{Fence, Readback, Target, Trust};
 use crate::pass::Backend;
 use crate::region::Area;
 use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
@@ -64,6 +64,12 @@ impl IdPicker {
             next_request: Request(0),
             cache: None,
         }
+    }
+
+    /// Lets the picker answer on any driver, for a caller that judges the answers.
+    pub(crate) fn without_known_pick(mut self) -> Self {
+        self.painter.trust = Trust::Waived;
+        self
     }
 
     /// Starts a pick whose [`finish`](Pass::finish) waits for the GPU.

@@ -26,7 +26,7 @@ pub(super) struct Painter {
     pool: Pool,
     /// Built on first use.
     program: Option<Program>,
-    trust: Trust,
+    pub trust: Trust,
     pub legend: Legend,
     area: Option<Area>,
     greater_is_nearer: bool,

@@ -55,6 +55,10 @@ impl GpuEngine {
         Self { pool: Pool::new(gl), records, precise: CpuEngine::default() }
     }
 
+    pub fn waive_known_pick(&mut self) {
+        self.records.trust = Trust::Waived;
+    }
+
     pub fn release(&mut self) -> Result<()> {
         *self = Self::new(&self.records.gl);
         self.records.gl.release_unused()

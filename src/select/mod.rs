@@ -38,6 +38,12 @@ impl Selector {
         Ok(Self { cpu: CpuEngine::default(), gpu, circle_lasso: CircleLassoEngine::default() })
     }
 
+    /// Lets the GPU engine answer on any driver, for a caller that judges the answers.
+    pub(crate) fn without_known_pick(mut self) -> Self {
+        self.gpu.iter_mut().for_each(GpuEngine::waive_known_pick);
+        self
+    }
+
     /// The engine that does the clipping: [`Engine::Cpu`] or [`Engine::Gpu`].
     pub fn engine(&self) -> Engine {
         if self.gpu.is_some() { Engine::Gpu } else { Engine::Cpu }
