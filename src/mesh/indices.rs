@@ -52,6 +52,7 @@ impl Indices<'_> {
 
     /// Whether every number in their `span` is among them. It is `false` too if there is no memory
     /// to find out.
+    #[allow(clippy::slow_vector_initialization, reason = "`vec!` aborts if there is no memory")]
     pub(super) fn fill(&self, span: Range<usize>) -> bool {
         let mut named: Vec<u8> = Vec::new();
         span.len() <= self.len() && named.try_reserve_exact(span.len()).is_ok() && {

@@ -53,7 +53,8 @@ impl Wireframe {
         if state.volume.excludes(&geometry.extent.bounds) {
             return Ok(());
         }
-        let (used, classified) = (geometry.used(), !geometry.is_sparse());
+        let used = geometry.used();
+        let classified = !geometry.is_sparse() && self.classes.try_reserve(used.len());
         if classified {
             self.classes.classify(Level::new(), &state.volume, used.len(), |first, block| {
                 geometry.vertices.load(used.start + first, used.end, block);
