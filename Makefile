@@ -26,7 +26,7 @@ DEST := $(DESTDIR)$(ABSOLUTE_PREFIX)
 FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@|$(VERSION)|' \
     -e 's|@MAJOR@|$(MAJOR)|; s|@SONAME@|$(SONAME)|; s|@SYSTEM_LIBS@|-Wl,--gc-sections -lpthread -ldl -lm|'
 
-LIBRARIES := -p glpick-capi -p glpick-preload
+LIBRARIES := -p glpick-capi -p glpick-gl -p glpick-preload
 
 .PHONY: build library command install install-command install-library c-examples headers test lint packages
 .PHONY: bench bench-programs fuzz
@@ -55,10 +55,13 @@ install-library: library
 	install -m 644 include/glpick/*.h "$(DEST)/include/glpick"
 	install -m 644 "$(BUILT)/libglpick_capi.a" "$(DEST)/lib/libglpick.a"
 	install -m 755 "$(BUILT)/libglpick_capi.so" "$(DEST)/lib/libglpick.so.$(VERSION)"
+	install -m 755 "$(BUILT)/libglpick_gl.so" "$(DEST)/lib/libglpick-gl.so.$(VERSION)"
 	install -m 755 "$(BUILT)/libglpick_preload.so" "$(DEST)/lib"
-	ln -sf libglpick.so.$(VERSION) "$(DEST)/lib/$(SONAME)"
-	ln -sf $(SONAME) "$(DEST)/lib/libglpick.so"
-	umask 022; $(FILL) ffi/package/glpick.pc.in > "$(DEST)/lib/pkgconfig/glpick.pc"
+	umask 022; for name in glpick glpick-gl; do \
+	    ln -sf lib$$name.so.$(VERSION) "$(DEST)/lib/lib$$name.so.$(MAJOR)" && \
+	    ln -sf lib$$name.so.$(MAJOR) "$(DEST)/lib/lib$$name.so" && \
+	    $(FILL) ffi/package/$$name.pc.in > "$(DEST)/lib/pkgconfig/$$name.pc" || exit; \
+	done
 	umask 022; for file in glpick-config.cmake glpick-config-version.cmake; do \
 	    $(FILL) ffi/package/$$file.in > "$(DEST)/lib/cmake/glpick/$$file" || exit; \
 	done

@@ -1366,6 +1366,8 @@
 #undef glGetString
 #define glGetString glpick_glGetString
 #endif
+#undef glGetStringi
+#define glGetStringi glpick_glGetStringi
 
 /* Lighting and fog */
 #undef glShadeModel
@@ -2437,6 +2439,7 @@
 #define GLPICK__glewIsEnabled 0, glpick_glIsEnabled
 #define GLPICK__glewGetClipPlane 0, glpick_glGetClipPlane
 #define GLPICK__glewGetString 0, glpick_glGetString
+#define GLPICK__glewGetStringi 0, glpick_glGetStringi
 #define GLPICK__glewShadeModel 0, glpick_glShadeModel
 #define GLPICK__glewLightf 0, glpick_glLightf
 #define GLPICK__glewLightfv 0, glpick_glLightfv

@@ -55,7 +55,8 @@ enum { GLPICK_ENGINE_AUTO = 0, GLPICK_ENGINE_CPU = 1, GLPICK_ENGINE_GPU = 2 };
 int GLPICK_CALL glpickGetVersion(void);
 
 /* Makes a context over the GL context that is current, of any profile, or over no GL at all if
- * `loader` is NULL. It is not current yet. On failure it returns NULL, and says why on stderr. */
+ * `loader` is NULL. It is not current yet. On failure it returns NULL, and says why on stderr.
+ * With libglpick-gl, a GL context has one already, which is returned and is never freed. */
 GlpickContext *GLPICK_CALL glpickCreateContext(GlpickLoader loader);
 
 /* Frees a context, unless another thread has it current. If this thread has, its GL objects are
@@ -609,6 +610,7 @@ GLPICK_DIRECT unsigned GLPICK_CALL glpick_glGetError(void);
 GLPICK_DIRECT unsigned char GLPICK_CALL glpick_glIsEnabled(unsigned cap);
 GLPICK_DIRECT void GLPICK_CALL glpick_glGetClipPlane(unsigned plane, double *equation);
 GLPICK_DIRECT const unsigned char *GLPICK_CALL glpick_glGetString(unsigned name);
+GLPICK_DIRECT const unsigned char *GLPICK_CALL glpick_glGetStringi(unsigned name, unsigned index);
 
 /* Lighting and fog */
 GLPICK_DIRECT void GLPICK_CALL glpick_glShadeModel(unsigned mode);

@@ -69,8 +69,13 @@ pub fn prefix() -> &'static Path {
 
 /// The flags that `pkg-config` gives for the installed library.
 pub fn pkg_config(options: &[&str]) -> Vec<String> {
+    pkg_config_of("glpick", options)
+}
+
+/// As [`pkg_config`], for any of the installed packages.
+pub fn pkg_config_of(package: &str, options: &[&str]) -> Vec<String> {
     let mut command = Command::new("pkg-config");
-    command.env("PKG_CONFIG_PATH", prefix().join("lib/pkgconfig")).args(options).arg("glpick");
+    command.env("PKG_CONFIG_PATH", prefix().join("lib/pkgconfig")).args(options).arg(package);
     run(&mut command).split_whitespace().map(String::from).collect()
 }
 
@@ -92,9 +97,21 @@ impl Build {
 
     /// For the installed shared library, with `GLPICK` defined.
     pub fn ported(name: &str) -> Self {
+        Self::plain(name)
+            .finds_libraries()
+            .args(["-DGLPICK"])
+            .args(pkg_config(&["--cflags", "--libs"]))
+    }
+
+    /// For the installed `libglpick-gl`, with no header. OpenGL's libraries must follow.
+    pub fn linked(name: &str) -> Self {
+        Self::plain(name).finds_libraries().args(pkg_config_of("glpick-gl", &["--libs"]))
+    }
+
+    /// Has the program look for shared libraries among the installed ones.
+    pub fn finds_libraries(self) -> Self {
         // An RPATH, unlike a RUNPATH, wins over the search path that Cargo sets for tests.
-        let rpath = format!("-Wl,--disable-new-dtags,-rpath,{}", prefix().join("lib").display());
-        Self::plain(name).args(["-DGLPICK", &rpath]).args(pkg_config(&["--cflags", "--libs"]))
+        self.args([format!("-Wl,--disable-new-dtags,-rpath,{}", prefix().join("lib").display())])
     }
 
     /// Adds flags, libraries or further sources.

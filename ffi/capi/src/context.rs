@@ -18,8 +18,9 @@ use crate::calls::shaders::Shaders;
 use crate::driver::route::Shortcuts;
 use crate::driver::window_system::GlContext;
 use crate::driver::{Host, Opened, Profile, Source};
-use crate::handover::{Interposed, Sharing};
+use crate::handover::Sharing;
 use crate::images::textures::Textures;
+use crate::interposed::Interposed;
 use crate::table::Driver;
 
 /// A legacy context, and the pointers that C gives it to keep.
@@ -37,7 +38,7 @@ pub struct GlpickContext {
     pub(crate) names: Names,
     pub(crate) results: Results,
     pub(crate) sharing: Sharing,
-    /// Present if the program reaches this context through the preload library.
+    /// Present if the program reaches this context under OpenGL's own names.
     pub(crate) interposed: Option<Interposed>,
     /// The legacy context's reports as C strings, made when they are first asked for.
     pub(crate) unhandled: Vec<CString>,
@@ -52,8 +53,9 @@ impl GlpickContext {
     #[inline(never)]
     pub(crate) unsafe fn new(
         Opened { loader, profile, host, gl }: Opened,
+        interposed: Option<Interposed>,
     ) -> glpick::Result<Box<Self>> {
-        let driver = Driver::load(&Source { loader, profile });
+        let driver = Driver::load(&Source { loader, profile, is_interposed: interposed.is_some() });
         let link = if profile == Profile::Compatibility { Context::mirror } else { Context::new };
         let mut this = Box::new(Self {
             gl: link(gl.as_ref())?,
@@ -69,7 +71,7 @@ impl GlpickContext {
             names: Names::new(gl.as_ref(), profile),
             results: Results::default(),
             sharing: Sharing::default(),
-            interposed: None,
+            interposed,
             unhandled: Vec::new(),
             strings: BTreeMap::new(),
             pickers_gl: gl,

@@ -12,8 +12,9 @@ mod boundary;
 mod calls;
 mod context;
 mod driver;
-pub mod handover;
+mod handover;
 mod images;
+pub mod interposed;
 mod queries;
 
 pub use boundary::types;

@@ -14,6 +14,9 @@ pub struct Options {
     /// Ask the driver too, and report every pass on which the two differ
     #[arg(long)]
     check: bool,
+    /// Give the program this kind of context in place of an old one, and list what is not handled
+    #[arg(long, value_parser = ["core", "es"], conflicts_with = "check")]
+    profile: Option<String>,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     words: Vec<OsString>,
@@ -38,6 +41,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
     let mut program = Command::new(&options.words[0]);
     program.args(&options.words[1..]).env("LD_PRELOAD", preload);
+    program.envs(options.profile.iter().map(|profile| ("GLPICK_PROFILE", profile)));
     if options.check {
         // The program takes over this process, and gives the counts even if it never picks.
         program

@@ -21,7 +21,7 @@ pub fn preloaded(program: &Path, name: &str) -> (Command, PathBuf) {
 
 /// The number of hits in each pass, all of which must have been glpick's alone.
 #[track_caller]
-fn hits(log: &Path) -> Vec<usize> {
+pub fn hits(log: &Path) -> Vec<usize> {
     let count = |line: &str| {
         line.strip_prefix("select hits=")?.split_once(" driver=0 ")?.0.parse::<usize>().ok()
     };

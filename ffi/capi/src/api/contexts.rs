@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::boundary::current;
 use crate::boundary::failure::fail;
 use crate::context::GlpickContext;
+use crate::interposed;
 
 /// The address of every context, and whether some thread has it current.
 pub(super) fn contexts() -> MutexGuard<'static, BTreeMap<usize, bool>> {
@@ -18,6 +19,28 @@ pub(crate) fn register(context: Box<GlpickContext>) -> *mut GlpickContext {
     let context = Box::into_raw(context);
     contexts().insert(context.addr(), false);
     context
+}
+
+/// Frees a context that this thread may use, if it is the caller's to free.
+///
+/// # Safety
+/// If it is current, so must its GL context be.
+pub(crate) unsafe fn destroy(context: *mut GlpickContext, is_callers: fn(&GlpickContext) -> bool) {
+    let mut contexts = contexts();
+    // SAFETY: a known context came from `register`, and the lock keeps other threads from binding it.
+    unsafe {
+        if !context.is_null()
+            && is_usable(&contexts, context, "glpickDestroyContext")
+            && is_callers(&*context)
+        {
+            contexts.remove(&context.addr());
+            let this = Box::from_raw(context);
+            if context == current::get() {
+                bind(&mut contexts, interposed::current());
+                this.release();
+            }
+        }
+    }
 }
 
 /// Whether this thread may use `context`. If not, `call` has failed.

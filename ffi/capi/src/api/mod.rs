@@ -7,13 +7,13 @@ use std::ptr;
 
 use glpick::Engine;
 
-pub(crate) use self::contexts::register;
 use self::contexts::{bind, contexts, is_usable};
+pub(crate) use self::contexts::{destroy, register};
 use crate::boundary::arguments::write;
 use crate::boundary::current::{self, enter};
 use crate::boundary::failure::{self, fail};
 use crate::boundary::types::*;
-use crate::driver;
+use crate::{driver, interposed};
 
 /// A million times the major version, plus a thousand times the minor, plus the patch.
 pub const VERSION: c_int = number(env!("CARGO_PKG_VERSION_MAJOR")) * 1_000_000
@@ -54,10 +54,15 @@ own_calls! {
 
     /// Makes a context over the GL context that is current, of any profile, or over no GL at all if
     /// `loader` is NULL. It is not current yet. On failure it returns NULL, and says why on stderr.
+    /// With libglpick-gl, a GL context has one already, which is returned and is never freed.
     fn glpickCreateContext(loader: GlpickLoader) -> *mut GlpickContext {
         failure::log_to_stderr();
+        if loader.is_some() && !interposed::current().is_null() {
+            return interposed::current();
+        }
         // SAFETY: the caller promises a loader.
-        match unsafe { driver::open(loader).and_then(|opened| GlpickContext::new(opened)) } {
+        let make = || unsafe { GlpickContext::new(driver::open(loader)?, None) };
+        match interposed::with_drivers_functions(make) {
             Ok(context) => register(context),
             Err(error) => {
                 fail("glpickCreateContext", error);
@@ -69,21 +74,14 @@ own_calls! {
     /// Frees a context, unless another thread has it current. If this thread has, its GL objects are
     /// deleted too; otherwise they go with the GL context. NULL does nothing.
     fn glpickDestroyContext(context: *mut GlpickContext) {
-        let mut contexts = contexts();
-        if !context.is_null() && is_usable(&contexts, context, "glpickDestroyContext") {
-            contexts.remove(&context.addr());
-            // SAFETY: it came from `glpickCreateContext`, and no thread can reach it any more.
-            let this = unsafe { Box::from_raw(context) };
-            if context == current::get() {
-                current::replace(ptr::null_mut());
-                this.release();
-            }
-        }
+        // SAFETY: the program's own call.
+        unsafe { destroy(context, |this| this.interposed.is_none()) }
     }
 
     /// Binds a context to the calling thread, or none for NULL. The GL context that it was made over
     /// must be current whenever it is used. Returns 0 if another thread has it.
     fn glpickMakeCurrent(context: *mut GlpickContext) -> c_int {
+        let context = if context.is_null() { interposed::current() } else { context };
         let mut contexts = contexts();
         let usable = context.is_null() || is_usable(&contexts, context, "glpickMakeCurrent");
         if usable {

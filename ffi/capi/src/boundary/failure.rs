@@ -14,17 +14,19 @@ thread_local! {
 /// Prints each distinct warning once, since a program that picks on every frame repeats them.
 struct Stderr(Mutex<BTreeSet<String>>);
 
+static LOGGER: Stderr = Stderr(Mutex::new(BTreeSet::new()));
+
 impl log::Log for Stderr {
     fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
         metadata.level() <= log::Level::Warn
     }
 
     fn log(&self, record: &log::Record<'_>) {
-        let line = format!("glpick: {}\n", record.args());
+        let line = record.args().to_string();
         let mut printed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if self.enabled(record.metadata()) && !printed.contains(&line) {
             // There is nowhere left to complain of a closed stderr.
-            let _ = std::io::stderr().write_all(line.as_bytes());
+            let _ = std::io::stderr().write_all(format!("glpick: {line}\n").as_bytes());
             printed.insert(line);
         }
     }
@@ -32,9 +34,14 @@ impl log::Log for Stderr {
     fn flush(&self) {}
 }
 
+/// The rest of each line printed so far that starts with `start`, in alphabetical order.
+pub(crate) fn printed_after(start: &str) -> Vec<String> {
+    let printed = LOGGER.0.lock().unwrap_or_else(PoisonError::into_inner);
+    printed.iter().filter_map(|line| line.strip_prefix(start)).map(String::from).collect()
+}
+
 /// Sends warnings to stderr, unless the process has a logger already.
 pub(crate) fn log_to_stderr() {
-    static LOGGER: Stderr = Stderr(Mutex::new(BTreeSet::new()));
     if log::set_logger(&LOGGER).is_ok() {
         log::set_max_level(log::LevelFilter::Warn);
     }

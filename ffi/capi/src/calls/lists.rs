@@ -13,8 +13,8 @@ impl GlpickContext {
         self.before_driver_call();
         let was_open = self.gl.list_mode().is_some();
         self.gl.new_list(name, mode);
-        // When interposed, the driver gets even a faulty call, and raises the error.
-        let opened = !was_open && self.gl.list_mode().is_some() || self.interposed.is_some();
+        // A driver that raises the errors gets even a faulty call.
+        let opened = !was_open && self.gl.list_mode().is_some() || self.is_transparent();
         if let Some(new_list) = self.driver.lists.glNewList.filter(|_| opened) {
             // SAFETY: a call with no pointers.
             unsafe { new_list(name, mode.to_gl()) };

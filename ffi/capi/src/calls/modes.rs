@@ -32,7 +32,8 @@ impl GlpickContext {
         kind: GLenum,
         buffer: *mut GLfloat,
     ) -> Outcome {
-        if let (Some(_), Some(give)) = (&self.interposed, self.driver.selection.glFeedbackBuffer) {
+        if let Some(give) = self.driver.selection.glFeedbackBuffer.filter(|_| self.is_transparent())
+        {
             // SAFETY: the program's own call.
             unsafe { give(size, kind, buffer) };
         }
@@ -52,9 +53,9 @@ impl GlpickContext {
     pub(crate) unsafe fn render_mode(&mut self, mode: GLenum) -> Outcome<GLint> {
         // SAFETY: the caller's promise.
         unsafe {
-            match self.interposed {
-                Some(_) => self.interposed_render_mode(mode),
-                None => self.change_mode(known(RenderMode::from_gl(mode))?),
+            match self.is_transparent() {
+                true => self.transparent_render_mode(mode),
+                false => self.change_mode(known(RenderMode::from_gl(mode))?),
             }
         }
     }
@@ -83,8 +84,10 @@ impl GlpickContext {
         };
         if left == RenderMode::Select {
             self.explain_selection(count);
+            self.show_pass(count);
         }
         if !self.rendering() {
+            self.start_clock();
             self.adopt_shaders();
             if self.mirrors() {
                 self.begin_drivers_pass();

@@ -192,10 +192,10 @@ impl Names {
 }
 
 impl GlpickContext {
-    /// The driver's name for one that the program binds now. An interposed context makes no objects,
+    /// The driver's name for one that the program binds now. A transparent context makes no objects,
     /// and its driver takes any name.
     fn driver_name(&self, kind: Object, target: GLenum, name: GLuint) -> GLuint {
-        let host = self.host.as_ref().filter(|_| self.interposed.is_none());
+        let host = self.host.as_ref().filter(|_| !self.is_transparent());
         // SAFETY: the GL context is current whenever its glpick context is.
         host.map_or(name, |gl| unsafe { self.names.resolve(gl, kind, target, name) })
     }

@@ -125,12 +125,13 @@ impl GlpickContext {
         let glu = &self.driver.toolkits;
         // SAFETY: the twin goes only to the library that made it.
         let with_twin = || unsafe {
+            let systems = systems?;
             let twin = Some(glu.gluNewQuadric?()).filter(|twin| !twin.is_null())?;
             glu.gluQuadricDrawStyle?(twin, number(&STYLES, settings.draw_style));
             glu.gluQuadricNormals?(twin, number(&NORMALS, settings.normals));
             glu.gluQuadricOrientation?(twin, number(&SIDES, settings.orientation));
             glu.gluQuadricTexture?(twin, settings.texture.into());
-            draw_twin(systems?, twin);
+            draw_twin(systems, twin);
             glu.gluDeleteQuadric.map(|delete| delete(twin))
         };
         if self.route(Class::Geometry).now {

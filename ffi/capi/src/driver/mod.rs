@@ -87,9 +87,11 @@ unsafe fn load_host(load: impl Fn(&CStr) -> *const c_void) -> glpick::Result<Hos
 pub(crate) struct Source {
     pub loader: GlpickLoader,
     pub profile: Profile,
+    /// Whether GLU draws through glpick, and so is of use on any profile.
+    pub is_interposed: bool,
 }
 
-/// Opened only for a compatibility context. A linker drops GLU from a program whose GLU calls all
+/// Opened only for a context that it can draw on. A linker drops GLU from a program whose GLU calls all
 /// come to us, so it may not be loaded yet.
 static GLU: LazyLock<Option<Library>> = LazyLock::new(|| {
     // SAFETY: GLU's initializers have no conditions.
@@ -125,7 +127,9 @@ impl Source {
                 // SAFETY: `glpickCreateContext` was promised a loader.
                 return Some(unsafe { self.loader?(name.as_ptr()) });
             }
-            (Reach::Glu, Compatibility) => GLU.as_ref()?,
+            (Reach::Glu, profile) if profile == Compatibility || self.is_interposed => {
+                GLU.as_ref()?
+            }
             (Reach::Glut, Compatibility | Core | Es) => PROGRAM.as_ref()?,
             _ => return None,
         };

@@ -57,7 +57,7 @@ fn loaded(file: &str) -> Option<Library> {
 
 impl GlpickContext {
     /// Reports a program that has switched its GL context and not its glpick context. Its lists and
-    /// state are then another context's. The preload library follows each switch itself.
+    /// state are then another context's. An interposed context is switched for it.
     pub(crate) fn check_gl_context(&mut self) {
         const WHAT: &str = "a GL context other than this glpick context's own is current; \
                             make a glpick context for each, and switch both together";

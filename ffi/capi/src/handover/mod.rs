@@ -5,7 +5,6 @@
 //! glpick cannot follow can be *handed over*: let through, with its records read back afterwards.
 
 mod exchange;
-mod interposed;
 mod obstacles;
 mod records;
 
@@ -13,8 +12,6 @@ use std::collections::BTreeMap;
 
 use glpick::legacy::{ListMode, RenderMode};
 
-pub(crate) use interposed::Interposed;
-pub use interposed::{Pass, create, needs};
 pub use records::{DEPTH_TOLERANCE, Record};
 
 use self::exchange::Handover;
@@ -30,7 +27,7 @@ const SPARE_WORDS: usize = 4096;
 #[derive(Default)]
 pub(crate) struct Sharing {
     /// Whether the driver gets every call while selecting, for its answer to be compared.
-    checks: bool,
+    pub checks: bool,
     scratch: Vec<GLuint>,
     /// The size and address of the driver's select buffer before the pass.
     displaced: (GLsizei, *mut GLuint),
@@ -42,9 +39,9 @@ pub(crate) struct Sharing {
     /// Whether a capability that glpick cannot follow has ever been on, and so whether to ask.
     has_enabled_unfollowed: bool,
     /// How many handovers this pass has had, for each reason.
-    handed: BTreeMap<&'static str, usize>,
+    pub handed: BTreeMap<&'static str, usize>,
     /// The driver's records of this pass, if it `checks`.
-    drivers: Vec<Record>,
+    pub drivers: Vec<Record>,
 }
 
 impl Sharing {
@@ -144,7 +141,7 @@ impl GlpickContext {
     }
 
     /// Returns the driver's count for the mode that it leaves.
-    fn set_driver_mode(&self, mode: GLenum) -> GLint {
+    pub(crate) fn set_driver_mode(&self, mode: GLenum) -> GLint {
         // SAFETY: the driver's buffer is the program's, or the scratch that outlives the pass.
         self.driver.selection.glRenderMode.map_or(0, |change| unsafe { change(mode) })
     }

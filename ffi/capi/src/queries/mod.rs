@@ -101,7 +101,7 @@ impl GlpickContext {
         // SAFETY: the caller's promise.
         unsafe {
             if let Some(kind) =
-                bound_object(parameter).filter(|_| self.interposed.is_none() && self.host.is_some())
+                bound_object(parameter).filter(|_| !self.is_transparent() && self.host.is_some())
                 && (drivers || self.stored(parameter).is_none())
             {
                 let ours = self.client.get(parameter).filter(|_| !drivers);
@@ -126,6 +126,7 @@ impl GlpickContext {
 
     fn client_number(&self, parameter: GLenum) -> Option<GLuint> {
         match parameter {
+            glow::NUM_EXTENSIONS => self.extension_count(),
             _ if self.host.is_some() => self.client.get(parameter),
             glow::ARRAY_BUFFER_BINDING => Some(self.bound_buffer(glow::ARRAY_BUFFER)),
             glow::ELEMENT_ARRAY_BUFFER_BINDING => {

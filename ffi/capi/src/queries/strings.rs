@@ -1,6 +1,7 @@
 //! `glGetString`, in the forms that old programs parse.
 
 use std::ffi::{CStr, CString};
+use std::sync::LazyLock;
 
 use glpick::glow;
 
@@ -20,7 +21,35 @@ const PICTURE_EXTENSIONS: &str = "GL_ARB_texture_env_add GL_ARB_texture_mirrored
     GL_EXT_blend_minmax GL_EXT_blend_subtract GL_EXT_stencil_wrap GL_EXT_texture_edge_clamp \
     GL_EXT_texture_env_add GL_SGIS_generate_mipmap GL_SGIS_texture_edge_clamp";
 
+/// Both lists, a name at a time.
+static EACH_EXTENSION: LazyLock<Vec<CString>> = LazyLock::new(|| {
+    let names = [EXTENSIONS, PICTURE_EXTENSIONS].into_iter().flat_map(str::split_whitespace);
+    names.filter_map(|name| CString::new(name).ok()).collect()
+});
+
 impl GlpickContext {
+    /// How many extensions `glGetStringi` gives, where that is more than the driver's. Only an
+    /// interposed context is sure to be asked for both the count and the names.
+    pub(crate) fn extension_count(&self) -> Option<GLuint> {
+        (self.interposed.is_some() && self.emulates()).then(|| {
+            self.driver_integer(glow::NUM_EXTENSIONS) as GLuint + EACH_EXTENSION.len() as GLuint
+        })
+    }
+
+    pub(crate) fn get_indexed_string(
+        &self,
+        name: GLenum,
+        index: GLuint,
+    ) -> Outcome<*const GLubyte> {
+        let count = self.extension_count().filter(|_| name == glow::EXTENSIONS);
+        let from_end = count.and_then(|count| count.checked_sub(index)?.checked_sub(1));
+        match from_end.and_then(|from_end| EACH_EXTENSION.iter().nth_back(from_end as usize)) {
+            Some(ours) => Ok(ours.as_ptr().cast()),
+            // SAFETY: a call with no pointers.
+            None => Ok(unsafe { known(self.driver.queries.glGetStringi)?(name, index) }),
+        }
+    }
+
     pub(crate) fn get_string(&mut self, name: GLenum) -> Outcome<*const GLubyte> {
         if let Some(text) = self.strings.get(&name) {
             return Ok(text.as_ptr().cast());
@@ -43,7 +72,9 @@ impl GlpickContext {
                 format!("{EXTENSIONS} {PICTURE_EXTENSIONS} {}", drivers())
             }
             (glow::VERSION, Profile::NoGl) => format!("{VERSION} glpick"),
-            (glow::VERSION, Profile::Es) => format!("{VERSION} glpick on {}", drivers()),
+            (glow::VERSION, Profile::Es) if !self.is_es_on_purpose() => {
+                format!("{VERSION} glpick on {}", drivers())
+            }
             (glow::VENDOR | glow::RENDERER, Profile::NoGl) => "glpick".to_owned(),
             _ => return known(ask()),
         };

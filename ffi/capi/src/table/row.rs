@@ -66,7 +66,7 @@ pub enum Reach {
     Desktop,
     /// Every context.
     All,
-    /// The system's GLU, on compatibility contexts.
+    /// The system's GLU, on compatibility contexts and interposed ones.
     Glu,
     /// The GLUT that the program has loaded.
     Glut,
@@ -179,6 +179,13 @@ macro_rules! entry_points {
                     // SAFETY: the caller keeps OpenGL's contract for this call's pointers. No borrow
                     // of the context lasts over the driver's call, from which GLU may call us back.
                     current::enter(NAME, move |this| unsafe {
+                        let function = (*this).driver.$topic.$name;
+                        // The system's GLU and GLUT call an interposed context back with all they do.
+                        if matches!(REACH, Reach::Glu | Reach::Glut)
+                            && let Some(function) = function.filter(|_| (*this).interposed.is_some())
+                        {
+                            return function($($parameter),*);
+                        }
                         let mut answer = current::Answer::NONE;
                         // A vertex call does no arithmetic, and changes nothing about the routes.
                         let traps = (!matches!(CLASS, Class::Vertex)).then(|| {
@@ -187,7 +194,6 @@ macro_rules! entry_points {
                         });
                         let mirrored_draw = draw.filter(|_| (*this).mirrors());
                         mirrored_draw.inspect(|&draw| (*this).before_draw(draw));
-                        let function = (*this).driver.$topic.$name;
                         if !matches!((CLASS, REACH), (Class::Own, _) | (_, Reach::Ours))
                             && let Some(function) = function
                             $(&& ((*this).mirrors() || $live))?

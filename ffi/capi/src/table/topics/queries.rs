@@ -14,4 +14,5 @@ entry_points! {
     Own Old glIsEnabled(cap: GLenum) -> GLboolean => |c| c.is_enabled(cap);
     Now Old glGetClipPlane(plane: GLenum, equation: *mut GLdouble) => else |c| c.gl.get_clip_plane(plane_number(plane)).map_or(Ok(()), |ours| write(equation, ours))?;
     Own All glGetString(name: GLenum) -> *const GLubyte => |c| c.get_string(name)?;
+    Own All glGetStringi(name: GLenum, index: GLuint) -> *const GLubyte => |c| c.get_indexed_string(name, index)?;
 }

@@ -65,6 +65,12 @@ pub fn next(name: &CStr) -> Option<Address> {
     quietly(unsafe { dlsym()(libc::RTLD_NEXT, name.as_ptr()) })
 }
 
+/// What `name` is in the global scope.
+pub fn first(name: &CStr) -> Option<Address> {
+    // SAFETY: the string is terminated.
+    quietly(unsafe { dlsym()(libc::RTLD_DEFAULT, name.as_ptr()) })
+}
+
 /// This library's export called `name`.
 pub fn ours(name: &CStr) -> Option<Address> {
     static THIS: Cached = Cached::new();

@@ -6,6 +6,7 @@ use std::mem;
 use std::ptr::NonNull;
 
 use crate::linker::{self, Address, Cached};
+use crate::order;
 
 /// The libraries whose functions act on the current GLX or EGL context.
 const SYSTEM: [&CStr; 5] =
@@ -44,7 +45,8 @@ macro_rules! hooks {
 /// `name` as some loaded library exports it.
 pub fn exported(name: &CStr) -> Option<Address> {
     // Asking for the libraries first pins them, so that no `dlclose` leaves the answer dangling.
-    let libraries: Vec<_> = SYSTEM.into_iter().chain(OTHERS).filter_map(linker::loaded).collect();
+    let names = SYSTEM.into_iter().chain(OTHERS).chain((!cfg!(linked)).then_some(order::LINKED));
+    let libraries: Vec<_> = names.filter_map(linker::loaded).collect();
     let mut found = libraries.into_iter().filter_map(|library| linker::symbol(library, name));
     // Python loads them in a local scope, and then the global one has nothing, or has the
     // vendor's library, which must not be called around them.

@@ -3,6 +3,8 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::{self, NonNull};
 
+use glpick_capi::interposed;
+
 use crate::linker::{self, Address, Dlsym};
 use crate::real;
 
@@ -24,7 +26,7 @@ unsafe fn replacement(name: *const c_char) -> Option<Address> {
 fn loaded(name: *const c_char, found: *mut c_void) -> *mut c_void {
     // SAFETY: the real loader has just read the name.
     let ours = NonNull::new(found).and_then(|_| unsafe { replacement(name) });
-    ours.map_or(found, NonNull::as_ptr)
+    ours.filter(|_| !interposed::wants_drivers_functions()).map_or(found, NonNull::as_ptr)
 }
 
 hooks! {

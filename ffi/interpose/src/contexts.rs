@@ -1,4 +1,4 @@
-//! A glpick context for each of the program's compatibility contexts, current whenever that is.
+//! A glpick context for each of the program's contexts that needs one, current whenever that is.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -6,13 +6,12 @@ use std::ffi::c_int;
 use std::ptr::{self, NonNull};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use glpick_capi::api::{
-    glpickCreateContext, glpickDestroyContext, glpickMakeCurrent, glpickShareLists,
-};
+use glpick_capi::api::{glpickCreateContext, glpickShareLists};
+use glpick_capi::interposed::{self, Options, Purpose};
 use glpick_capi::types::GlpickContext;
 
-use crate::journal;
 use crate::real::GetProcAddress;
+use crate::{journal, order};
 
 /// One of the window system's pointers, which we only compare and pass on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +51,7 @@ unsafe impl Sync for Owned {}
 impl Drop for Owned {
     fn drop(&mut self) {
         // SAFETY: it came from libglpick, and this is its only owner.
-        unsafe { glpickDestroyContext(self.0.as_ptr()) }
+        unsafe { interposed::destroy(self.0.as_ptr()) }
     }
 }
 
@@ -64,41 +63,49 @@ type Group = Arc<OnceLock<Option<Owned>>>;
 struct Context {
     system: System,
     display: Handle,
-    /// Made when the context is first current, if it is a compatibility one.
+    purpose: Purpose,
+    /// Made when the context is first current, if it needs one.
     glpick: OnceLock<Option<Owned>>,
     group: Group,
 }
 
 impl Context {
-    fn new(system: System, display: Handle, group: Group) -> Arc<Self> {
-        Arc::new(Self { system, display, glpick: OnceLock::new(), group })
+    fn new(system: System, display: Handle, purpose: Purpose, group: Group) -> Arc<Self> {
+        Arc::new(Self { system, display, purpose, glpick: OnceLock::new(), group })
     }
 
     /// Sends this thread's calls to the glpick context. The driver must have its own current.
     fn bind(&self) {
         if let Some(glpick) = self.glpick.get_or_init(|| self.make_glpick()) {
             // SAFETY: the glpick context is alive.
-            unsafe { glpickMakeCurrent(glpick.0.as_ptr()) };
+            unsafe { interposed::bind(glpick.0.as_ptr()) };
         }
     }
 
     fn make_glpick(&self) -> Option<Owned> {
+        if order::stands_aside() {
+            return None;
+        }
+        let mut options = Options::new(self.purpose);
+        (options.checks, options.observer) = (journal::checks(), journal::observer());
+        // Only there are buffer swaps and the like passed through this library.
+        options.batches = cfg!(target_arch = "x86_64");
         // SAFETY: the loader is the window system's, its context is current, and both of glpick's live.
         unsafe {
-            let loader = Some(self.system.loader());
-            let glpick = glpick_capi::handover::create(loader, journal::checks(), journal::note);
+            let glpick = interposed::create(Some(self.system.loader()), options);
             let glpick = Owned(NonNull::new(glpick)?);
-            if journal::checks() {
-                journal::expect_checks();
-            }
+            journal::note_context(self.purpose);
             let keeper = || NonNull::new(glpickCreateContext(None)).map(Owned);
             let keeper = self.group.get_or_init(keeper).as_ref()?;
-            glpickMakeCurrent(glpick.0.as_ptr());
+            interposed::bind(glpick.0.as_ptr());
             glpickShareLists(keeper.0.as_ptr());
             Some(glpick)
         }
     }
 }
+
+/// Of a context that is of the kind that the program asked for.
+const PURPOSE: Purpose = if cfg!(linked) { Purpose::Port } else { Purpose::Selection };
 
 type Contexts = BTreeMap<(System, Handle), Arc<Context>>;
 
@@ -109,7 +116,7 @@ fn contexts() -> MutexGuard<'static, Contexts> {
 
 /// The context behind a handle. One that was made behind our back shares with no older one.
 fn find(system: System, display: Handle, context: Handle) -> Option<Arc<Context>> {
-    let unseen = || Context::new(system, display, Group::default());
+    let unseen = || Context::new(system, display, PURPOSE, Group::default());
     (context != Handle::NONE)
         .then(|| Arc::clone(contexts().entry((system, context)).or_insert_with(unseen)))
 }
@@ -119,12 +126,23 @@ thread_local! {
     static CURRENT: Cell<Option<Arc<Context>>> = const { Cell::new(None) };
 }
 
-/// Notes the result of a call that makes a context, and returns it.
-pub fn created(system: System, display: Handle, share: Handle, context: Handle) -> Handle {
+/// Notes and returns a new context: the `replacement` if one was asked for, or else the one that
+/// the program's own `call` makes.
+pub fn created(
+    system: System,
+    display: Handle,
+    share: Handle,
+    replacement: Option<Handle>,
+    call: impl FnOnce() -> Handle,
+) -> Handle {
+    let purpose = if replacement.is_some() { Purpose::Trial } else { PURPOSE };
+    let context = replacement.unwrap_or_else(call);
     if context != Handle::NONE {
         let group = find(system, display, share).map(|other| Arc::clone(&other.group));
-        let fresh = Context::new(system, display, group.unwrap_or_default());
+        let fresh = Context::new(system, display, purpose, group.unwrap_or_default());
         contexts().insert((system, context), fresh);
+    } else if replacement.is_some() {
+        journal::say("the driver has no context of the kind that GLPICK_PROFILE asks for".into());
     }
     context
 }
@@ -145,7 +163,7 @@ pub fn switch(
     let before = CURRENT.try_with(Cell::take).ok().flatten();
     // Another thread may take the old context as soon as the driver lets go of it.
     // SAFETY: null is no context.
-    unsafe { glpickMakeCurrent(ptr::null_mut()) };
+    unsafe { interposed::bind(ptr::null_mut()) };
     let result = call();
     let now = match (result, context) {
         (0, _) => before,

@@ -1,6 +1,6 @@
 //! OpenGL's names, one for each name in libglpick's table.
 
-use glpick_capi::handover::needs;
+use glpick_capi::interposed::needs;
 use glpick_capi::table::Class;
 use glpick_capi::types::*;
 

@@ -1,11 +1,14 @@
-//! What is said of each pass: the line for `GLPICK_LOG`, and the verdict of `GLPICK_CHECK`.
+//! What is said of each pass, for `GLPICK_LOG` and `GLPICK_CHECK`, and what is said on exit.
 
 use std::fs::{File, OpenOptions};
 use std::io::Write;
 use std::process;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use glpick_capi::handover::{DEPTH_TOLERANCE, Pass, Record};
+use glpick_capi::interposed::{self, DEPTH_TOLERANCE, Pass, Purpose, Record};
+
+use crate::order;
+use crate::profile::Profile;
 
 static LOG: LazyLock<Option<File>> = LazyLock::new(|| {
     let path = std::env::var_os("GLPICK_LOG").filter(|path| !path.is_empty())?;
@@ -18,7 +21,7 @@ pub fn checks() -> bool {
     std::env::var_os("GLPICK_CHECK").is_some_and(|value| !value.is_empty() && value != "0")
 }
 
-/// The passes that one process has checked.
+/// What one process has to say on exit.
 struct Tally {
     /// A child that is forked without `exec` inherits the counts, and must not print them again.
     process: u32,
@@ -26,6 +29,8 @@ struct Tally {
     differed: usize,
     /// Those whose depths were not compared, because Mesa adds polygon offset to them.
     offset: usize,
+    /// Whether it was given another kind of context than it asked for.
+    is_trial: bool,
 }
 
 static TALLY: Mutex<Option<Tally>> = Mutex::new(None);
@@ -35,16 +40,27 @@ fn tally<T>(change: impl FnOnce(&mut Tally) -> T) -> T {
     let (mut tally, process) =
         (TALLY.lock().unwrap_or_else(PoisonError::into_inner), process::id());
     tally.take_if(|tally| tally.process != process);
-    change(tally.get_or_insert(Tally { process, checked: 0, differed: 0, offset: 0 }))
+    change(tally.get_or_insert(Tally {
+        process,
+        checked: 0,
+        differed: 0,
+        offset: 0,
+        is_trial: false,
+    }))
 }
 
-/// Notes that the process has a context whose passes are checked, if it makes any.
-pub fn expect_checks() {
-    tally(|_| ());
+/// Notes that the process has a glpick context.
+pub fn note_context(purpose: Purpose) {
+    tally(|tally| tally.is_trial |= purpose == Purpose::Trial);
+}
+
+/// What is to be shown each pass, if anything.
+pub fn observer() -> Option<fn(&Pass<'_>)> {
+    (checks() || LOG.is_some()).then_some(note)
 }
 
 /// Logs and judges a pass.
-pub fn note(pass: &Pass<'_>) {
+fn note(pass: &Pass<'_>) {
     if let Some(mut log) = LOG.as_ref() {
         // One write keeps the lines of threads and processes apart. A full disk must not stop a pick.
         let _ = log.write_all(line(pass).as_bytes());
@@ -66,15 +82,29 @@ pub fn note(pass: &Pass<'_>) {
 #[unsafe(link_section = ".fini_array")]
 static AT_EXIT: extern "C" fn() = summarize;
 
-/// Ends a check with its counts. Of the processes that `glpick run` leads to, those that never had
-/// a compatibility context say nothing, except for the one that it started.
 extern "C" fn summarize() {
-    if !checks() {
-        return;
-    }
     let has_tally = TALLY
         .try_lock()
         .is_ok_and(|tally| tally.as_ref().is_some_and(|it| it.process == process::id()));
+    if has_tally && let Some(profile) = Profile::wanted().filter(|_| tally(|it| it.is_trial)) {
+        summarize_trial(profile);
+    }
+    if checks() && !order::stands_aside() {
+        summarize_check(has_tally);
+    }
+}
+
+fn summarize_trial(profile: Profile) {
+    let list: String = interposed::unhandled().iter().map(|what| format!("\n  {what}")).collect();
+    say(match list.as_str() {
+        "" => format!("on {profile}, everything was handled"),
+        _ => format!("on {profile}, these were not handled:{list}"),
+    });
+}
+
+/// Of the processes that `glpick run` leads to, those that never had a glpick context say nothing,
+/// except for the one that it started.
+fn summarize_check(has_tally: bool) {
     let is_first =
         std::env::var("GLPICK_CHECK_PROCESS").map_or(true, |id| id == process::id().to_string());
     let (checked, differed, offset) = match (has_tally, is_first) {
@@ -89,7 +119,8 @@ extern "C" fn summarize() {
     ));
 }
 
-fn say(text: String) {
+/// Writes a line to standard error.
+pub fn say(text: String) {
     // There is nowhere left to complain of a closed stderr.
     let _ = std::io::stderr().write_all(format!("glpick: {text}\n").as_bytes());
 }

@@ -1,0 +1,52 @@
+//! Whether this library is where it must be in the linker's order of search.
+
+use std::ffi::CStr;
+use std::sync::LazyLock;
+
+use crate::journal::say;
+use crate::{linker, real};
+
+/// The soname of the library that programs link.
+pub const LINKED: &CStr = match CStr::from_bytes_with_nul(
+    concat!("libglpick-gl.so.", env!("CARGO_PKG_VERSION_MAJOR"), "\0").as_bytes(),
+) {
+    Ok(name) => name,
+    Err(_) => panic!("the name is terminated"),
+};
+
+/// Whether this library only passes calls on, because another copy of glpick is in charge. Two
+/// copies would each see a part of the state.
+pub fn stands_aside() -> bool {
+    static ASIDE: LazyLock<bool> =
+        LazyLock::new(|| if cfg!(linked) { follows_libglpick() } else { precedes_linked() });
+    *ASIDE
+}
+
+fn precedes_linked() -> bool {
+    const NAME: &CStr = c"glRenderMode";
+    linker::loaded(LINKED).is_some_and(|linked| linker::symbol(linked, NAME) == linker::next(NAME))
+}
+
+fn follows_libglpick() -> bool {
+    const NAME: &CStr = c"glpickCreateContext";
+    let follows = linker::first(NAME) != linker::ours(NAME);
+    if follows {
+        say("libglpick-gl does nothing, since libglpick is linked ahead of it; link it first"
+            .into());
+    }
+    follows
+}
+
+#[cfg(linked)]
+#[used]
+#[unsafe(link_section = ".init_array")]
+static AT_START: extern "C" fn() = check_link_order;
+
+/// A library that comes too late is never called, so this is its only chance to say so.
+#[cfg_attr(not(linked), expect(dead_code, reason = "a preloaded library always comes first"))]
+extern "C" fn check_link_order() {
+    const NAME: &CStr = c"glGetString";
+    if linker::first(NAME).is_some_and(|found| real::is_systems(NAME, found)) {
+        say("libglpick-gl does nothing, since OpenGL is linked ahead of it; link it first".into());
+    }
+}
