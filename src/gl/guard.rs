@@ -78,7 +78,10 @@ impl<'a> Guard<'a> {
         // Integers are never blended, but an advanced equation makes GL refuse the draw.
         self.set(State::Blend(false));
         self.set(State::Enabled(DEPTH_TEST, true));
-        self.set(State::DepthMask(true));
+        // Mesa answers that a mask of 2 is true, and then writes no depths.
+        self.remember(State::DepthMask(true));
+        // SAFETY: a guard exists only while its context is current.
+        unsafe { self.depth_mask(true) };
         self.set(State::DepthRange([0.0, 1.0]));
         self.set(State::LineWidth(1.0));
     }

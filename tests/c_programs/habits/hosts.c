@@ -49,6 +49,17 @@ static void floating_point_traps_may_be_on_and_stay_on(void) {
     fedisableexcept(traps);
 }
 
+static void any_true_value_is_a_depth_mask(void) {
+    glDepthMask(2);
+#ifdef GLPICK
+    CHECK(glpickSetEngine(GLPICK_ENGINE_GPU));
+#endif
+    HITS(triangle(), 0.25, 0.75);
+#ifdef GLPICK
+    glpickSetEngine(GLPICK_ENGINE_CPU);
+#endif
+}
+
 static void another_gl_context_is_reported(void) {
 #ifdef GLPICK
     CHECK(!times_reported("GL context"));
@@ -62,6 +73,7 @@ int main(int argc, char **argv) {
     open_named_context(argc, argv);
     RUN(a_thread_may_have_64_kib_of_stack);
     RUN(floating_point_traps_may_be_on_and_stay_on);
+    if (!on("none")) RUN(any_true_value_is_a_depth_mask);
     if (!on("none")) RUN(another_gl_context_is_reported);
     return failures > 0;
 }
