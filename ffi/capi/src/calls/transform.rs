@@ -50,26 +50,6 @@ impl GlpickContext {
         self.gl.pick_matrix(x, y, width, height, viewport);
     }
 
-    /// Mesa keeps a new material aside until something is drawn or read, and a pop before that does
-    /// not undo it. In a pass the driver gets no geometry, so something is read.
-    pub(crate) fn pop_attrib(&mut self) {
-        const CURRENT_COLOR: GLenum = 0x0B00;
-        if let Some((pop, get)) =
-            self.driver.transform.glPopAttrib.zip(self.driver.queries.glGetFloatv)
-        {
-            // SAFETY: the query writes four numbers.
-            let read = move || unsafe { get(CURRENT_COLOR, [0.0; 4].as_mut_ptr()) };
-            // A list that is open may run in a pass later.
-            let reads = !self.rendering() || self.gl.list_mode().is_some();
-            self.state_call(move || {
-                reads.then(read);
-                // SAFETY: a call with no pointers.
-                unsafe { pop() };
-            });
-        }
-        self.gl.pop_attrib();
-    }
-
     /// An upper-left origin turns the picture and its winding over together, so no hit changes.
     pub(crate) fn clip_control(&mut self, origin: GLenum, depth: GLenum) -> Outcome {
         known([glow::LOWER_LEFT, glow::UPPER_LEFT].contains(&origin).then_some(()))?;

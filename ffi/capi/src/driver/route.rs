@@ -94,7 +94,16 @@ impl GlpickContext {
 
     /// Compiles a call to the driver into the list that is being made.
     pub(crate) fn record(&mut self, class: Class, draw: Option<DrawCall>, call: Box<dyn Fn()>) {
-        let call = Recorded(call);
+        let call = Recorded(match draw {
+            Some(DrawCall::Settled(true)) if self.mirrors() => {
+                let draw = self.empty_draw();
+                Box::new(move || {
+                    draw();
+                    call();
+                })
+            }
+            _ => call,
+        });
         match (class, draw) {
             (_, Some(DrawCall::Generic(index))) => {
                 self.gl.generic_attribute_call(index, move || call.run())

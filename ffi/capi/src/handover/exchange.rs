@@ -51,6 +51,7 @@ impl GlpickContext {
         let earlier = self.take_driver_records(RenderMode::Select);
         self.note_unasked_records(earlier);
         self.gl.send_current_attributes();
+        self.settle_driver();
         self.send_names();
         let opening = depth.filter(|&depth| self.hit_in_driver(depth.min(1.0 - ROUNDING)));
         self.gl.hand_over();
@@ -117,8 +118,12 @@ impl GlpickContext {
             let (push, pop) = (driver.transform.glPushAttrib?, driver.transform.glPopAttrib?);
             let (set_range, set_position) =
                 (driver.transform.glDepthRange?, driver.vertices.glWindowPos3d?);
+            let flush = driver.fragments.glFlush?;
             // SAFETY: calls with no pointers.
             (pushed < limit).then(|| unsafe {
+                // A material that Mesa still keeps aside would escape the program's own next pop.
+                self.empty_draw()();
+                flush();
                 push(groups.0);
                 set_range(0.0, 1.0);
                 set_position(0.0, 0.0, depth);

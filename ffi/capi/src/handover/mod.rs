@@ -7,6 +7,7 @@
 mod exchange;
 mod obstacles;
 mod records;
+pub(crate) mod settling;
 
 use std::collections::BTreeMap;
 

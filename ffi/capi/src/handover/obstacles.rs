@@ -19,6 +19,12 @@ impl GlpickContext {
     /// Runs before a call that starts or ends a draw, and hands the draw over if need be.
     #[inline]
     pub(crate) fn before_draw(&mut self, call: DrawCall) {
+        if let DrawCall::Settled(is_needed) = call {
+            if is_needed && !self.sharing.driver_draws() {
+                self.settle_driver();
+            }
+            return;
+        }
         let list_mode = self.gl.list_mode();
         // A list may be redefined before the open one is called, so those are looked at then.
         if list_mode.is_some() && !matches!(call, DrawCall::List(_) | DrawCall::Lists(..)) {

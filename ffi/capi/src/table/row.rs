@@ -51,6 +51,8 @@ pub(crate) enum DrawCall {
     Arrays(GLenum),
     /// A whole shape that uses no vertex array, such as `glRect`, or a raster position.
     Shape,
+    /// No draw, but if true a call that must follow one: see `handover/settling.rs`.
+    Settled(bool),
     /// A call of the class [`Class::Reported`], with its name.
     Reported(&'static str),
 }

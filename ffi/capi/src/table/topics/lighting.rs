@@ -18,7 +18,7 @@ entry_points! {
     State Old glMaterialfv(face: GLenum, pname: GLenum, params: *const GLfloat [values(pname)]) => |c| c.material(face, pname, Many(params))?;
     State Old glMateriali(face: GLenum, pname: GLenum, param: GLint) => |c| c.material(face, pname, One(param))?;
     State Old glMaterialiv(face: GLenum, pname: GLenum, params: *const GLint [values(pname)]) => |c| c.material(face, pname, Many(params))?;
-    State Old glColorMaterial(face: GLenum, mode: GLenum) => |c| c.gl.color_material(known(Face::from_gl(face))?, known(MaterialParameter::from_gl(mode))?);
+    State(Settled(true)) Old glColorMaterial(face: GLenum, mode: GLenum) => |c| c.gl.color_material(known(Face::from_gl(face))?, known(MaterialParameter::from_gl(mode))?);
     State Old glFogf(pname: GLenum, param: GLfloat) => else |c| c.fog(pname, One(param))?;
     State Old glFogfv(pname: GLenum, params: *const GLfloat [values(pname)]) => else |c| c.fog(pname, Many(params))?;
     State Old glFogi(pname: GLenum, param: GLint) => else |c| c.fog(pname, One(param))?;

@@ -32,6 +32,7 @@ use crate::calls::names::Object;
 use crate::calls::packed::halves;
 use crate::calls::quadric::map_point;
 use crate::driver::kept::values;
+use crate::handover::settling::COLOR_MATERIAL;
 use crate::images::pixels::ACCUM_BUFFER_BIT;
 use crate::images::pixels::{bitmap_image, image};
 use crate::images::texels::{is_modern_image, is_modern_part};

@@ -57,10 +57,10 @@ entry_points! {
     State Old glFrontFace(mode: GLenum) => |c| c.gl.front_face(known(Winding::from_gl(mode))?);
     State Old glPolygonMode(face: GLenum, mode: GLenum) => |c| c.gl.polygon_mode(known(Face::from_gl(face))?, known(PolygonMode::from_gl(mode))?);
 
-    State Old glEnable(cap: GLenum) => |c| c.switch(cap, true)?;
-    State Old glDisable(cap: GLenum) => |c| c.switch(cap, false)?;
-    State Old glPushAttrib(mask: GLbitfield) => |c| c.gl.push_attrib(AttribMask(mask));
-    Own Old glPopAttrib() => |c| c.pop_attrib();
+    State(Settled(cap == COLOR_MATERIAL)) Old glEnable(cap: GLenum) => |c| c.switch(cap, true)?;
+    State(Settled(cap == COLOR_MATERIAL)) Old glDisable(cap: GLenum) => |c| c.switch(cap, false)?;
+    State(Settled(true)) Old glPushAttrib(mask: GLbitfield) => |c| c.gl.push_attrib(AttribMask(mask));
+    State(Settled(true)) Old glPopAttrib() => |c| c.gl.pop_attrib();
     State All glUseProgram | glUseProgramObjectARB(program: GLuint) => |c| c.use_program(program);
     Now All glBindProgramPipeline(pipeline: GLuint) => |c| c.shaders.pipeline = pipeline;
     Now All glDeleteProgramPipelines(n: GLsizei, pipelines: *const GLuint) => |c| c.adopt_shaders();
