@@ -28,9 +28,10 @@
 /* `kind` is "core" (3.3), "es" (3.0) or "compatibility". */
 static inline void open_driver(const char *kind, int width, int height) {
     int es = !strcmp(kind, "es"), core = !strcmp(kind, "core");
+    const EGLint flags = FORWARD_COMPATIBLE ? EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE_BIT_KHR : 0;
     const EGLint es_3[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     const EGLint core_33[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-                              EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE, FORWARD_COMPATIBLE, EGL_NONE};
+                              EGL_CONTEXT_FLAGS_KHR, flags, EGL_NONE};
     const EGLint format[] = {EGL_RENDERABLE_TYPE, es ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT,
                              EGL_SURFACE_TYPE, EGL_PBUFFER_BIT,
                              EGL_RED_SIZE, 8, EGL_DEPTH_SIZE, 24, EGL_NONE};

@@ -7,6 +7,7 @@ pub mod example;
 mod habits;
 mod headers;
 pub mod installed;
+mod legal;
 mod linked;
 mod manual;
 mod package;
