@@ -42,22 +42,27 @@ fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
 }
 
 #[test]
-fn the_shell_lines_install_the_library_and_link_a_port() {
-    let ([lines], home) = (snippets("sh"), scratch("home"));
+fn the_shell_lines_install_the_library_and_link_both_kinds_of_port() {
+    let ([linked, included], home) = (snippets("sh"), scratch("home"));
     fs::create_dir(&home).unwrap();
-    let port = format!("#define GLPICK\n{}", include_str!("../../examples/c/three_cubes.c"));
-    fs::write(home.join("viewer.c"), port).unwrap();
+    fs::write(home.join("viewer.c"), include_str!("../../examples/c/three_cubes.c")).unwrap();
+    let port = "sed -i '1i #define GLPICK' viewer.c";
     // Only the script has a new home, and `make` runs in the checkout with what is built already.
     let setting =
         r#"make() { command make -C "$CHECKOUT" --assume-old=library BUILT="$BUILT" "$@"; }"#;
     let libraries = run(Command::new("sh")
-        .args(["-ec", &format!("{setting}\n{lines}ldd -r viewer")])
+        .args([
+            "-ec",
+            &format!("{setting}\n{linked}ldd -r viewer\n{port}\n{included}ldd -r viewer"),
+        ])
         .current_dir(&home)
         .env("HOME", &home)
         .env("CHECKOUT", env!("CARGO_MANIFEST_DIR"))
         .env("BUILT", built()));
-    let wanted = format!("=> {}/.local/lib/libglpick.so.0 ", home.display());
-    assert!(libraries.contains(&wanted) && !libraries.contains("undefined"), "{libraries}");
+    for library in ["libglpick-gl", "libglpick"] {
+        let wanted = format!("=> {}/.local/lib/{library}.so.0 ", home.display());
+        assert!(libraries.contains(&wanted) && !libraries.contains("undefined"), "{libraries}");
+    }
 }
 
 #[test]
