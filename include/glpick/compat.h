@@ -1526,6 +1526,8 @@
 #define glDrawPixels glpick_glDrawPixels
 #undef glCopyPixels
 #define glCopyPixels glpick_glCopyPixels
+#undef glXUseXFont
+#define glXUseXFont glpick_glXUseXFont
 #undef glPixelZoom
 #define glPixelZoom glpick_glPixelZoom
 #undef glPixelTransferf
@@ -2514,6 +2516,7 @@
 #define GLPICK__glewBitmap 0, glpick_glBitmap
 #define GLPICK__glewDrawPixels 0, glpick_glDrawPixels
 #define GLPICK__glewCopyPixels 0, glpick_glCopyPixels
+#define GLPICK__glewXUseXFont 0, glpick_glXUseXFont
 #define GLPICK__glewPixelZoom 0, glpick_glPixelZoom
 #define GLPICK__glewPixelTransferf 0, glpick_glPixelTransferf
 #define GLPICK__glewPixelTransferi 0, glpick_glPixelTransferi

@@ -683,6 +683,7 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glPixelStoref(unsigned pname, float param)
 GLPICK_DIRECT void GLPICK_CALL glpick_glBitmap(int width, int height, float xorig, float yorig, float xmove, float ymove, const unsigned char *bitmap);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDrawPixels(int width, int height, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyPixels(int x, int y, int width, int height, unsigned type);
+GLPICK_DIRECT void GLPICK_CALL glpick_glXUseXFont(unsigned long font, int first, int count, int list_base);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPixelZoom(float xfactor, float yfactor);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPixelTransferf(unsigned pname, float param);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPixelTransferi(unsigned pname, int param);

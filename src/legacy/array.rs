@@ -46,7 +46,7 @@ macro_rules! components {
                 match self { $(Self::$scalar => size_of::<$type>(),)* }
             }
 
-            fn read(self, bytes: &[u8]) -> f64 {
+            pub(super) fn read(self, bytes: &[u8]) -> f64 {
                 match self { $(Self::$scalar => pod_read_unaligned::<$type>(&bytes[..self.size()]).into(),)* }
             }
         }

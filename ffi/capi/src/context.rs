@@ -34,6 +34,8 @@ pub struct GlpickContext {
     pub(crate) client: Client,
     pub(crate) buffers: Buffers,
     pub(crate) textures: Textures,
+    /// The storage modes for the order of bytes and bits, where the driver is ES and lacks them.
+    pub(crate) pixel_orders: [bool; 4],
     pub(crate) names: Names,
     pub(crate) results: Results,
     pub(crate) sharing: Sharing,
@@ -66,6 +68,7 @@ impl GlpickContext {
             client: Client::default(),
             buffers: Buffers::default(),
             textures: Textures::default(),
+            pixel_orders: [false; 4],
             names: Names::new(gl.as_ref(), profile),
             results: Results::default(),
             sharing: Sharing::default(),

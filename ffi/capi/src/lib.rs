@@ -17,3 +17,4 @@ mod images;
 mod queries;
 
 pub use boundary::types;
+pub use images::x_font::use_x_font;

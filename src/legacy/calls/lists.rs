@@ -72,7 +72,13 @@ impl Context {
         self.note_flow(|| FlowCall::Offsets(offsets.clone()));
         self.vertex_command(move |gl| {
             let base = gl.state.list_base;
-            offsets.iter().try_for_each(|&offset| gl.run_list(base.wrapping_add(offset)))
+            // This is how text is drawn, so the lists share one batch.
+            let was_batching = std::mem::replace(&mut gl.picture.is_batching, true);
+            let ran = offsets.iter().try_for_each(|&offset| gl.run_list(base.wrapping_add(offset)));
+            if !was_batching {
+                gl.set_batching(false);
+            }
+            ran
         });
     }
 

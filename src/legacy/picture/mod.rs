@@ -6,6 +6,7 @@
 mod batch;
 mod channels;
 mod mixed;
+pub(crate) mod pixels;
 mod renderer;
 mod shading;
 mod wide_lines;
@@ -35,16 +36,18 @@ pub(crate) struct Picture {
     batch: Batch,
     /// Made at the first draw.
     renderer: Option<Renderer>,
+    pixels: pixels::Pixels,
 }
 
 impl Picture {
     /// Whether geometry is waiting, and so must be [flushed](Self::flush) before the state changes.
     #[inline(always)]
     pub fn is_waiting(&self) -> bool {
-        !self.batch.is_empty()
+        !self.batch.is_empty() | self.pixels.is_waiting()
     }
 
     pub fn draw(&mut self, gl: &Gl, state: &mut State, draw: &Draw<'_>) -> Result<()> {
+        self.pixels.flush(gl, state)?;
         self.batch.add(draw, unfilled(state))?;
         let may_wait = self.is_batching && self.batch.vertices.len() < LARGEST_BATCH;
         if may_wait || !self.is_waiting() { Ok(()) } else { self.flush(gl, state) }
@@ -52,6 +55,9 @@ impl Picture {
 
     /// Draws the geometry that is waiting.
     pub fn flush(&mut self, gl: &Gl, state: &mut State) -> Result<()> {
+        if self.pixels.is_waiting() {
+            return self.pixels.flush(gl, state);
+        }
         let (mut batch, shading) = (std::mem::take(&mut self.batch), Shading::of(state));
         let drawn = self.render(gl, |gl, renderer| renderer.stream(gl, &batch, &shading));
         batch.clear();

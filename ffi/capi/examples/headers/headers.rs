@@ -77,6 +77,7 @@ fn c_scalar(rust: &str) -> &str {
         "GLushort" => "unsigned short",
         "GLint" | "GLsizei" | "c_int" => "int",
         "GLuint" | "GLenum" | "GLbitfield" => "unsigned",
+        "c_ulong" => "unsigned long",
         "GLfloat" => "float",
         "GLdouble" => "double",
         "GLintptr" | "GLsizeiptr" => "ptrdiff_t",

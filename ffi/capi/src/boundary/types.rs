@@ -1,7 +1,7 @@
 //! OpenGL's types, by the names that the table uses.
 #![expect(missing_docs, reason = "these are OpenGL's own names")]
 
-pub use std::ffi::{c_char, c_int, c_void};
+pub use std::ffi::{c_char, c_int, c_ulong, c_void};
 
 pub use crate::calls::quadric::GLUquadric;
 pub use crate::context::GlpickContext;

@@ -50,7 +50,7 @@ impl GlpickContext {
 
     pub(crate) fn pop_client_attrib(&mut self) -> Outcome {
         let pushed = self.client.stack.pop().ok_or(GlError::StackUnderflow)?;
-        pushed.pixel_store.inspect(PixelStore::restore);
+        pushed.pixel_store.inspect(|modes| self.restore_pixel_store(modes));
         // An object that has been deleted since cannot be bound again, and then nothing comes back.
         let Some(arrays) = pushed.arrays.filter(|arrays| self.client.has_object(arrays.object))
         else {

@@ -42,7 +42,7 @@ impl GlContext {
 
 /// A library that the program has loaded already.
 #[allow(unused_variables, unreachable_code, reason = "platforms differ")]
-fn loaded(file: &str) -> Option<Library> {
+pub(crate) fn loaded(file: &str) -> Option<Library> {
     #[cfg(target_os = "linux")]
     // SAFETY: nothing new is loaded, so no initializer runs.
     return unsafe {

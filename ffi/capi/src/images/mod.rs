@@ -2,5 +2,7 @@
 
 pub(crate) mod pixels;
 mod readback;
+pub(crate) mod rectangles;
 pub(crate) mod texels;
 pub(crate) mod textures;
+pub(crate) mod x_font;

@@ -1,10 +1,12 @@
-//! Pixel storage modes, which say how far behind its pointer an image reaches.
+//! Pixel storage modes, which say where an image lies behind its pointer, and in what order.
 
 use std::ops::Range;
 
 use glpick::glow::{self, HasContext};
+use glpick::legacy::GlError;
 
-use crate::boundary::types::{GLbitfield, GLenum, GLint, GLsizei};
+use crate::boundary::arguments::Outcome;
+use crate::boundary::types::{GLbitfield, GLenum, GLint, GLsizei, GLuint};
 use crate::context::GlpickContext;
 use crate::driver::{Host, Profile};
 use crate::table::Class;
@@ -27,29 +29,38 @@ const MODES: [GLenum; 12] = [
 
 pub(crate) const ACCUM_BUFFER_BIT: GLbitfield = 0x0200;
 const BITMAP: GLenum = 0x1A00;
+const ABGR: GLenum = 0x8000;
 
-/// Whether a context has this storage mode.
-fn has_mode(profile: Profile, mode: GLenum) -> bool {
-    profile != Profile::Es || !MODES[8..].contains(&mode)
+/// The place of a mode in [`GlpickContext::pixel_orders`], if the driver lacks it.
+fn kept_order(profile: Profile, mode: GLenum) -> Option<usize> {
+    MODES[8..].iter().position(|&order| order == mode).filter(|_| profile == Profile::Es)
 }
 
-/// The driver's storage modes at one moment.
+/// The storage modes at one moment.
 #[derive(Clone)]
 pub(crate) struct PixelStore {
     gl: Host,
+    /// Those that the driver has.
     modes: Vec<i32>,
+    /// The last four, whether or not it has them.
+    orders: [bool; 4],
 }
 
 impl PixelStore {
     pub fn now(this: &GlpickContext) -> Option<Self> {
-        let count = MODES.iter().filter(|&&mode| has_mode(this.profile, mode)).count();
-        Some(Self::read(this.host.as_ref()?, count))
+        let gl = this.host.as_ref()?;
+        Some(match this.profile {
+            Profile::Es => Self { orders: this.pixel_orders, ..Self::read(gl, 8) },
+            _ => Self::read(gl, MODES.len()),
+        })
     }
 
     fn read(gl: &Host, count: usize) -> Self {
         // SAFETY: the GL context is current whenever its glpick context is.
         let get = |&mode| unsafe { gl.get_parameter_i32(mode) };
-        Self { gl: gl.clone(), modes: MODES[..count].iter().map(get).collect() }
+        let modes: Vec<i32> = MODES[..count].iter().map(get).collect();
+        let orders = std::array::from_fn(|order| modes.get(8 + order).is_some_and(|&on| on != 0));
+        Self { gl: gl.clone(), modes, orders }
     }
 
     /// The modes that place a packed image: alignment, row length, skipped rows and pixels.
@@ -66,15 +77,38 @@ impl PixelStore {
 }
 
 impl GlpickContext {
-    /// `glPixelStore`. The modes that ES lacks stay off.
+    /// `glPixelStore`.
     pub(crate) fn pixel_store(&mut self, mode: GLenum, value: GLint) {
-        match self.driver.pixels.glPixelStorei {
+        match (kept_order(self.profile, mode), self.driver.pixels.glPixelStorei) {
+            (Some(order), _) => self.pixel_orders[order] = value != 0,
             // SAFETY: a call with no pointers.
-            Some(set) if has_mode(self.profile, mode) => unsafe { set(mode, value) },
-            Some(_) if value != 0 => {
-                self.gl.report("glPixelStore with a byte or bit order, which OpenGL ES lacks")
-            }
-            Some(_) | None => {}
+            (None, Some(set)) => unsafe { set(mode, value) },
+            (None, None) => {}
+        }
+    }
+
+    /// The value of a storage mode that the driver lacks.
+    pub(crate) fn pixel_order(&self, mode: GLenum) -> Option<GLuint> {
+        kept_order(self.profile, mode).map(|order| self.pixel_orders[order].into())
+    }
+
+    pub(crate) fn restore_pixel_store(&mut self, saved: &PixelStore) {
+        saved.restore();
+        self.pixel_orders = saved.orders;
+    }
+
+    /// Whether numbers of this type are to be swapped under `mode`, which the driver lacks.
+    pub(crate) fn lacks_swap(&self, mode: GLenum, kind: GLenum) -> bool {
+        self.pixel_order(mode) == Some(1) && image(1, 1, glow::RED, kind).number_size > 1
+    }
+
+    /// Reports the state that would change a texture's image, and that only pixel rectangles get.
+    pub(crate) fn check_texture_source(&mut self, kind: GLenum) {
+        if self.gl.transfers_colours() {
+            self.report_undrawn("glPixelTransfer on a texture's image");
+        }
+        if self.lacks_swap(glow::UNPACK_SWAP_BYTES, kind) {
+            self.report_undrawn("GL_UNPACK_SWAP_BYTES on a texture's image, which OpenGL ES lacks");
         }
     }
 
@@ -102,11 +136,13 @@ pub(crate) struct Image {
     width: usize,
     height: usize,
     pixel_bits: usize,
+    /// The bytes of each number, which are those that swapping reverses.
+    number_size: usize,
 }
 
 pub(crate) fn image(width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum) -> Image {
     let components = match format {
-        glow::RGBA | glow::BGRA | glow::RGBA_INTEGER | glow::BGRA_INTEGER => 4,
+        glow::RGBA | glow::BGRA | ABGR | glow::RGBA_INTEGER | glow::BGRA_INTEGER => 4,
         glow::RGB | glow::BGR | glow::RGB_INTEGER | glow::BGR_INTEGER => 3,
         glow::RG | glow::RG_INTEGER | glow::LUMINANCE_ALPHA => 2,
         _ => 1,
@@ -128,10 +164,16 @@ pub(crate) fn image(width: GLsizei, height: GLsizei, format: GLenum, kind: GLenu
         _ => 0,
     };
     let size = |size: GLsizei| size.try_into().unwrap_or(0);
-    Image { width: size(width), height: size(height), pixel_bits }
+    let is_packed = !(glow::BYTE..=glow::HALF_FLOAT).contains(&kind);
+    let number_size = (pixel_bits / 8 / if is_packed { 1 } else { components }).clamp(1, 4);
+    Image { width: size(width), height: size(height), pixel_bits, number_size }
 }
 
 impl Image {
+    pub fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+
     /// Where each row lies, in bytes from the pointer, under the four modes that place an image.
     pub fn rows(self, modes: [i32; 4]) -> impl DoubleEndedIterator<Item = Range<usize>> {
         let [alignment, row_length, skip_rows, skip_pixels] = modes.map(|mode| mode as usize);
@@ -158,7 +200,7 @@ impl Unpacking {
 
     /// Rows with nothing before them or between them.
     pub fn tight(gl: &Host) -> Self {
-        Self(PixelStore { gl: gl.clone(), modes: vec![1, 0, 0, 0] })
+        Self(PixelStore { gl: gl.clone(), modes: vec![1, 0, 0, 0], orders: [false; 4] })
     }
 
     /// The bytes from an image's pointer to the end of its last pixel.
@@ -169,6 +211,29 @@ impl Unpacking {
     /// Where each row of an image lies, in bytes from its pointer.
     pub fn rows(&self, image: Image) -> impl DoubleEndedIterator<Item = Range<usize>> {
         image.rows(std::array::from_fn(|mode| self.0.modes[mode]))
+    }
+
+    /// An image as [`GlpickContext::unpack`] gives it, from the `bytes` behind its pointer.
+    pub fn tighten(&self, image: Image, bytes: &[u8]) -> Outcome<Vec<u8>> {
+        let ([swaps, lsb_first, ..], mut tight) = (self.0.orders, Vec::new());
+        let row_length = (image.width * image.pixel_bits).div_ceil(8);
+        let length = row_length.saturating_mul(image.height);
+        tight.try_reserve_exact(length).map_err(|_| GlError::OutOfMemory)?;
+        for row in self.rows(image).map(|row| &bytes[row]) {
+            if image.pixel_bits == 1 {
+                let skipped = self.0.modes[3] % 8;
+                let ordered = |byte: &u8| if lsb_first { byte.reverse_bits() } else { *byte };
+                let pair = |at: usize| [at, at + 1].map(|at| row.get(at).map_or(0, ordered));
+                let shifted = |at: usize| (u16::from_be_bytes(pair(at)) << skipped >> 8) as u8;
+                tight.extend((0..row_length).map(shifted));
+            } else {
+                tight.extend_from_slice(row);
+            }
+        }
+        if swaps {
+            tight.chunks_exact_mut(image.number_size).for_each(<[u8]>::reverse);
+        }
+        Ok(tight)
     }
 
     /// Puts these modes in force, with no unpack buffer, until the result is dropped.

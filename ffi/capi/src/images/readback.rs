@@ -40,6 +40,12 @@ impl GlpickContext {
         if is_es && format == glow::DEPTH_COMPONENT {
             self.gl.report("glReadPixels of GL_DEPTH_COMPONENT, which OpenGL ES cannot read");
         }
+        if self.emulates() && self.gl.transfers_colours() {
+            self.gl.report("glPixelTransfer on glReadPixels");
+        }
+        if self.lacks_swap(glow::PACK_SWAP_BYTES, kind) {
+            self.gl.report("GL_PACK_SWAP_BYTES on glReadPixels, which OpenGL ES lacks");
+        }
         let [x, y, width, height] = rect;
         match channels(format).filter(|_| is_es && self.must_convert(format, kind)) {
             // SAFETY: the caller's promise.

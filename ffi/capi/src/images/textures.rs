@@ -173,6 +173,7 @@ impl GlpickContext {
         if !self.emulates() {
             return Ok(());
         }
+        self.check_texture_source(to.kind);
         let storage = Storage::of(internal);
         match storage.filter(|_| !is_modern_image(internal, to.format, to.kind)) {
             // SAFETY: OpenGL's contract.
@@ -187,6 +188,7 @@ impl GlpickContext {
     /// `glTexSubImage2D`, likewise.
     pub(crate) unsafe fn tex_sub_image(&mut self, to: Upload, [x, y]: [GLint; 2]) -> Outcome {
         let Some(host) = self.host.clone().filter(|_| self.emulates()) else { return Ok(()) };
+        self.check_texture_source(to.kind);
         if !is_modern_part(to.format, to.kind) {
             let noted = self.textures.bound(&host, |notes| notes.storage);
             let storage = noted.filter(|_| to.target == glow::TEXTURE_2D).unwrap_or(Storage::RGBA);
@@ -219,6 +221,7 @@ impl GlpickContext {
         if to.size.iter().any(|&side| side < 1) || to.pixels.is_null() {
             return INVALID_VALUE;
         }
+        self.check_texture_source(to.kind);
         if self.emulates() {
             // SAFETY: GLU's contract.
             if unsafe { self.define(to, storage, 0) }.is_err() {

@@ -12,6 +12,7 @@ use crate::boundary::arguments::{Outcome, known, write};
 use crate::boundary::types::*;
 use crate::calls::arrays::Client;
 use crate::calls::names::Object;
+use crate::images::rectangles::imaging_stage;
 
 const FEEDBACK_POINTER: GLenum = 0x0DF0;
 pub(crate) const SELECTION_POINTER: GLenum = 0x0DF3;
@@ -126,7 +127,7 @@ impl GlpickContext {
 
     fn client_number(&self, parameter: GLenum) -> Option<GLuint> {
         match parameter {
-            _ if self.host.is_some() => self.client.get(parameter),
+            _ if self.host.is_some() => self.client.get(parameter).or(self.pixel_order(parameter)),
             glow::ARRAY_BUFFER_BINDING => Some(self.bound_buffer(glow::ARRAY_BUFFER)),
             glow::ELEMENT_ARRAY_BUFFER_BINDING => {
                 Some(self.bound_buffer(glow::ELEMENT_ARRAY_BUFFER))
@@ -200,6 +201,9 @@ impl GlpickContext {
         const VERTEX_PROGRAM: GLenum = 0x8620;
         if on && self.mirrors() {
             self.note_enabled(capability);
+        }
+        if let Some(stage) = imaging_stage(capability).filter(|_| on) {
+            self.report_undrawn(stage);
         }
         match capability {
             _ if Client::is_array(capability) => return self.client.switch(capability, on),

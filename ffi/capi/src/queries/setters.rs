@@ -88,6 +88,9 @@ impl GlpickContext {
     }
 
     pub(crate) fn pixel_transfer(&mut self, name: GLenum, value: impl Into<f64>) -> Outcome {
+        if matches!(name, 0x801C..=0x8023 | 0x80B4..=0x80BB) {
+            self.report_undrawn("glPixelTransfer after a convolution or the colour matrix");
+        }
         known(self.row(name).filter(|row| row.group == groups::PIXEL_MODE))?;
         let (value, is_switch) = (value.into(), name == MAP_COLOR || name == MAP_STENCIL);
         self.store(name, [if is_switch { (value != 0.0).into() } else { value }])

@@ -9,9 +9,10 @@ entry_points! {
     State All glReadBuffer(src: GLenum);
     Own All glPixelStorei(pname: GLenum, param: GLint) => |c| c.pixel_store(pname, param);
     Now Desktop glPixelStoref(pname: GLenum, param: GLfloat) => else |c| c.pixel_store(pname, param.round() as GLint);
-    Picture Old glBitmap(width: GLsizei, height: GLsizei, xorig: GLfloat, yorig: GLfloat, xmove: GLfloat, ymove: GLfloat, bitmap: *const GLubyte [bitmap_image(width, height)]) => |c| c.gl.bitmap(width, height, xmove.into(), ymove.into());
-    Picture Old glDrawPixels(width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]) => |c| c.gl.draw_pixels(width, height);
-    Picture Old glCopyPixels(x: GLint, y: GLint, width: GLsizei, height: GLsizei, kind: GLenum) => |c| c.gl.copy_pixels(width, height);
+    Picture Old glBitmap(width: GLsizei, height: GLsizei, xorig: GLfloat, yorig: GLfloat, xmove: GLfloat, ymove: GLfloat, bitmap: *const GLubyte [bitmap_image(width, height)]) => |c| c.bitmap([width, height], [xorig, yorig], [xmove, ymove], bitmap)?;
+    Picture Old glDrawPixels(width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void [image(width, height, format, kind)]) => |c| c.draw_pixels([width, height], format, kind, pixels)?;
+    Picture Old glCopyPixels(x: GLint, y: GLint, width: GLsizei, height: GLsizei, kind: GLenum) => |c| c.copy_pixels([x, y, width, height], kind);
+    Free Ours glXUseXFont(font: c_ulong, first: c_int, count: c_int, list_base: c_int) => || crate::use_x_font(font, first, count, list_base);
     State Old glPixelZoom(xfactor: GLfloat, yfactor: GLfloat) => else |c| c.store(ZOOM_X, [xfactor]).and(c.store(ZOOM_Y, [yfactor]))?;
     State Old glPixelTransferf(pname: GLenum, param: GLfloat) => else |c| c.pixel_transfer(pname, param)?;
     State Old glPixelTransferi(pname: GLenum, param: GLint) => else |c| c.pixel_transfer(pname, param)?;
