@@ -10,6 +10,7 @@ pub mod installed;
 mod manual;
 mod package;
 mod pictures;
+mod pixels;
 mod ports;
 mod preload;
 #[path = "../support/random.rs"]

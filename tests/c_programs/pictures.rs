@@ -10,19 +10,19 @@ use crate::installed::{Build, run, scratch};
 
 /// How far two pictures of a scene may be apart.
 #[derive(Clone, Copy)]
-struct Tolerance {
+pub struct Tolerance {
     /// A pixel differs if a channel is off by more than this, of 255.
     levels: u8,
     /// The share of the drawn pixels that may differ, as rounding moves an edge.
     share: f64,
 }
 
-const CLOSE: Tolerance = Tolerance { levels: 3, share: 0.005 };
-const EXACT: Tolerance = Tolerance { levels: 0, share: 0.0 };
+pub const CLOSE: Tolerance = Tolerance { levels: 3, share: 0.005 };
+pub const EXACT: Tolerance = Tolerance { levels: 0, share: 0.0 };
 
 impl Tolerance {
     /// Says how the RGBA pictures differ, if it is by too much.
-    fn breach(self, expected: &[u8], ours: &[u8]) -> Option<String> {
+    pub fn breach(self, expected: &[u8], ours: &[u8]) -> Option<String> {
         assert_eq!(expected.len(), ours.len());
         let drawn = expected.chunks(4).filter(|pixel| pixel[..3] != [0; 3]).count();
         assert!(drawn > 200, "the driver drew only {drawn} pixels");
@@ -32,10 +32,10 @@ impl Tolerance {
     }
 }
 
-type Pictures = BTreeMap<String, Vec<u8>>;
+pub type Pictures = BTreeMap<String, Vec<u8>>;
 
 /// The pictures stay in the scratch folder `pictures-{label}`, to be looked at after a failure.
-fn pictures(program: &Path, context: &str, label: &str) -> Pictures {
+pub fn pictures(program: &Path, context: &str, label: &str) -> Pictures {
     let folder = scratch(&format!("pictures-{label}"));
     fs::create_dir(&folder).unwrap();
     let read =

@@ -131,20 +131,12 @@ static void scale_and_bias(void) {
     }
 }
 
-static void maps(void) {
-    GLfloat ramps[4][256];
-    for (int i = 0; i < 256; i++)
-        ramps[0][i] = 1 - i / 255.f, ramps[1][i] = i * i / 65025.f, ramps[2][i] = abs(i - 128) / 128.f, ramps[3][i] = 1;
-    for (int i = 0; i < 4; i++) {
-        glPixelMapfv(GL_PIXEL_MAP_I_TO_R + i, 16 << i, floats + 300 * i);
-        glPixelMapfv(GL_PIXEL_MAP_R_TO_R + i, 256, ramps[i]);
-    }
+/* Mesa 22 departs from the specification in shifted indices and GL_MAP_COLOR, so rules.c has those. */
+static void indices(void) {
+    for (int i = 0; i < 4; i++) glPixelMapfv(GL_PIXEL_MAP_I_TO_R + i, 16 << i, floats + 300 * i);
     cell(0), glDrawPixels(16, 16, GL_COLOR_INDEX, GL_UNSIGNED_BYTE, noise.bytes);
-    cell(1), glDrawPixels(19, 16, GL_COLOR_INDEX, GL_BITMAP, noise.bytes);
-    glPixelTransferi(GL_INDEX_SHIFT, -2), glPixelTransferi(GL_INDEX_OFFSET, 5);
-    cell(2), glDrawPixels(16, 16, GL_COLOR_INDEX, GL_UNSIGNED_SHORT, noise.bytes);
-    cell(3), tile();
-    glPixelTransferi(GL_MAP_COLOR, GL_TRUE), cell(4), tile();
+    cell(1), glDrawPixels(16, 16, GL_COLOR_INDEX, GL_UNSIGNED_SHORT, noise.bytes);
+    cell(2), glDrawPixels(32, 16, GL_COLOR_INDEX, GL_BITMAP, noise.bytes);
 }
 
 static void depth_test(void) {
@@ -266,7 +258,7 @@ static const struct {
     void (*draw)(void);
 } SCENES[] = {
     SCENE(bitmaps), SCENE(edges), SCENE(bitmap_storage), SCENE(image_storage), SCENE(formats),
-    SCENE(types), SCENE(zoom), SCENE(large_images), SCENE(scale_and_bias), SCENE(maps),
+    SCENE(types), SCENE(zoom), SCENE(large_images), SCENE(scale_and_bias), SCENE(indices),
     SCENE(depth_test), SCENE(depth_images), SCENE(blending_and_scissor), SCENE(alpha_test),
     SCENE(polygon_state), SCENE(copies), SCENE(lists), SCENE(selecting), SCENE(attribute_stacks),
     SCENE(unpack_buffer), SCENE(batching),

@@ -11,6 +11,9 @@ static void text(Display *display, const char *name, int y, const char *string) 
     GLuint base = glGenLists(224);
     REQUIRE(font);
     glXUseXFont(font->fid, 32, 224, base);
+#ifndef GLPICK
+    glGetError(); /* Mesa 22 raises GL_OUT_OF_MEMORY in its own glXUseXFont, and still makes the glyphs. */
+#endif
     XFreeFont(display, font);
     glRasterPos2i(12, y), glListBase(base - 32), glCallLists(strlen(string), GL_UNSIGNED_BYTE, string);
 }
