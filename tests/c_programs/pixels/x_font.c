@@ -12,7 +12,7 @@ static void text(Display *display, const char *name, int y, const char *string) 
     REQUIRE(font);
     glXUseXFont(font->fid, 32, 224, base);
 #ifndef GLPICK
-    glGetError(); /* Mesa 22 raises GL_OUT_OF_MEMORY in its own glXUseXFont, and still makes the glyphs. */
+    glGetError(); /* Mesa 22 raises GL_OUT_OF_MEMORY for the space, and leaves it out. */
 #endif
     XFreeFont(display, font);
     glRasterPos2i(12, y), glListBase(base - 32), glCallLists(strlen(string), GL_UNSIGNED_BYTE, string);
@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
 
     glOrtho(0, WIDTH, 0, HEIGHT, -1, 1), glClear(GL_COLOR_BUFFER_BIT);
     glPixelStorei(GL_UNPACK_SKIP_PIXELS, 3), glPixelStorei(GL_UNPACK_LSB_FIRST, 1);
-    text(display, "fixed", 10, "Quick jigs, 42 \xe9\xff_|");
+    text(display, "fixed", 10, "Quick-jigs,42\xe9\xff_|");
     /* These glyphs are wider than a byte, and reach to the left of their origin. */
     text(display, "cursor", 50, "\"$8<DX");
     glGetIntegerv(GL_UNPACK_SKIP_PIXELS, &skipped);
@@ -56,7 +56,9 @@ int main(int argc, char **argv) {
         for (int x = 0; x < WIDTH; x++) putchar(pixels[y][x][0] ? '#' : '.');
 
 #ifdef GLPICK
-    REQUIRE(!glpickGetUnhandledCall(0));
+    GLint position[4];
+    text(display, "fixed", 10, "  "), glGetIntegerv(GL_CURRENT_RASTER_POSITION, position);
+    REQUIRE(position[0] == 12 + 2 * 6 && !glpickGetUnhandledCall(0));
     glXUseXFont(None, 0, 1, 1000);
     REQUIRE(strstr(glpickGetUnhandledCall(0), "glXUseXFont") && !glIsList(1000));
 #endif

@@ -66,7 +66,8 @@ pub unsafe fn use_x_font(font: c_ulong, first: c_int, count: c_int, list_base: c
                 let code = u16::try_from(first.saturating_add(offset)).ok();
                 if let Some((code, glyph)) = code.and_then(|it| Some((it, font.metrics(it)?))) {
                     let ([width, height], rows) = font.render(code, glyph).unwrap_or_default();
-                    let (x, y) = (-f32::from(glyph.left), glyph.descent.into());
+                    // GLX puts the baseline one row above the raster position.
+                    let (x, y) = (-f32::from(glyph.left), f32::from(glyph.descent) - 1.0);
                     glpick_glBitmap(width, height, x, y, glyph.advance.into(), 0.0, rows.as_ptr());
                 }
                 glpick_glEndList();
