@@ -112,6 +112,18 @@ fn the_fixed_function_shader_is_valid_with_each_switch_off_and_on() {
 }
 
 #[test]
+fn the_shaders_of_bitmaps_and_images_are_valid() {
+    validate_built("pixels", 3, |context, gl| {
+        bind_one_pixel(context);
+        let gl = &mut Context::new(Some(gl)).unwrap();
+        gl.draw_bitmap([1, 1], [0.0; 2], [0.0; 2], &[0x80]);
+        for format in [glpick::glow::RED, glpick::glow::DEPTH_COMPONENT] {
+            gl.draw_image([1, 1], format, glpick::glow::UNSIGNED_BYTE, vec![0]);
+        }
+    });
+}
+
+#[test]
 fn the_demos_shaders_are_valid() {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/demo")).unwrap();
     let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());

@@ -90,6 +90,7 @@ static void depths_are_copied_where_they_can_be_read(void) {
 
 static void what_is_not_drawn_is_reported_once(void) {
     GLubyte room[4];
+    REPORTS(glAccum(GL_RETURN, 1), "glAccum");
     REPORTS((glEnable(GL_FOG), dot()), "GL_FOG on a bitmap");
     REPORTS((glEnable(GL_COLOR_SUM), dot()), "GL_COLOR_SUM on a bitmap");
     REPORTS((glEnable(GL_TEXTURE_2D), pixel()), "texturing of a bitmap");

@@ -1,11 +1,14 @@
 //! The raster position, and the calls that use it.
 
 use glpick::legacy::FeedbackType::{Xy, XyzwColorTexture};
-use glpick::legacy::{AttribMask, GlError};
+use glpick::legacy::{AttribMask, Context, GlError, ListMode};
 
 use super::twins::{
     Call, Twins, depths, random_attributes, random_cut, random_view, sheet, transcript,
 };
+use crate::support::contexts::on_core_and_es;
+use crate::support::counting::{count_calls, counted};
+use crate::support::mesa::bind_one_pixel;
 use crate::support::random::Random;
 
 const CURRENT_RASTER_POSITION: u32 = 0x0B07;
@@ -63,4 +66,28 @@ fn a_negative_size_is_refused_and_moves_nothing() {
         gl.draw_pixels(1, 1);
     });
     assert_eq!((told.as_str(), gl.get_error()), ("DrawPixel 2 3", Some(GlError::InvalidValue)));
+}
+
+#[test]
+fn a_string_is_one_draw_call_and_so_are_many_while_batching() {
+    on_core_and_es(|context| {
+        bind_one_pixel(context);
+        let mut gl = Context::new(Some(&counted(context))).unwrap();
+        gl.new_list(1, ListMode::Compile);
+        gl.draw_bitmap([8, 13], [0.0; 2], [9.0, 0.0], &[0x5A; 13]);
+        gl.end_list();
+        let mut draws = |batches: bool| {
+            gl.set_batching(batches);
+            let labels = || {
+                for line in 0..10 {
+                    gl.color([0.1 * f64::from(line); 3]);
+                    gl.raster_pos([0, 0]);
+                    gl.call_lists([1; 40]);
+                }
+                gl.flush();
+            };
+            count_calls(labels).draws
+        };
+        assert_eq!([draws(false), draws(true)], [10, 1]);
+    });
 }

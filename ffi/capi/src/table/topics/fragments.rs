@@ -6,7 +6,7 @@ entry_points! {
     fragments, "Rasterization and the framebuffer";
 
     Picture All glClear(mask: GLbitfield) where mask & ACCUM_BUFFER_BIT == 0 => |c| c.clear_with_accum(mask);
-    Picture Old glAccum(op: GLenum, value: GLfloat);
+    Picture Old glAccum(op: GLenum, value: GLfloat) => else |c| c.report_undrawn("glAccum");
     Now All glFlush();
     Now All glFinish();
     State Desktop glClearDepth(depth: GLdouble) => else |c| c.clear_depth(depth);
