@@ -1662,6 +1662,8 @@
 #define gluProject glpick_gluProject
 #undef gluUnProject
 #define gluUnProject glpick_gluUnProject
+#undef gluBuild1DMipmaps
+#define gluBuild1DMipmaps glpick_gluBuild1DMipmaps
 #undef gluBuild2DMipmaps
 #define gluBuild2DMipmaps glpick_gluBuild2DMipmaps
 #undef gluNewQuadric

@@ -743,6 +743,7 @@ GLPICK_DIRECT void GLPICK_CALL glpick_gluLookAt(double eye_x, double eye_y, doub
 GLPICK_DIRECT void GLPICK_CALL glpick_gluPickMatrix(double x, double y, double width, double height, int *viewport);
 GLPICK_DIRECT int GLPICK_CALL glpick_gluProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
 GLPICK_DIRECT int GLPICK_CALL glpick_gluUnProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
+GLPICK_DIRECT int GLPICK_CALL glpick_gluBuild1DMipmaps(unsigned target, int internalformat, int width, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT int GLPICK_CALL glpick_gluBuild2DMipmaps(unsigned target, int internalformat, int width, int height, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT GLPICK_TAG GLUquadric *GLPICK_CALL glpick_gluNewQuadric(void);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluDeleteQuadric(GLPICK_TAG GLUquadric *quadric);

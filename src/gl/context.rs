@@ -23,8 +23,12 @@ pub struct Gl {
     glow: Arc<glow::Context>,
     pub(crate) features: Features,
     pub(super) indexed: IndexedExtensions,
+    /// `glLogicOp`, which glow lacks, if there was a loader to ask.
+    pub(crate) logic_op: Option<LogicOp>,
     pub(super) registry: Registry,
 }
+
+type LogicOp = unsafe extern "system" fn(operation: u32);
 
 impl Gl {
     /// Wraps the host's own glow context.
@@ -52,6 +56,7 @@ impl Gl {
             glow,
             features,
             indexed: IndexedExtensions::default(),
+            logic_op: None,
             registry: Registry::default(),
         };
         gl.check_current()?;
@@ -75,7 +80,9 @@ impl Gl {
             }
             catching(|| {
                 let gl = Self::from_glow(load_glow(&mut loader))?;
-                Ok(Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl })
+                let logic_op =
+                    std::mem::transmute::<*const c_void, Option<LogicOp>>(loader(c"glLogicOp"));
+                Ok(Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), logic_op, ..gl })
             })
         }
     }

@@ -32,6 +32,10 @@ pub(crate) enum State {
     ColorMask([bool; 4]),
     /// Of the first draw buffer too.
     Blend(bool),
+    /// The source and target factors for colour, and then for alpha.
+    BlendFunc([u32; 4]),
+    /// For colour and for alpha.
+    BlendEquation([u32; 2]),
     DepthMask(bool),
     DepthFunc(u32),
     CullFace(u32),
@@ -98,6 +102,19 @@ impl State {
                     Self::ColorMask(rectangle(glow::COLOR_WRITEMASK).map(|on| on != 0))
                 }
                 Self::Blend(_) => Self::Blend(gl.is_enabled(glow::BLEND)),
+                Self::BlendFunc(_) => Self::BlendFunc(
+                    [
+                        glow::BLEND_SRC_RGB,
+                        glow::BLEND_DST_RGB,
+                        glow::BLEND_SRC_ALPHA,
+                        glow::BLEND_DST_ALPHA,
+                    ]
+                    .map(|query| number(query) as u32),
+                ),
+                Self::BlendEquation(_) => Self::BlendEquation(
+                    [glow::BLEND_EQUATION_RGB, glow::BLEND_EQUATION_ALPHA]
+                        .map(|query| number(query) as u32),
+                ),
                 Self::DepthMask(_) => Self::DepthMask(number(glow::DEPTH_WRITEMASK) != 0),
                 Self::CullFace(_) => Self::CullFace(number(glow::CULL_FACE_MODE) as u32),
                 Self::FrontFace(_) => Self::FrontFace(number(glow::FRONT_FACE) as u32),
@@ -175,6 +192,8 @@ impl State {
                 }
                 Self::ColorMask([r, g, b, a]) => gl.color_mask(r, g, b, a),
                 Self::Blend(on) => switch_first(glow::BLEND, on, indexed_masks),
+                Self::BlendFunc([a, b, c, d]) => gl.blend_func_separate(a, b, c, d),
+                Self::BlendEquation([rgb, alpha]) => gl.blend_equation_separate(rgb, alpha),
                 Self::DepthMask(on) => gl.depth_mask(on),
                 Self::CullFace(faces) => gl.cull_face(faces),
                 Self::FrontFace(winding) => gl.front_face(winding),

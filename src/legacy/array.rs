@@ -4,6 +4,7 @@ use bytemuck::{Pod, pod_read_unaligned};
 use glam::DVec4;
 
 use super::enums::gl_enums;
+use super::state::{EXTRAS, GivenExtras, SECONDARY_COLOUR};
 use super::vertex::Given;
 use crate::{Result, Vertices};
 
@@ -171,6 +172,10 @@ pub struct Arrays<'a> {
     pub tex_coords: Option<Array<'a>>,
     /// `GL_EDGE_FLAG_ARRAY`.
     pub edge_flags: Option<Array<'a>>,
+    /// For the C layer: the coordinates of texture units 1 to 3, secondary colours and fog
+    /// coordinates. A vertex past the end of one takes the current value.
+    #[doc(hidden)]
+    pub extras: Option<&'a [Option<Array<'a>>; EXTRAS]>,
 }
 
 impl Arrays<'_> {
@@ -181,6 +186,14 @@ impl Arrays<'_> {
 
     pub(crate) fn has_attributes(&self) -> bool {
         self.colors.or(self.normals).or(self.tex_coords).or(self.edge_flags).is_some()
+    }
+
+    pub(crate) fn given_extras(&self, at: usize) -> GivenExtras {
+        std::array::from_fn(|slot| {
+            let array = self.extras?[slot].filter(|array| at < array.len())?;
+            let is_colour = slot == SECONDARY_COLOUR;
+            Some(if is_colour { array.normalized(at) } else { array.get(at) }.as_vec4())
+        })
     }
 
     pub(crate) fn given(&self, at: usize) -> Given {

@@ -197,7 +197,8 @@ impl Context {
             }),
             RenderMode::Feedback => self.feed_back(draw, &[]),
             RenderMode::Render => {
-                self.paint_with(|picture, gl, state| picture.draw(gl, state, draw));
+                let is_listed = self.lists.is_replaying();
+                self.paint_with(|picture, gl, state| picture.draw(gl, state, draw, is_listed));
             }
         }
     }
@@ -260,6 +261,7 @@ impl Context {
         draw: impl FnOnce(&mut Picture, &Gl, &mut State) -> Result<T>,
     ) -> Option<T> {
         let drawn = draw(&mut self.picture, self.driver.driven()?, &mut self.state);
+        self.picture.undrawn.drain(..).for_each(|what| self.reports.add(what));
         drawn.inspect_err(|failure| self.report_failed_drawing(failure)).ok()
     }
 

@@ -46,6 +46,8 @@ pub(crate) const SELECTION_BUFFER_SIZE: u32 = 0x0DF4;
 pub(crate) const TRANSPOSE_MODELVIEW_MATRIX: u32 = 0x84E3;
 pub(crate) const TRANSPOSE_PROJECTION_MATRIX: u32 = 0x84E4;
 pub(crate) const TRANSPOSE_TEXTURE_MATRIX: u32 = 0x84E5;
+pub(crate) const CURRENT_FOG_COORD: u32 = 0x8453;
+pub(crate) const CURRENT_SECONDARY_COLOR: u32 = 0x8459;
 pub(crate) const LIGHT_MODEL_COLOR_CONTROL: u32 = 0x81F8;
 /// A value of [`LIGHT_MODEL_COLOR_CONTROL`].
 pub(crate) const SEPARATE_SPECULAR_COLOR: u32 = 0x81FA;

@@ -5,7 +5,7 @@ use glam::DVec4;
 use super::GlError;
 use super::enums::Outcome;
 use super::memory::try_push;
-use super::state::{Material, MaterialChange};
+use super::state::{Extras, GivenExtras, Material, MaterialChange};
 use super::vertex::Attributes;
 use crate::Mode;
 
@@ -19,6 +19,8 @@ pub(crate) struct Primitive {
     pub attributes: Vec<Attributes>,
     pub keeps_attributes: bool,
     pub material_changes: Vec<MaterialChange>,
+    /// For each change of the extras, the first vertex after it, and their values before it.
+    pub extra_changes: Vec<(usize, Extras)>,
     /// Whether a vertex was dropped for want of memory.
     pub is_incomplete: bool,
 }
@@ -61,10 +63,26 @@ impl Primitive {
         }
     }
 
+    /// The same for the extras.
+    pub fn keep_extras(&mut self, extras: Extras) {
+        let (at, recorded) =
+            (self.attributes.len(), self.extra_changes.last().map_or(0, |it| it.0));
+        if at > recorded && !try_push(&mut self.extra_changes, (at, extras)) {
+            self.drop_vertices();
+        }
+    }
+
+    /// The extras of a vertex, unless they are the current ones.
+    pub fn extras(&self, vertex: usize) -> GivenExtras {
+        let next = self.extra_changes.partition_point(|&(at, _)| at <= vertex);
+        self.extra_changes.get(next).map_or([None; _], |(_, before)| before.map(Some))
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.positions.clear();
         self.attributes.clear();
         self.material_changes.clear();
+        self.extra_changes.clear();
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::{DVec4, Vec3, Vec4};
 
+use super::state::GivenExtras;
 use crate::Geometry;
 use crate::geometry::clip::Corner;
 
@@ -48,6 +49,8 @@ pub(crate) struct Draw<'a> {
     pub geometry: Geometry<'a>,
     /// The attributes of a vertex, by its number. Selection asks only for the edge flags of unfilled polygons.
     pub attributes: &'a dyn Fn(usize) -> Attributes,
+    /// The extras that a vertex is given, if any is. Only the picture asks.
+    pub extras: Option<&'a dyn Fn(usize) -> GivenExtras>,
 }
 
 /// A vertex after per-vertex processing: what feedback writes, and the raster position holds.

@@ -19,7 +19,7 @@ use crate::driver::route::Shortcuts;
 use crate::driver::window_system::GlContext;
 use crate::driver::{Host, Opened, Profile, Source};
 use crate::handover::{Interposed, Sharing};
-use crate::images::textures::Textures;
+use crate::images::texture_notes::Textures;
 use crate::table::Driver;
 
 /// A legacy context, and the pointers that C gives it to keep.

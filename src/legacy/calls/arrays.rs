@@ -29,6 +29,11 @@ impl Context {
             return;
         }
         self.give(arrays.given(index));
+        if arrays.extras.is_some() {
+            for (slot, value) in arrays.given_extras(index).into_iter().enumerate() {
+                value.inspect(|&value| self.set_extra(slot, value));
+            }
+        }
         if let Some(positions) = arrays.positions {
             self.vertex(positions.get(index).to_array());
         }
@@ -79,15 +84,21 @@ impl Context {
             None => Geometry::new(mode, vertices).ok()?,
         };
         let given = |vertex: usize| arrays.given(element(vertex));
+        let extras = |vertex: usize| arrays.given_extras(element(vertex));
+        let extras = arrays.extras.map(|_| &extras as &dyn Fn(usize) -> _);
         let execute = |gl: &mut Self| {
             gl.primitive.check_closed()?;
             let current = gl.state.current;
-            gl.submit(&Draw { geometry, attributes: &|vertex| given(vertex).over(current) });
+            gl.submit(&Draw {
+                geometry,
+                attributes: &|vertex| given(vertex).over(current),
+                extras,
+            });
             Ok(())
         };
         match &mut self.compiler {
             Some(list) => {
-                list.draw(&geometry, arrays.has_attributes().then_some(given));
+                list.draw(&geometry, arrays.has_attributes().then_some(given), extras);
                 self.execute_too(execute);
             }
             None => self.run(execute),

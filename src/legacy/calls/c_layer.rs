@@ -6,6 +6,9 @@
 //! [`MapTarget::ALL`](crate::legacy::MapTarget::ALL) and
 //! [`MapTarget::values_needed`](crate::legacy::MapTarget::values_needed).
 
+mod extras;
+mod units;
+
 use std::ffi::{CStr, c_void};
 use std::sync::Arc;
 
@@ -160,8 +163,8 @@ impl Context {
         self.selection.set_names(names);
     }
 
-    /// Keeps a value only so that [`Self::stored`] can give it back. It compiles into lists, and
-    /// `group` saves it. Only a current value may be set between begin and end.
+    /// Keeps a value for [`Self::stored`] to give back, and for the picture. It compiles into lists,
+    /// and `group` saves it. Only a current value may be set between begin and end.
     pub fn store(&mut self, key: [u32; 2], group: AttribMask, value: &[f64]) {
         let value: Arc<[f64]> = value.into();
         let set = move |gl: &mut Self| gl.state.stored.set(key, group, value.clone());
@@ -170,15 +173,6 @@ impl Context {
         }
         self.command(move |gl| {
             set(gl);
-            Ok(())
-        });
-    }
-
-    /// As [`Self::store`], for a plane that the modelview matrix transforms to eye space.
-    pub fn store_eye_plane(&mut self, key: [u32; 2], group: AttribMask, plane: [f64; 4]) {
-        self.command(move |gl| {
-            let plane = gl.state.plane_to_eye(plane.into()).to_array();
-            gl.state.stored.set(key, group, plane.into());
             Ok(())
         });
     }
@@ -198,7 +192,7 @@ impl Context {
 
 impl Context {
     /// Runs or compiles a call that sets a current value which glpick's geometry does not use.
-    fn set_current_value(
+    pub(super) fn set_current_value(
         &mut self,
         key: [u32; 2],
         set: impl Fn(&mut Self) + Send + Sync + 'static,

@@ -26,7 +26,7 @@ impl Context {
         }
         if on
             && self.driver.is_driven()
-            && let Some(what) = picture::undrawn(capability)
+            && let Some(what) = picture::undrawn(capability, &self.state)
         {
             self.reports.add(what);
         }

@@ -1,5 +1,7 @@
 //! `glBegin`, `glEnd`, and the calls between them.
 
+use glam::Vec4;
+
 use crate::legacy::enums::Outcome;
 use crate::legacy::limits::Limit;
 use crate::legacy::vertex::{Draw, Given, padded};
@@ -78,6 +80,14 @@ impl Context {
         );
     }
 
+    /// Sets the current value of one of the extras.
+    pub(crate) fn give_extra(&mut self, slot: usize, value: Vec4) {
+        if self.mode == RenderMode::Render {
+            self.primitive.keep_extras(self.state.extras);
+        }
+        self.state.extras[slot] = value;
+    }
+
     #[inline]
     pub(super) fn open_primitive(&mut self, mode: Mode) -> Outcome {
         self.primitive.check_closed()?;
@@ -116,7 +126,8 @@ impl Context {
             |vertex: usize| primitive.attributes.get(vertex).copied().unwrap_or(current);
         let geometry =
             Geometry::new(mode, &primitive.positions).map_err(|_| GlError::OutOfMemory)?;
-        let draw = Draw { geometry, attributes: &attributes };
+        let draw =
+            Draw { geometry, attributes: &attributes, extras: Some(&|at| primitive.extras(at)) };
         match &primitive.material_changes[..] {
             [] => self.submit(&draw),
             changes if self.mode == RenderMode::Feedback => self.feed_back(&draw, changes),

@@ -124,13 +124,13 @@ impl Context {
     /// `glTexEnv` with `GL_TEXTURE_ENV_MODE`. The texture is the one bound to unit 0.
     pub fn tex_env_mode(&mut self, mode: TexEnvMode) {
         self.command(move |gl| {
-            gl.state.tex_env = mode;
+            gl.state.units.modes[gl.state.units.active()] = mode;
             Ok(())
         });
     }
 
     /// `glGetTexEnv` with `GL_TEXTURE_ENV_MODE`.
     pub fn get_tex_env_mode(&self) -> TexEnvMode {
-        self.state.tex_env
+        self.state.units.modes[self.state.units.active()]
     }
 }

@@ -1,6 +1,7 @@
 //! `glGet`, for the state that the legacy context holds.
 
 use crate::legacy::parameters::*;
+use crate::legacy::state::{FOG_COORD, SECONDARY_COLOUR, TEXTURE_UNITS};
 use crate::legacy::{
     Capability, Context, MAX_ATTRIB_DEPTH, MAX_EVAL_ORDER, MAX_LIGHTS, MAX_LIST_NESTING,
     MAX_MATRIX_DEPTH, MatrixMode,
@@ -64,7 +65,12 @@ impl Context {
         Some(match parameter {
             CURRENT_COLOR => Value::normalized(state.current.colour.to_array()),
             CURRENT_NORMAL => Value::normalized(state.current.normal.to_array()),
-            CURRENT_TEXTURE_COORDS => Value::of(state.current.tex_coord.to_array()),
+            CURRENT_TEXTURE_COORDS => Value::of(match state.units.active() {
+                unit @ 1..TEXTURE_UNITS => state.extras[unit - 1].to_array(),
+                _ => state.current.tex_coord.to_array(),
+            }),
+            CURRENT_SECONDARY_COLOR => Value::normalized(state.extras[SECONDARY_COLOUR].to_array()),
+            CURRENT_FOG_COORD => Value::of([state.extras[FOG_COORD].x]),
             EDGE_FLAG => Value::of([state.current.edge_flag]),
             SHADE_MODEL => Value::of([state.shade_model.to_gl()]),
 

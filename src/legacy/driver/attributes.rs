@@ -3,7 +3,8 @@
 use glow::HasContext;
 
 use super::Driver;
-use crate::legacy::state::{AttribMask, Capability, Saved, State};
+use crate::Gl;
+use crate::legacy::state::{AttribMask, Capability, Saved, State, TEXTURE_UNITS};
 
 /// Puts one group of the driver's state back as it was found.
 type Restore = Box<dyn Fn(&glow::Context) + Send + Sync>;
@@ -39,8 +40,11 @@ impl Driver {
             saved.enables.set(capability, self.is_enabled(capability, state) == Some(true));
         }
         let groups = GROUPS.iter().filter(|(group, _)| saved.mask.meets(*group));
+        let logic_op = saved.mask.meets(AttribMask::COLOR_BUFFER).then(|| logic_op(gl)).flatten();
         // SAFETY: the context is current.
-        DriverAttributes(groups.map(|(_, save)| unsafe { save(gl.glow()) }).collect())
+        DriverAttributes(
+            groups.map(|(_, save)| unsafe { save(gl.glow()) }).chain(logic_op).collect(),
+        )
     }
 
     /// The driver's part of `glPopAttrib`, after the groups in `mask` have been restored in `state`.
@@ -162,20 +166,38 @@ unsafe fn scissor(gl: &glow::Context) -> Restore {
     }
 }
 
-/// The 2D textures of the active unit and of the first, which is the one that we draw with.
+/// The active unit, and the textures of that unit and of those that we draw with.
 unsafe fn texture(gl: &glow::Context) -> Restore {
+    const TARGETS: [[u32; 2]; 3] = [
+        [glow::TEXTURE_2D, glow::TEXTURE_BINDING_2D],
+        [glow::TEXTURE_CUBE_MAP, glow::TEXTURE_BINDING_CUBE_MAP],
+        [glow::TEXTURE_1D, glow::TEXTURE_BINDING_1D],
+    ];
+    let targets = &TARGETS[..if gl.version().is_embedded { 2 } else { 3 }];
     // SAFETY: queries of one number, and setters that take no pointers.
     unsafe {
-        let [active] = numbers(gl, [glow::ACTIVE_TEXTURE]);
-        let units = [glow::TEXTURE0, active].map(|unit| {
+        let ([active], mut bound) = (numbers(gl, [glow::ACTIVE_TEXTURE]), Vec::new());
+        for unit in (glow::TEXTURE0..).take(TEXTURE_UNITS).chain([active]) {
             gl.active_texture(unit);
-            (unit, gl.get_parameter_texture(glow::TEXTURE_BINDING_2D))
-        });
+            let binding =
+                |&[target, query]: &[u32; 2]| (unit, target, gl.get_parameter_texture(query));
+            bound.extend(targets.iter().map(binding));
+        }
         Box::new(move |gl| {
-            for (unit, texture) in units {
+            for &(unit, target, texture) in &bound {
                 gl.active_texture(unit);
-                gl.bind_texture(glow::TEXTURE_2D, texture.filter(|&name| gl.is_texture(name)));
+                gl.bind_texture(target, texture.filter(|&name| gl.is_texture(name)));
             }
         })
+    }
+}
+
+/// The logic operation of a core context, for which glow has no call.
+fn logic_op(gl: &Gl) -> Option<Restore> {
+    let set = gl.logic_op.filter(|_| !gl.features.es)?;
+    // SAFETY: a query of one number, and a setter that takes no pointers.
+    unsafe {
+        let [operation] = numbers(gl.glow(), [glow::LOGIC_OP_MODE]);
+        Some(Box::new(move |_| set(operation)))
     }
 }

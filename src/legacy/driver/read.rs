@@ -37,7 +37,7 @@ impl Driver {
         match self.current().filter(|gl| has_capability(gl, capability)) {
             // SAFETY: a call with no pointers.
             Some(gl) => Some(unsafe { gl.glow().is_enabled(capability.0) }),
-            None => capability.is_known().then(|| state.enables.has(capability)),
+            None => capability.is_known().then(|| state.is_enabled(capability)),
         }
     }
 

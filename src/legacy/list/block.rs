@@ -8,8 +8,9 @@ use std::sync::OnceLock;
 
 use super::chunks::{Chunks, Measured};
 use super::store::Store;
-use crate::legacy::picture::{Batch, Retained};
+use crate::legacy::picture::{Batch, Retained, Style};
 use crate::legacy::selection::NameCall;
+use crate::legacy::state::INITIAL_EXTRAS;
 use crate::legacy::vertex::{Attributes, Draw};
 use crate::{Geometry, Indices, Mode, Result, Vertices};
 
@@ -66,16 +67,24 @@ impl Block {
     }
 
     /// All the geometry, for the picture. Vertices keep their numbers, from which the shader tells
-    /// those that come before the block's first colour, normal or texture coordinates.
+    /// those that come before the block's first value of each attribute.
     pub fn batch(&self) -> Result<Batch> {
         let mut batch = Batch::default();
+        let style = Style {
+            extras: self.store.gives_extras().then_some(INITIAL_EXTRAS),
+            ..Style::default()
+        };
         for step in &self.steps {
             if let Step::Draw(piece) = step {
                 let first = piece.vertices.start as usize;
                 let attributes =
                     |vertex: usize| self.store.given(first + vertex).over(Attributes::default());
                 let geometry = self.geometry(piece, None)?;
-                batch.add(&Draw { geometry, attributes: &attributes }, None)?;
+                let extras = |vertex: usize| self.store.extras(first + vertex);
+                batch.add(
+                    &Draw { geometry, attributes: &attributes, extras: Some(&extras) },
+                    &style,
+                )?;
             }
         }
         Ok(batch)

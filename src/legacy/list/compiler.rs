@@ -9,7 +9,7 @@ use super::table::{Compiled, List};
 use crate::legacy::context::Command;
 use crate::legacy::memory::try_push;
 use crate::legacy::selection::NameCall;
-use crate::legacy::state::StoredKey;
+use crate::legacy::state::{GivenExtras, StoredKey};
 use crate::legacy::vertex::Given;
 use crate::legacy::{Context, GlError, ListMode};
 use crate::{Geometry, Mode};
@@ -126,6 +126,13 @@ impl Compiler {
         self.place != Place::Loose
     }
 
+    /// Gives extras to the block's vertices. The call must also be [deferred](Self::defer).
+    pub fn give_extras(&mut self, given: GivenExtras) {
+        if self.place != Place::Loose {
+            self.block.get_or_insert_default().store.give_extras(given);
+        }
+    }
+
     #[inline]
     pub fn end(&mut self) -> bool {
         let Place::Inside(mode, first) = std::mem::replace(&mut self.place, Place::Outside) else {
@@ -145,7 +152,12 @@ impl Compiler {
     }
 
     /// Copies a draw out of its arrays, as OpenGL does when it compiles one.
-    pub fn draw(&mut self, geometry: &Geometry<'_>, given: Option<impl Fn(usize) -> Given>) {
+    pub fn draw(
+        &mut self,
+        geometry: &Geometry<'_>,
+        given: Option<impl Fn(usize) -> Given>,
+        extras: Option<&dyn Fn(usize) -> GivenExtras>,
+    ) {
         if matches!(self.place, Place::Inside(..)) {
             return self.push(Box::new(|_: &mut Context| Err(GlError::InvalidOperation)));
         }
@@ -162,6 +174,9 @@ impl Compiler {
             }
             if let Some(given) = &given {
                 store.give(given(at));
+            }
+            if let Some(extras) = extras {
+                store.give_extras(extras(at));
             }
             store.push(position);
         };
@@ -235,6 +250,11 @@ impl Compiler {
                     gl.begin(mode);
                     for at in 0..vertices.len() {
                         gl.give(vertices.given(at));
+                        if vertices.gives_extras() {
+                            for (slot, value) in vertices.extras(at).into_iter().enumerate() {
+                                value.inspect(|&value| gl.give_extra(slot, value));
+                            }
+                        }
                         gl.primitive.add(vertices.vertices(..).get(at), &gl.state.current);
                     }
                     gl.give(vertices.last_given());

@@ -212,7 +212,8 @@ impl Block {
         gl.lists.spent += geometry.len() as u64 / if geometry.mesh.is_some() { CHEAPER } else { 1 };
         let (first, current) = (piece.vertices.start as usize, gl.state.current);
         let attributes = |vertex: usize| self.store.given(first + vertex).over(current);
-        gl.submit(&Draw { geometry, attributes: &attributes });
+        let extras = |vertex: usize| self.store.extras(first + vertex);
+        gl.submit(&Draw { geometry, attributes: &attributes, extras: Some(&extras) });
         Ok(())
     }
 }

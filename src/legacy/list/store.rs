@@ -4,6 +4,8 @@ use glam::{DVec4, Vec3, Vec4};
 
 use crate::Vertices;
 use crate::legacy::memory::try_push;
+use crate::legacy::picture::FirstGiven;
+use crate::legacy::state::{EXTRAS, GivenExtras};
 use crate::legacy::vertex::Given;
 
 /// Positions, and the attributes that the list gives them.
@@ -14,6 +16,8 @@ pub(super) struct Store {
     normals: Changes<Vec3>,
     tex_coords: Changes<Vec4>,
     edge_flags: Changes<bool>,
+    /// Made when the list first gives one.
+    extras: Option<Box<[Changes<Vec4>; EXTRAS]>>,
     /// Whether something was dropped for want of memory.
     pub is_incomplete: bool,
 }
@@ -107,6 +111,23 @@ impl Store {
             && self.edge_flags.set(next, given.edge_flag));
     }
 
+    /// Gives extras to the vertices that follow. The list makes them current by other means.
+    pub fn give_extras(&mut self, given: GivenExtras) {
+        let next = self.len();
+        for (slot, value) in given.into_iter().enumerate().filter(|(_, value)| value.is_some()) {
+            self.is_incomplete |= !self.extras.get_or_insert_default()[slot].set(next, value);
+        }
+    }
+
+    pub fn gives_extras(&self) -> bool {
+        self.extras.is_some()
+    }
+
+    /// The extras that the list has given by the time of a vertex.
+    pub fn extras(&self, vertex: usize) -> GivenExtras {
+        std::array::from_fn(|slot| self.extras.as_ref()?[slot].get(vertex))
+    }
+
     #[inline]
     pub fn gives_any(&self) -> bool {
         let Self { colours, normals, tex_coords, edge_flags, .. } = self;
@@ -128,9 +149,12 @@ impl Store {
         }
     }
 
-    /// The first vertex that is given a colour, a normal and texture coordinates.
-    pub fn first_given(&self) -> [i32; 3] {
-        [self.colours.first(), self.normals.first(), self.tex_coords.first()]
+    pub fn first_given(&self) -> FirstGiven {
+        let mut first = [i32::MAX; _];
+        let usual = [self.colours.first(), self.normals.first(), self.tex_coords.first()];
+        let extras = self.extras.iter().flat_map(|extras| extras.iter().map(Changes::first));
+        first.iter_mut().zip(usual.into_iter().chain(extras)).for_each(|(to, from)| *to = from);
+        first
     }
 
     #[inline]
@@ -150,6 +174,7 @@ impl Store {
         let mut rest = Self::default();
         for at in first..self.len() {
             rest.give(self.given(at));
+            rest.give_extras(self.extras(at));
             rest.push(self.vertices(..).get(at));
             if rest.is_incomplete {
                 break;
@@ -164,6 +189,7 @@ impl Store {
         self.normals.truncate(first);
         self.tex_coords.truncate(first);
         self.edge_flags.truncate(first);
+        self.extras.iter_mut().flat_map(|all| all.iter_mut()).for_each(|it| it.truncate(first));
         rest
     }
 }

@@ -1,8 +1,8 @@
 //! A primitive with changes of material between its vertices, so that one triangle may have three.
 
 use super::batch::Batch;
-use super::shading::Shading;
-use super::{Picture, unfilled};
+use super::features::lighting::set_corner_materials;
+use super::{Picture, style};
 use crate::legacy::state::{MaterialChange, State};
 use crate::legacy::vertex::Draw;
 use crate::{Gl, Result};
@@ -17,8 +17,8 @@ impl Picture {
         changes: &[MaterialChange],
     ) -> Result<()> {
         let mut whole = Batch::default();
-        whole.add(draw, unfilled(state))?;
-        let (present, mut shading) = (state.lighting.materials, Shading::of(state));
+        whole.add(draw, &style(state, draw, false))?;
+        let present = state.lighting.materials;
         let materials_at = |corners: &[u32]| {
             [0, 1, 2].map(|at| {
                 let vertex = corners[at % corners.len()] as usize;
@@ -30,8 +30,8 @@ impl Picture {
             let mut batch = Batch::default();
             alike.iter().for_each(|corners| batch.add_apart(&whole, corners));
             let materials = |at: usize| changes.get(at).map_or(present, |change| change.before);
-            shading.set_corner_materials(materials_at(alike[0]).map(materials));
-            self.render(gl, |gl, renderer| renderer.stream(gl, &batch, &shading))
+            let materials = materials_at(alike[0]).map(materials);
+            self.stream(gl, state, &batch, |shading| set_corner_materials(materials, shading))
         })
     }
 }

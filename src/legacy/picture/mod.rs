@@ -4,23 +4,30 @@
 //! fixed-function pipeline did. Depth test, culling and blending are the driver's own.
 
 mod batch;
-mod channels;
+mod features;
 mod mixed;
+mod quads;
 mod renderer;
+mod shader;
 mod shading;
-mod wide_lines;
+mod stand_ins;
+mod strokes;
 
 use std::sync::OnceLock;
 
-pub(crate) use batch::Batch;
+pub(crate) use batch::{Batch, Style};
+pub(crate) use features::undrawn::undrawn;
 pub(crate) use renderer::Retained;
+pub(crate) use shading::FirstGiven;
 
+use self::batch::Kinds;
+use self::features::logic_op;
 use self::renderer::Renderer;
 use self::shading::Shading;
+use self::stand_ins::StandIns;
 use super::polygon_mode::PolygonModes;
-use super::state::{Capability, State};
+use super::state::State;
 use super::vertex::Draw;
-use crate::geometry::draw_state::DrawState;
 use crate::gl::Guard;
 use crate::{Gl, Result};
 
@@ -31,6 +38,9 @@ const LARGEST_BATCH: usize = 1 << 16;
 pub(crate) struct Picture {
     /// Whether geometry may wait in the batch after the call that drew it has returned.
     pub is_batching: bool,
+    /// What the drawing so far has left out, for the caller to take and report.
+    pub undrawn: Vec<&'static str>,
+    pub stand_ins: StandIns,
     /// Geometry that is waiting to be drawn, all under the present state.
     batch: Batch,
     /// Made at the first draw.
@@ -44,39 +54,45 @@ impl Picture {
         !self.batch.is_empty()
     }
 
-    pub fn draw(&mut self, gl: &Gl, state: &mut State, draw: &Draw<'_>) -> Result<()> {
-        self.batch.add(draw, unfilled(state))?;
+    /// `is_listed` tells whether the draw comes from a display list.
+    pub fn draw(
+        &mut self,
+        gl: &Gl,
+        state: &mut State,
+        draw: &Draw<'_>,
+        is_listed: bool,
+    ) -> Result<()> {
+        self.batch.add(draw, &style(state, draw, is_listed))?;
         let may_wait = self.is_batching && self.batch.vertices.len() < LARGEST_BATCH;
         if may_wait || !self.is_waiting() { Ok(()) } else { self.flush(gl, state) }
     }
 
     /// Draws the geometry that is waiting.
     pub fn flush(&mut self, gl: &Gl, state: &mut State) -> Result<()> {
-        let (mut batch, shading) = (std::mem::take(&mut self.batch), Shading::of(state));
-        let drawn = self.render(gl, |gl, renderer| renderer.stream(gl, &batch, &shading));
+        let mut batch = std::mem::take(&mut self.batch);
+        let drawn = self.stream(gl, state, &batch, |_| {});
         batch.clear();
         self.batch = batch;
         drawn
     }
 
     /// Draws geometry that stays on the GPU in `retained`, where `gather` puts it the first time.
-    /// Vertices before those numbered in `first_given` take the current attributes.
     ///
-    /// Returns false, and draws nothing, if the buffers belong to another context, or if the
-    /// triangles depend on the view, as they do under polygon mode and for wide lines.
+    /// Returns false, and draws nothing, if the buffers belong to another context, or if the CPU
+    /// must see the geometry: under polygon mode, for stroked lines, and to check a logic operation.
     pub fn draw_retained(
         &mut self,
         gl: &Gl,
         state: &mut State,
         retained: &OnceLock<Box<Retained>>,
-        first_given: [i32; 3],
+        first_given: FirstGiven,
         gather: impl FnOnce() -> Result<Batch>,
     ) -> Result<bool> {
-        if state.polygon.modes != PolygonModes::FILL {
+        if state.polygon.modes != PolygonModes::FILL || logic_op::depends_on_colours(gl, state) {
             return Ok(false);
         }
-        let shading = Shading::of(state);
-        self.render(gl, |gl, renderer| {
+        let Self { renderer, stand_ins, undrawn, .. } = self;
+        render(renderer, gl, |gl, renderer| {
             let retained = match retained.get() {
                 Some(retained) => retained,
                 None => {
@@ -84,47 +100,58 @@ impl Picture {
                     retained.get_or_init(|| Box::new(uploaded))
                 }
             };
-            let can_draw =
-                renderer.owns(retained) && !(state.line.is_emulated && retained.has_lines());
+            let mut shading = Shading::of(gl, state, retained.kinds(), stand_ins);
+            let can_draw = renderer.owns(retained) && shading.pen.is_none();
             if can_draw {
-                renderer.draw(gl, retained, &shading, first_given)?;
+                shading.set_first_given(first_given);
+                undrawn.append(&mut shading.undrawn);
+                renderer.draw(gl, retained, &shading)?;
             }
             Ok(can_draw)
         })
     }
 
-    /// Runs `draw` under a guard, which puts the host's state back afterwards.
-    fn render<T>(
+    /// Draws a batch once, under the state as `adjust` leaves it.
+    fn stream(
         &mut self,
         gl: &Gl,
-        draw: impl FnOnce(&Guard<'_>, &mut Renderer) -> Result<T>,
-    ) -> Result<T> {
-        gl.guarded_as_it_is(|gl| match &mut self.renderer {
-            Some(renderer) => draw(gl, renderer),
-            empty => draw(gl, empty.insert(Renderer::new(gl)?)),
+        state: &mut State,
+        batch: &Batch,
+        adjust: impl FnOnce(&mut Shading),
+    ) -> Result<()> {
+        let Self { renderer, stand_ins, undrawn, .. } = self;
+        render(renderer, gl, |gl, renderer| {
+            let mut shading = Shading::of(gl, state, Kinds::of(&batch.runs), stand_ins);
+            adjust(&mut shading);
+            let first_extra = if batch.extras.is_empty() { i32::MAX } else { 0 };
+            shading.set_first_given(std::array::from_fn(|at| if at < 3 { 0 } else { first_extra }));
+            if logic_op::depends_on_colours(gl.context(), state) {
+                logic_op::check(batch, &mut shading);
+            }
+            undrawn.append(&mut shading.undrawn);
+            let stroked = shading.pen.map(|pen| pen.stroke(batch)).transpose()?;
+            renderer.stream(gl, stroked.as_ref().unwrap_or(batch), &shading)
         })
     }
 }
 
-/// The polygon modes and the state that applies them, unless all polygons are filled.
-fn unfilled(state: &mut State) -> Option<(DrawState, PolygonModes)> {
-    let modes = state.polygon.modes;
-    (modes != PolygonModes::FILL).then(|| (*state.draw_state(), modes))
+/// Runs `draw` under a guard, which puts the host's state back afterwards.
+fn render<T>(
+    renderer: &mut Option<Renderer>,
+    gl: &Gl,
+    draw: impl FnOnce(&Guard<'_>, &mut Renderer) -> Result<T>,
+) -> Result<T> {
+    gl.guarded_as_it_is(|gl| match renderer {
+        Some(renderer) => draw(gl, renderer),
+        empty => draw(gl, empty.insert(Renderer::new(gl)?)),
+    })
 }
 
-/// What to report if `capability` turns on something that the picture leaves out.
-pub(crate) fn undrawn(capability: Capability) -> Option<&'static str> {
-    Some(match capability.family()? {
-        Capability::FOG => "glEnable(GL_FOG)",
-        Capability::COLOR_SUM => "glEnable(GL_COLOR_SUM)",
-        Capability::ALPHA_TEST => "glEnable(GL_ALPHA_TEST)",
-        Capability::LINE_STIPPLE => "glEnable(GL_LINE_STIPPLE)",
-        Capability::POLYGON_STIPPLE => "glEnable(GL_POLYGON_STIPPLE)",
-        Capability::TEXTURE_GEN_S => "glEnable(GL_TEXTURE_GEN_S, T, R or Q)",
-        Capability::TEXTURE_1D => "glEnable(GL_TEXTURE_1D)",
-        Capability::TEXTURE_3D => "glEnable(GL_TEXTURE_3D)",
-        Capability::TEXTURE_CUBE_MAP => "glEnable(GL_TEXTURE_CUBE_MAP)",
-        Capability::TEXTURE_RECTANGLE => "glEnable(GL_TEXTURE_RECTANGLE)",
-        _ => return None,
-    })
+fn style(state: &mut State, draw: &Draw<'_>, is_listed: bool) -> Style {
+    let modes = state.polygon.modes;
+    Style {
+        unfilled: (modes != PolygonModes::FILL).then(|| (*state.draw_state(), modes)),
+        extras: features::use_extras(state).then_some(state.extras),
+        splits_at_first_corner: !is_listed && quads::split_at_first_corner(&draw.geometry, state),
+    }
 }

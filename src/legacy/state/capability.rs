@@ -24,6 +24,12 @@ struct Row {
     availability: Availability,
 }
 
+impl Row {
+    fn capabilities(&self) -> impl Iterator<Item = Capability> {
+        (self.first.0..self.first.0 + self.count).map(Capability)
+    }
+}
+
 macro_rules! capabilities {
     ($($name:ident = $number:literal $(* $count:literal)?, $group:ident, $availability:ident;)*) => {
         impl Capability {$(
@@ -111,20 +117,24 @@ impl Capability {
         None
     }
 
-    /// The capabilities that `glPushAttrib` saves under this mask.
+    /// The capabilities that `glPushAttrib` saves under this mask, other than the texture units'.
     pub(crate) fn saved_by(mask: AttribMask) -> impl Iterator<Item = Self> {
         let rows = TABLE.iter().filter(move |row| mask.meets(row.group | AttribMask::ENABLE));
-        rows.flat_map(|row| (row.first.0..row.first.0 + row.count).map(Self))
+        rows.filter(|row| row.group != AttribMask::TEXTURE).flat_map(Row::capabilities)
+    }
+
+    /// The capabilities that each texture unit has for itself.
+    pub(crate) fn per_unit() -> impl Iterator<Item = Self> {
+        TABLE.iter().filter(|row| row.group == AttribMask::TEXTURE).flat_map(Row::capabilities)
+    }
+
+    pub(crate) fn is_per_unit(self) -> bool {
+        self.find().is_some_and(|(_, row)| row.group == AttribMask::TEXTURE)
     }
 
     /// Whether the table has a row for it.
     pub(crate) fn is_known(self) -> bool {
         self.find().is_some()
-    }
-
-    /// The first capability of its row: `GL_LIGHT0` for any light, say.
-    pub(crate) fn family(self) -> Option<Self> {
-        self.find().map(|(_, row)| row.first)
     }
 
     /// Which contexts have it. An unknown capability is left for the driver to judge.

@@ -1,8 +1,8 @@
 //! The attribute groups: the parts of the state that `glPushAttrib` saves.
 
 use super::{
-    Enables, Grids, Lighting, LineState, PolygonState, Raster, State, Stored, TexEnvMode,
-    TransformState, ViewportState,
+    Enables, Extras, Grids, Lighting, LineState, PolygonState, Raster, State, Stored,
+    TransformState, Units, ViewportState,
 };
 use crate::legacy::ShadeModel;
 use crate::legacy::vertex::Attributes;
@@ -52,15 +52,16 @@ pub(crate) struct Saved {
     pub enables: Enables,
     pub list_base: Option<u32>,
     pub viewport: Option<ViewportState>,
-    current: Option<(Attributes, Raster)>,
+    current: Option<(Attributes, Extras, Raster)>,
     grids: Option<Grids>,
     lighting: Option<(Lighting, ShadeModel)>,
     line: Option<LineState>,
     point_size: Option<f32>,
     polygon: Option<PolygonState>,
     stored: Stored,
-    tex_env: Option<TexEnvMode>,
     transform: Option<TransformState>,
+    /// Both the texture group and the enable group hold some of this.
+    units: Units,
 }
 
 impl State {
@@ -71,35 +72,40 @@ impl State {
             enables: self.enables,
             list_base: has(AttribMask::LIST).then_some(self.list_base),
             viewport: has(AttribMask::VIEWPORT).then_some(self.viewport),
-            current: has(AttribMask::CURRENT).then_some((self.current, self.raster)),
+            current: has(AttribMask::CURRENT).then_some((self.current, self.extras, self.raster)),
             grids: has(AttribMask::EVAL).then_some(self.grids),
             lighting: has(AttribMask::LIGHTING).then_some((self.lighting, self.shade_model)),
             line: has(AttribMask::LINE).then_some(self.line),
             stored: self.stored.clone(),
             point_size: has(AttribMask::POINT).then_some(self.point_size),
             polygon: has(AttribMask::POLYGON).then_some(self.polygon),
-            tex_env: has(AttribMask::TEXTURE).then_some(self.tex_env),
             transform: has(AttribMask::TRANSFORM).then_some(self.transform),
+            units: self.units,
         }
     }
 
-    /// Puts back all that was saved but the switches, which the driver must hear of one by one.
+    /// Puts back all that was saved but the switches that the driver may have to hear of.
     pub fn restore(&mut self, saved: &Saved) {
         fn put<T>(place: &mut T, saved: Option<T>) {
             saved.into_iter().for_each(|value| *place = value);
         }
         if let Some(group) = saved.current {
-            (self.current, self.raster) = group;
+            (self.current, self.extras, self.raster) = group;
         }
         if let Some(group) = saved.lighting {
             (self.lighting, self.shade_model) = group;
+        }
+        if saved.mask.meets(AttribMask::TEXTURE | AttribMask::ENABLE) {
+            self.restore_unit_enables(saved.enables, &saved.units);
+        }
+        if saved.mask.meets(AttribMask::TEXTURE) {
+            self.restore_units(&saved.units);
         }
         put(&mut self.grids, saved.grids);
         put(&mut self.line, saved.line);
         put(&mut self.list_base, saved.list_base);
         put(&mut self.point_size, saved.point_size);
         put(&mut self.polygon, saved.polygon);
-        put(&mut self.tex_env, saved.tex_env);
         put(&mut self.transform, saved.transform);
         put(&mut self.viewport, saved.viewport);
         self.stored.restore(&saved.stored, saved.mask);

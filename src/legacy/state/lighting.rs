@@ -66,6 +66,10 @@ gl_enums! {
         Replace = 0x1E01,
         /// The two colours are added.
         Add = 0x0104,
+        /// The texture mixes the fragment's colour with the environment's, which is black at first.
+        Blend = 0x0BE2,
+        /// The environment's combiners decide. At first they multiply the two colours.
+        Combine = 0x8570,
     }
 }
 

@@ -3,11 +3,13 @@
 mod capability;
 mod draw_state;
 mod evaluators;
+mod extras;
 mod groups;
 mod lighting;
 mod matrices;
 mod raster;
 mod stored;
+mod units;
 mod vertex_stage;
 
 use glam::{DMat4, DVec4};
@@ -15,6 +17,7 @@ use glam::{DMat4, DVec4};
 pub use capability::Capability;
 pub(crate) use capability::{Availability, Enables};
 pub(crate) use evaluators::{Grids, MapKind, Maps};
+pub(crate) use extras::{EXTRAS, Extras, FOG_COORD, GivenExtras, INITIAL_EXTRAS, SECONDARY_COLOUR};
 pub use groups::AttribMask;
 pub(crate) use groups::Saved;
 pub(crate) use lighting::{Light, Lighting, Material, MaterialChange};
@@ -22,6 +25,7 @@ pub use lighting::{LightModelParameter, LightParameter, MaterialParameter, TexEn
 pub(crate) use matrices::{Stack, rotation};
 pub(crate) use raster::Raster;
 pub(crate) use stored::{Stored, StoredKey};
+pub(crate) use units::{TEXTURE_UNITS, Units, in_unit};
 pub(crate) use vertex_stage::VertexStage;
 
 use self::draw_state::DrawStateCache;
@@ -41,6 +45,8 @@ use crate::{ClipDepth, MAX_CLIP_PLANES, Winding};
 pub(crate) struct State {
     pub current: Attributes,
     pub enables: Enables,
+    /// The current values of the rarer attributes.
+    pub extras: Extras,
     pub grids: Grids,
     pub lighting: Lighting,
     pub line: LineState,
@@ -51,11 +57,13 @@ pub(crate) struct State {
     pub raster: Raster,
     pub shade_model: ShadeModel,
     pub stored: Stored,
-    pub tex_env: TexEnvMode,
     pub transform: TransformState,
+    pub units: Units,
     pub viewport: ViewportState,
-    /// A stack for each [`MatrixMode`].
+    /// A stack for each [`MatrixMode`]. That of texture matrices is the active unit's.
     stacks: [Stack; 4],
+    /// The texture matrices of the other units.
+    parked_stacks: Box<[Stack; units::SLOTS]>,
     draw_state: DrawStateCache,
     /// Whether the colour, the normal, the texture coordinates and the edge flag have each been set
     /// since a mirrored driver last had them.
@@ -67,6 +75,7 @@ impl Default for State {
         Self {
             current: Attributes::default(),
             enables: Enables::default(),
+            extras: INITIAL_EXTRAS,
             grids: Grids::default(),
             lighting: Lighting::default(),
             line: LineState { width: 1.0, is_emulated: false },
@@ -81,14 +90,15 @@ impl Default for State {
             raster: Raster::default(),
             shade_model: ShadeModel::default(),
             stored: Stored::default(),
-            tex_env: TexEnvMode::Modulate,
             transform: TransformState {
                 matrix_mode: MatrixMode::Modelview,
                 clip_planes: [DVec4::ZERO; MAX_CLIP_PLANES],
                 clip_depth: ClipDepth::default(),
             },
+            units: Units::default(),
             viewport: ViewportState { rect: [0; 4], depth_range: DepthRange::FULL },
             stacks: Default::default(),
+            parked_stacks: Default::default(),
             draw_state: DrawStateCache::default(),
             unsent: [false; 4],
         }
@@ -186,7 +196,7 @@ impl State {
         if capability == Capability::COLOR_MATERIAL {
             self.apply_colour_material();
         }
-        self.invalidate().enables.set(capability, on);
+        self.invalidate().enables_for(capability).set(capability, on);
     }
 
     /// Writes the current colour to the materials that follow it under `GL_COLOR_MATERIAL`.

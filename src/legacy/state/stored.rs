@@ -1,9 +1,11 @@
-//! State that glpick keeps only so that it can be read back, such as the fog's colour.
+//! State that no hit depends on, such as the fog's colour. It is read back, and the picture uses some.
 //!
 //! The C layer knows the parameters and their initial values. Only those that were set are here.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use glam::Vec4;
 
 use super::AttribMask;
 
@@ -17,6 +19,24 @@ pub(crate) struct Stored(BTreeMap<StoredKey, (AttribMask, Arc<[f64]>)>);
 impl Stored {
     pub fn get(&self, key: StoredKey) -> Option<&[f64]> {
         self.0.get(&key).map(|(_, value)| &**value)
+    }
+
+    /// A value of one number, or `initial` if it was never set.
+    pub fn number(&self, key: StoredKey, initial: f32) -> f32 {
+        self.vector(key, Vec4::splat(initial)).x
+    }
+
+    /// The same for a `GLenum` or a pattern of bits.
+    pub fn word(&self, key: StoredKey, initial: u32) -> u32 {
+        self.get(key).and_then(<[f64]>::first).map_or(initial, |&value| value as u32)
+    }
+
+    /// `initial`, with the numbers of a value in place of its first.
+    pub fn vector(&self, key: StoredKey, initial: Vec4) -> Vec4 {
+        let value = self.get(key).unwrap_or_default();
+        Vec4::from_array(std::array::from_fn(|at| {
+            value.get(at).map_or(initial[at], |&it| it as f32)
+        }))
     }
 
     pub fn set(&mut self, key: StoredKey, group: AttribMask, value: Arc<[f64]>) {

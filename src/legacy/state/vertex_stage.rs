@@ -1,6 +1,6 @@
 //! Lighting and the texture matrix on the CPU, for feedback and the raster position.
 //!
-//! This follows OpenGL 2.1, sections 2.11 and 2.14.1, as `shaders/legacy.vert` does for the picture.
+//! This follows OpenGL 2.1, sections 2.11 and 2.14.1, as the shaders do for the picture.
 
 use glam::{DMat3, DVec3, DVec4, Vec4};
 
@@ -60,7 +60,7 @@ impl<'a> VertexStage<'a> {
         OutputVertex {
             position,
             colour: colour.clamp(DVec4::ZERO, DVec4::ONE),
-            tex_coord: *self.state.matrix(MatrixMode::Texture) * attributes.tex_coord.as_dvec4(),
+            tex_coord: *self.state.texture_matrix(0) * attributes.tex_coord.as_dvec4(),
         }
     }
 

@@ -22,7 +22,13 @@ pub(crate) enum Attribute {
     EdgeFlag,
     SecondaryColor,
     FogCoord,
+    /// The coordinates of the later texture units, which share the first's names.
+    TexCoord1,
+    TexCoord2,
+    TexCoord3,
 }
+
+const ARRAYS: usize = Attribute::TexCoord3 as usize + 1;
 
 /// For each [`Attribute`], the `GLenum`s of its switch, size, type, stride, buffer and pointer.
 const NAMES: [[GLenum; 6]; 8] = [
@@ -73,14 +79,14 @@ impl Pointer {
 /// What a vertex array object holds.
 #[derive(Clone)]
 pub(crate) struct VertexArray {
-    pub pointers: [Pointer; 8],
+    pub pointers: [Pointer; ARRAYS],
     /// Whether generic array 0 is enabled. It then gives the positions, and we cannot read it.
     pub generic_positions: bool,
 }
 
 impl Default for VertexArray {
     fn default() -> Self {
-        let mut pointers: [Pointer; 8] = Default::default();
+        let mut pointers: [Pointer; ARRAYS] = Default::default();
         pointers[Attribute::SecondaryColor as usize].size = 3;
         Self { pointers, generic_positions: false }
     }
@@ -89,7 +95,7 @@ impl Default for VertexArray {
 #[derive(Default)]
 pub(crate) struct Client {
     pub bound: VertexArray,
-    /// `glClientActiveTexture`. Only the first unit's coordinates are kept.
+    /// `glClientActiveTexture`. Only the coordinates of the units that are drawn with are kept.
     pub unit: GLuint,
     /// The name of the bound vertex array object, and the other objects.
     pub object: GLuint,
@@ -102,9 +108,20 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    fn pointer_mut(&mut self, attribute: usize) -> Option<&mut Pointer> {
-        (attribute != Attribute::TexCoord as usize || self.unit == 0)
-            .then(|| &mut self.bound.pointers[attribute])
+    /// Where the array of a row of [`NAMES`] is kept, given the active unit.
+    fn slot(&self, row: usize) -> usize {
+        let is_later = row == Attribute::TexCoord as usize && self.unit > 0;
+        if is_later { Attribute::TexCoord1 as usize + self.unit as usize - 1 } else { row }
+    }
+
+    fn pointer_mut(&mut self, row: usize) -> Option<&mut Pointer> {
+        let slot = self.slot(row);
+        self.bound.pointers.get_mut(slot)
+    }
+
+    /// The array of a row of [`NAMES`]. A unit that is not kept answers as the first does.
+    fn pointer(&self, row: usize) -> &Pointer {
+        self.bound.pointers.get(self.slot(row)).unwrap_or(&self.bound.pointers[row])
     }
 
     pub fn is_array(name: GLenum) -> bool {
@@ -196,7 +213,8 @@ impl Client {
             STACK_DEPTH => Some(self.stack.len() as GLuint),
             STACK_LIMIT => Some(MAX_CLIENT_DEPTH as GLuint),
             ACTIVE_TEXTURE => Some(glow::TEXTURE0 + self.unit),
-            _ => NAMES.iter().zip(&self.bound.pointers).find_map(|(names, pointer)| {
+            _ => NAMES.iter().enumerate().find_map(|(row, names)| {
+                let pointer = self.pointer(row);
                 let Pointer { enabled, size, scalar, stride, .. } = *pointer;
                 let buffer = pointer.buffer.as_ref().map_or(0, |buffer| buffer.name);
                 let values =
@@ -210,10 +228,7 @@ impl Client {
     }
 
     pub fn address(&self, parameter: GLenum) -> Option<*const c_void> {
-        NAMES
-            .iter()
-            .position(|names| names[5] == parameter)
-            .map(|attribute| self.bound.pointers[attribute].address)
+        NAMES.iter().position(|names| names[5] == parameter).map(|row| self.pointer(row).address)
     }
 }
 
@@ -242,7 +257,10 @@ impl GlpickContext {
         use Scalar::{F32, F64, I8, I16, I32, U8, U16, U32};
         let (sizes, scalars): (_, &[Scalar]) = match attribute {
             Attribute::Vertex => (2..=4, &[I16, I32, F32, F64]),
-            Attribute::TexCoord => (1..=4, &[I16, I32, F32, F64]),
+            Attribute::TexCoord
+            | Attribute::TexCoord1
+            | Attribute::TexCoord2
+            | Attribute::TexCoord3 => (1..=4, &[I16, I32, F32, F64]),
             Attribute::Normal => (3..=3, &[I8, I16, I32, F32, F64]),
             Attribute::Color | Attribute::SecondaryColor => {
                 (3..=4, &[I8, U8, I16, U16, I32, U32, F32, F64])
@@ -258,7 +276,7 @@ impl GlpickContext {
                 self.gl.report("a vertex array of half floats, packed integers or BGRA colours");
             }
             // The pointer before this one may not be good any more.
-            self.client.bound.pointers[attribute as usize].size = 0;
+            self.client.pointer_mut(attribute as usize).into_iter().for_each(|it| it.size = 0);
             return Ok(());
         }
         let (size, stride) = (count(size)?, count(stride)?);

@@ -20,12 +20,24 @@ pub(crate) const USED: [Attribute; 5] = [
     Attribute::TexCoord,
 ];
 
+/// Those that only the picture reads, in the order of [`Arrays::extras`].
+const EXTRAS: [Attribute; 5] = [
+    Attribute::TexCoord1,
+    Attribute::TexCoord2,
+    Attribute::TexCoord3,
+    Attribute::SecondaryColor,
+    Attribute::FogCoord,
+];
+
 pub(crate) const GENERIC_POSITIONS: &str = "positions in generic attribute 0";
 pub(crate) const NO_POSITIONS: &str =
     "a draw with no GL_VERTEX_ARRAY, as from glVertexAttribPointer";
 
 /// Reading one vertex from a buffer object by itself costs about as much as this many in a row.
 const COST_OF_A_READ: usize = 64;
+
+/// For each of five arrays, its elements and the stride between them.
+type Found<'a> = [Option<(Cow<'a, [u8]>, usize)>; 5];
 
 /// The vertices that a draw needs from the arrays.
 enum Vertices<'a> {
@@ -63,25 +75,55 @@ impl GlpickContext {
         vertices: &Vertices<'_>,
         draw: impl FnOnce(&mut Context, Arrays<'_>),
     ) -> Outcome {
-        let mut found: [Option<(Cow<'_, [u8]>, usize)>; 5] = Default::default();
-        let pointers = &self.client.bound.pointers;
+        // SAFETY: OpenGL's contract, that an enabled array holds each vertex that is drawn.
+        let found = unsafe { self.find(attributes, vertices)? };
+        let mut arrays = Arrays::default();
+        [arrays.positions, arrays.edge_flags, arrays.colors, arrays.normals, arrays.tex_coords] =
+            self.arrays(USED, &found);
+        let is_enabled = |&it: &Attribute| self.client.bound.pointers[it as usize].enabled;
+        let may_paint = self.rendering() || self.gl.list_mode().is_some();
+        if !(may_paint && self.emulates() && EXTRAS.iter().any(is_enabled)) {
+            draw(&mut self.gl, arrays);
+            return Ok(());
+        }
+        // SAFETY: as above.
+        let found_extras = unsafe { self.find(&EXTRAS, vertices)? };
+        let extras = self.arrays(EXTRAS, &found_extras);
+        arrays.extras = Some(&extras);
+        draw(&mut self.gl, arrays);
+        Ok(())
+    }
+
+    /// The [elements](Self::elements) of each enabled array among `attributes`.
+    #[inline]
+    unsafe fn find<'a>(
+        &self,
+        attributes: &[Attribute],
+        vertices: &Vertices<'_>,
+    ) -> Outcome<Found<'a>> {
+        let mut found = Found::default();
         let is_empty = matches!(vertices, Vertices::Run(run) if run.is_empty());
         for (found, &attribute) in found.iter_mut().zip(attributes) {
-            let pointer = &pointers[attribute as usize];
+            let pointer = &self.client.bound.pointers[attribute as usize];
             if pointer.enabled && pointer.size > 0 && !is_empty {
-                // SAFETY: OpenGL's contract, that an enabled array holds each vertex that is drawn.
+                // SAFETY: the caller's promise.
                 *found = Some(unsafe { self.elements(pointer, vertices)? });
             }
         }
-        let mut arrays = Arrays::default();
-        [arrays.positions, arrays.edge_flags, arrays.colors, arrays.normals, arrays.tex_coords] =
-            std::array::from_fn(|used| {
-                let (pointer, (bytes, stride)) =
-                    (&pointers[USED[used] as usize], found[used].as_ref()?);
-                Some(Array::strided(bytes, pointer.scalar, pointer.size, *stride))
-            });
-        draw(&mut self.gl, arrays);
-        Ok(())
+        Ok(found)
+    }
+
+    #[inline]
+    fn arrays<'a>(
+        &self,
+        attributes: [Attribute; 5],
+        found: &'a Found<'_>,
+    ) -> [Option<Array<'a>>; 5] {
+        std::array::from_fn(|at| {
+            let pointer = &self.client.bound.pointers[attributes[at] as usize];
+            let (bytes, stride) = found[at].as_ref()?;
+            Some(Array::strided(bytes, pointer.scalar, pointer.size, *stride))
+        })
     }
 
     /// The elements of an array for some vertices, and the stride between them.

@@ -32,6 +32,37 @@ fn initial_tex_env(target: GLenum, name: GLenum) -> Option<GLenum> {
     })
 }
 
+/// Checks a value for a parameter of the texture environment, other than its mode.
+fn check_tex_env(target: GLenum, name: GLenum, value: f32) -> Outcome {
+    const REPLACE_MODULATE_ADD_SUBTRACT: [GLenum; 4] = [0x1E01, 0x2100, 0x0104, 0x84E7];
+    let word = value as GLenum;
+    let is_known = match (target, name) {
+        (TEXTURE_ENV, TEXTURE_ENV_COLOR) => true,
+        _ if initial_tex_env(target, name).is_none() => false,
+        // The scales.
+        (_, 0x8573 | 0x0D1C) if ![1.0, 2.0, 4.0].contains(&value) => {
+            return Err(GlError::InvalidValue);
+        }
+        // The functions. Only the colour's may be a dot product.
+        (_, 0x8571) if matches!(word, 0x86AE | 0x86AF) => true,
+        (_, 0x8571 | 0x8572) => {
+            REPLACE_MODULATE_ADD_SUBTRACT.contains(&word) || matches!(word, 0x8574 | 0x8575)
+        }
+        // The sources, and then the operands of the colour and of alpha.
+        (_, 0x8580..=0x858A) => {
+            matches!(word, glow::TEXTURE | 0x8576..=0x8578 | glow::TEXTURE0..=glow::TEXTURE3)
+        }
+        (_, 0x8590..=0x8592) => matches!(word, glow::SRC_COLOR..=glow::ONE_MINUS_SRC_ALPHA),
+        (_, 0x8598..=0x859A) => matches!(word, glow::SRC_ALPHA | glow::ONE_MINUS_SRC_ALPHA),
+        _ => true,
+    };
+    known(is_known.then_some(()))
+}
+
+fn vector(stored: Option<&[f64]>) -> Option<[f32; 4]> {
+    stored?.first_chunk().map(|values: &[f64; 4]| values.map(|value| value as f32))
+}
+
 /// A type that these calls come in.
 pub(crate) trait Component: Copy + Into<f64> {
     /// What stands for 1 in a colour.
@@ -143,6 +174,7 @@ impl GlpickContext {
         given: Given<impl Component>,
     ) -> Outcome {
         const COLOR_CONTROL: GLenum = 0x81F8;
+        const SINGLE_COLOR: GLenum = 0x81F9;
         const SEPARATE_SPECULAR_COLOR: GLenum = 0x81FA;
         let parameter = LightModelParameter::from_gl(name);
         let length = parameter.map_or(1, LightModelParameter::len);
@@ -152,9 +184,9 @@ impl GlpickContext {
             self.gl.light_model(known(parameter)?, &values);
             return Ok(());
         }
-        if values[0] as GLenum == SEPARATE_SPECULAR_COLOR {
-            self.report_undrawn("glLightModel with GL_SEPARATE_SPECULAR_COLOR");
-        }
+        known(
+            [SINGLE_COLOR, SEPARATE_SPECULAR_COLOR].contains(&(values[0] as GLenum)).then_some(()),
+        )?;
         self.store(name, values)
     }
 
@@ -194,7 +226,7 @@ impl GlpickContext {
             return unsafe {
                 answer(
                     to,
-                    Some(self.stored_vector([face, name]).unwrap_or([0.0, 1.0, 1.0, 0.0])),
+                    Some(vector(self.gl.stored([face, name])).unwrap_or([0.0, 1.0, 1.0, 0.0])),
                     3,
                     false,
                 )
@@ -206,28 +238,23 @@ impl GlpickContext {
         unsafe { answer(to, values, parameter.len(), parameter.len() == 4) }
     }
 
-    /// Only the mode is acted on. The other parameters matter to the modes that are reported.
     pub(crate) unsafe fn tex_env(
         &mut self,
         target: GLenum,
         name: GLenum,
         given: Given<impl Component>,
     ) -> Outcome {
-        const COMBINE: GLenum = 0x8570;
         let is_colour = name == TEXTURE_ENV_COLOR;
         // SAFETY: OpenGL's contract.
         let values = unsafe { given.floats(if is_colour { 4 } else { 1 }, is_colour)? };
         if (target, name) == (TEXTURE_ENV, TEXTURE_ENV_MODE) {
-            match values[0] as GLenum {
-                glow::BLEND | COMBINE => {
-                    self.report_undrawn("glTexEnv with GL_BLEND or GL_COMBINE")
-                }
-                mode => self.gl.tex_env_mode(known(TexEnvMode::from_gl(mode))?),
-            }
+            self.gl.tex_env_mode(known(TexEnvMode::from_gl(values[0] as GLenum))?);
+            return Ok(());
         }
+        check_tex_env(target, name, values[0])?;
         let kept =
             values.map(|value| f64::from(if is_colour { value.clamp(0.0, 1.0) } else { value }));
-        self.gl.store([target, name], AttribMask::TEXTURE, &kept);
+        self.gl.store_in_unit([target, name], &kept);
         Ok(())
     }
 
@@ -238,11 +265,12 @@ impl GlpickContext {
         to: *mut impl Component,
     ) -> Outcome {
         let initial = match (target, name) {
-            (TEXTURE_ENV, TEXTURE_ENV_MODE) => TexEnvMode::Modulate.to_gl(),
+            (TEXTURE_ENV, TEXTURE_ENV_MODE) => self.gl.get_tex_env_mode().to_gl(),
             (TEXTURE_ENV, TEXTURE_ENV_COLOR) => 0,
             _ => initial_tex_env(target, name).ok_or(GlError::InvalidEnum)?,
         };
-        let (values, is_colour) = (self.stored_vector([target, name]), name == TEXTURE_ENV_COLOR);
+        let (values, is_colour) =
+            (vector(self.gl.stored_in_unit([target, name])), name == TEXTURE_ENV_COLOR);
         // SAFETY: OpenGL's contract.
         unsafe {
             answer(
@@ -252,9 +280,5 @@ impl GlpickContext {
                 is_colour,
             )
         }
-    }
-
-    fn stored_vector(&self, key: [GLenum; 2]) -> Option<[f32; 4]> {
-        self.gl.stored(key)?.first_chunk().map(|values: &[f64; 4]| values.map(|value| value as f32))
     }
 }

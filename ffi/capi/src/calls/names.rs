@@ -217,9 +217,11 @@ impl GlpickContext {
         }
         // In a list, the name is looked up each time that the call runs.
         let names = self.names.clone();
-        // SAFETY: the context is current whenever its calls run.
-        self.driver_state_call(move |gl| unsafe {
-            kind.bind(gl, target, names.resolve(gl, kind, target, name))
+        self.on_target(target, |this, target| {
+            // SAFETY: the context is current whenever its calls run.
+            this.driver_state_call(move |gl| unsafe {
+                kind.bind(gl, target, names.resolve(gl, kind, target, name))
+            });
         });
     }
 

@@ -26,13 +26,16 @@ impl GlpickContext {
     /// A call of `GL_EXT_direct_state_access`, which names its matrix. A display list cannot know
     /// what the matrix mode will be when it runs, so the attribute stack puts that back.
     pub(crate) fn on_matrix(&mut self, mode: GLenum, change: impl FnOnce(&mut Context)) -> Outcome {
+        let unit = (glow::TEXTURE0..=glow::TEXTURE31).position(|unit| unit == mode);
         let mode = match mode {
-            glow::TEXTURE0 => MatrixMode::Texture,
-            glow::TEXTURE1..=glow::TEXTURE31 => return Ok(()),
+            _ if unit.is_some() => MatrixMode::Texture,
             _ if PROGRAM_MATRICES.contains(&mode) => return Ok(()),
             _ => known(MatrixMode::from_gl(mode))?,
         };
-        self.gl.push_attrib(AttribMask::TRANSFORM);
+        self.gl.push_attrib(
+            AttribMask::TRANSFORM | unit.map_or(AttribMask(0), |_| AttribMask::TEXTURE),
+        );
+        unit.inspect(|&unit| self.gl.active_texture(unit));
         self.gl.matrix_mode(mode);
         change(&mut self.gl);
         self.gl.pop_attrib();

@@ -1,7 +1,7 @@
 //! Primitives that are given a vertex at a time.
 
 use glpick::Mode;
-use glpick::glow::HasContext;
+use glpick::glow::{self, HasContext};
 
 use crate::boundary::arguments::{Outcome, count, read};
 use crate::boundary::types::*;
@@ -17,6 +17,17 @@ impl GlpickContext {
     pub(crate) fn rect<T: Into<f64>>(&mut self, [x1, y1]: [T; 2], [x2, y2]: [T; 2]) {
         self.takes_draw("glRect");
         self.gl.rect(x1.into(), y1.into(), x2.into(), y2.into());
+    }
+
+    /// Only the picture has a use for the coordinates of the units after the first.
+    pub(crate) fn multi_tex_coord<const N: usize>(
+        &mut self,
+        unit: GLenum,
+        given: [impl Into<f64>; N],
+    ) {
+        if unit == glow::TEXTURE0 || !self.mirrors() {
+            self.gl.multi_tex_coord(unit.wrapping_sub(glow::TEXTURE0) as usize, given);
+        }
     }
 
     /// Generic attribute 0 is the position, so to set it is to give a vertex.

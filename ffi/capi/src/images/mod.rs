@@ -1,6 +1,10 @@
 //! Textures and pixel rectangles, in the forms that core and ES no longer take.
 
+mod mipmaps;
+mod one_dimension;
 pub(crate) mod pixels;
 mod readback;
 pub(crate) mod texels;
+pub(crate) mod texture_notes;
+pub(crate) mod texture_parameters;
 pub(crate) mod textures;

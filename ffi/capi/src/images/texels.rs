@@ -15,12 +15,13 @@ pub(crate) struct Storage {
 
 impl Storage {
     pub const RGBA: Self = Self { format: glow::RGBA, swizzle: [RED, GREEN, BLUE, ALPHA] };
+    pub const RGB: Self = Self { format: glow::RGB, ..Self::RGBA };
 
     /// The ranges are the sized forms, such as `GL_LUMINANCE8`.
     pub fn of(internal: GLint) -> Option<Self> {
         const INTENSITY: GLenum = 0x8049;
         let swizzle = match internal as GLenum {
-            3 | glow::RGB | glow::RGB8 => return Some(Self { format: glow::RGB, ..Self::RGBA }),
+            3 | glow::RGB | glow::RGB8 => return Some(Self::RGB),
             4 | glow::RGBA | glow::RGBA8 => return Some(Self::RGBA),
             // White, so that it leaves the colour that it modulates alone.
             ALPHA | 0x803B..=0x803E => [ONE, ONE, ONE, ALPHA],
@@ -32,8 +33,14 @@ impl Storage {
         Some(Self { swizzle, ..Self::RGBA })
     }
 
-    pub fn internal_format(self) -> GLint {
-        (if self.format == glow::RGB { glow::RGB8 } else { glow::RGBA8 }) as GLint
+    /// The internal format, the format and the type that the driver is given.
+    pub fn form(self) -> (GLint, GLenum, GLenum) {
+        let internal = if self.format == glow::RGB { glow::RGB8 } else { glow::RGBA8 };
+        (internal as GLint, self.format, glow::UNSIGNED_BYTE)
+    }
+
+    pub fn without_unused_alpha(self) -> Self {
+        if self.swizzle.contains(&ALPHA) { self } else { Self { format: glow::RGB, ..self } }
     }
 
     pub fn channels(self) -> usize {

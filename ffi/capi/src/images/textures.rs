@@ -1,48 +1,15 @@
-//! What core and ES have dropped from textures. The objects themselves stay the driver's.
-
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+//! The images of textures, in the forms that core and ES have dropped. The objects stay the driver's.
 
 use glpick::glow::{self, HasContext, PixelUnpackData};
 use glpick::legacy::GlError;
 
-use crate::boundary::arguments::{Outcome, count, write};
+use crate::boundary::arguments::{Outcome, count, known};
 use crate::boundary::types::*;
 use crate::calls::names::Object;
+use crate::driver::Profile;
+use crate::images::mipmaps::Level;
 use crate::images::pixels::{Unpacking, image};
 use crate::images::texels::{Layout, Storage, is_modern_image, is_modern_part};
-use crate::queries::Number;
-
-const CLAMP: GLenum = 0x2900;
-const GENERATE_MIPMAP: GLenum = 0x8191;
-const PRIORITY: GLenum = 0x8066;
-pub(crate) const TEXTURE_RESIDENT: GLenum = 0x8067;
-const WRAPS: [GLenum; 3] = [glow::TEXTURE_WRAP_S, glow::TEXTURE_WRAP_T, glow::TEXTURE_WRAP_R];
-
-/// What the driver cannot tell us of a 2D texture.
-#[derive(Clone, Copy, Default)]
-struct Notes {
-    storage: Option<Storage>,
-    /// The size and internal format of level 0.
-    base: Option<([GLsizei; 2], GLint)>,
-    generates_mipmaps: bool,
-    priority: Option<f64>,
-    /// Whether s and t wrap by `GL_CLAMP`, for which the driver has `GL_CLAMP_TO_EDGE`.
-    clamps: [bool; 2],
-}
-
-/// [`Notes`] by texture name. Display lists hold clones, and write to them as they run.
-#[derive(Clone, Default)]
-pub(crate) struct Textures(Arc<Mutex<HashMap<GLuint, Notes>>>);
-
-impl Textures {
-    /// Runs `work` on the notes of the bound 2D texture.
-    fn bound<T>(&self, gl: &glow::Context, work: impl FnOnce(&mut Notes) -> T) -> T {
-        // SAFETY: a query of one number.
-        let name = unsafe { gl.get_parameter_i32(glow::TEXTURE_BINDING_2D) } as GLuint;
-        work(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(name).or_default())
-    }
-}
 
 /// The arguments that place an image in a texture and say what form it has.
 #[derive(Clone, Copy)]
@@ -55,10 +22,18 @@ pub(crate) struct Upload {
     pub pixels: *const c_void,
 }
 
-/// Whether core and ES still have a texture parameter, with this value.
-pub(crate) fn is_modern_parameter(name: GLenum, value: impl Into<f64>) -> bool {
-    let clamps = WRAPS.contains(&name) && value.into() == f64::from(CLAMP);
-    !(clamps || name == GENERATE_MIPMAP || name == PRIORITY)
+pub(super) fn is_proxy(target: GLenum) -> bool {
+    target == glow::PROXY_TEXTURE_1D || target == glow::PROXY_TEXTURE_2D
+}
+
+/// The target of a call for 1D textures, which must be one of theirs.
+pub(crate) fn one_d(target: GLenum) -> Outcome<GLenum> {
+    known(is_1d(target).then_some(target))
+}
+
+/// Whether core and ES take an image for this target, with this border.
+pub(crate) fn is_modern_place(target: GLenum, border: GLint) -> bool {
+    !is_proxy(target) && border != 1
 }
 
 impl GlpickContext {
@@ -72,98 +47,20 @@ impl GlpickContext {
             // SAFETY: the caller's promise. A driver refuses what was refused here.
             unsafe { delete(n, released.as_ref().map_or(names, Vec::as_ptr)) };
         }
-        let mut notes = self.textures.0.lock().unwrap_or_else(PoisonError::into_inner);
-        released?.iter().filter(|&&name| name != 0).for_each(|name| _ = notes.remove(name));
+        let released = released?;
+        self.textures.forget(&released);
+        self.gl.forget_stand_ins(&released);
         Ok(())
     }
 
-    /// `glGetTexParameter`, after the driver has answered what it can.
-    ///
-    /// # Safety
-    /// `answer` must be null, or have room for the parameter's values.
-    pub(crate) unsafe fn get_tex_parameter<T: Number>(
-        &self,
-        target: GLenum,
-        name: GLenum,
-        answer: *mut T,
-    ) -> Outcome {
-        let Some(host) = self.host.as_ref().filter(|_| self.emulates()) else { return Ok(()) };
-        let notes = self.textures.bound(host, |notes| *notes);
-        let notes = if target == glow::TEXTURE_2D { notes } else { Notes::default() };
-        let value = match name {
-            GENERATE_MIPMAP => notes.generates_mipmaps.into(),
-            PRIORITY => notes.priority.unwrap_or(1.0),
-            TEXTURE_RESIDENT => 1.0,
-            glow::TEXTURE_WRAP_S | glow::TEXTURE_WRAP_T
-                if notes.clamps[(name - WRAPS[0]) as usize] =>
-            {
-                CLAMP.into()
-            }
-            _ => return Ok(()),
-        };
-        // SAFETY: the caller's promise.
-        unsafe { write(answer, [T::from_f64(value)]) }
-    }
-
-    /// `glGetTexLevelParameter`, which ES 3.0 lacks, and of which core has dropped some parameters.
-    ///
-    /// # Safety
-    /// `answer` must be null, or have room for one value.
-    pub(crate) unsafe fn get_tex_level_parameter<T: Number>(
-        &self,
-        target: GLenum,
-        level: GLint,
-        name: GLenum,
-        answer: *mut T,
-        driver: Option<unsafe extern "system" fn(GLenum, GLint, GLenum, *mut T)>,
-    ) -> Outcome {
-        const BORDER: GLenum = 0x1005;
-        const LUMINANCE_AND_INTENSITY_SIZES: [GLenum; 2] = [0x8060, 0x8061];
-        let (Some(host), Some(driver)) = (&self.host, driver) else { return Ok(()) };
-        let is_dropped = name == BORDER || LUMINANCE_AND_INTENSITY_SIZES.contains(&name);
-        if self.mirrors() || !is_dropped && self.version() >= (3, 1) {
-            // SAFETY: the caller's promise.
-            unsafe { driver(target, level, name, answer) };
-            return Ok(());
+    /// `glActiveTexture`, after the driver has had it and refused any unit that it lacks.
+    pub(crate) fn active_texture(&mut self, unit: GLenum) {
+        if let Some(unit) = unit.checked_sub(glow::TEXTURE0).filter(|&unit| unit < 256) {
+            self.gl.active_texture(unit as usize);
         }
-        let base =
-            self.textures.bound(host, |notes| notes.base).filter(|_| target == glow::TEXTURE_2D);
-        let value = base.map_or(0, |([width, height], internal)| match name {
-            glow::TEXTURE_WIDTH => (width >> level.clamp(0, 31)).max(1),
-            glow::TEXTURE_HEIGHT => (height >> level.clamp(0, 31)).max(1),
-            glow::TEXTURE_INTERNAL_FORMAT => internal,
-            glow::TEXTURE_RED_SIZE..=glow::TEXTURE_ALPHA_SIZE => 8,
-            _ => 0,
-        });
-        // SAFETY: the caller's promise.
-        unsafe { write(answer, [T::from_f64(value.into())]) }
     }
 
-    /// The texture parameters that the driver has not been given.
-    pub(crate) fn tex_parameter(&mut self, target: GLenum, name: GLenum, value: impl Into<f64>) {
-        let (value, textures) = (value.into(), self.textures.clone());
-        let is_dropped = !is_modern_parameter(name, value);
-        if !self.emulates() || !(is_dropped || WRAPS.contains(&name)) {
-            return;
-        }
-        self.driver_state_call(move |gl| {
-            if is_dropped && WRAPS.contains(&name) {
-                // SAFETY: a call with no pointers.
-                unsafe { gl.tex_parameter_i32(target, name, glow::CLAMP_TO_EDGE as GLint) };
-            }
-            textures.bound(gl, |notes| match name {
-                _ if target != glow::TEXTURE_2D => {}
-                GENERATE_MIPMAP => notes.generates_mipmaps = value != 0.0,
-                PRIORITY => notes.priority = Some(value.clamp(0.0, 1.0)),
-                glow::TEXTURE_WRAP_S | glow::TEXTURE_WRAP_T => {
-                    notes.clamps[(name - WRAPS[0]) as usize] = is_dropped
-                }
-                _ => {}
-            });
-        });
-    }
-
-    /// `glTexImage2D`, after the driver has had any image that it takes.
+    /// `glTexImage1D` and `glTexImage2D`, after the driver has had any image that it takes.
     pub(crate) unsafe fn tex_image(
         &mut self,
         to: Upload,
@@ -174,40 +71,127 @@ impl GlpickContext {
             return Ok(());
         }
         let storage = Storage::of(internal);
-        match storage.filter(|_| !is_modern_image(internal, to.format, to.kind)) {
-            // SAFETY: OpenGL's contract.
-            Some(storage) => unsafe { self.define(to, storage, border)? },
-            None => self.note_storage(to.target, storage),
+        if !(0..=1).contains(&border) {
+            return Err(GlError::InvalidValue);
         }
-        self.note_base(to, internal);
-        self.refresh_mipmaps(to);
-        Ok(())
+        if is_proxy(to.target) {
+            self.try_image(to, internal, border);
+            return Ok(());
+        }
+        let is_sent = is_modern_image(internal, to.format, to.kind)
+            && is_modern_place(to.target, border)
+            && !self.needs_stand_in(to.target);
+        let size = inside(to, border);
+        self.on_target(to.target, |this, target| {
+            let placed = Upload { target, size, ..to };
+            if is_sent {
+                this.note_storage(target, storage);
+            } else {
+                let storage = storage.unwrap_or(Storage::RGBA);
+                // SAFETY: OpenGL's contract.
+                let texels = unsafe { this.texels(to, storage)? };
+                this.define(
+                    placed,
+                    storage,
+                    texels.map(|it| without_border(it, to, size, storage)),
+                );
+            }
+            this.note_base(placed, internal);
+            this.refresh_mipmaps(placed);
+            Ok(())
+        })
     }
 
-    /// `glTexSubImage2D`, likewise.
+    /// `glTexSubImage1D` and `glTexSubImage2D`, likewise.
     pub(crate) unsafe fn tex_sub_image(&mut self, to: Upload, [x, y]: [GLint; 2]) -> Outcome {
         let Some(host) = self.host.clone().filter(|_| self.emulates()) else { return Ok(()) };
-        if !is_modern_part(to.format, to.kind) {
-            let noted = self.textures.bound(&host, |notes| notes.storage);
-            let storage = noted.filter(|_| to.target == glow::TEXTURE_2D).unwrap_or(Storage::RGBA);
-            let (Upload { target, level, size: [width, height], .. }, format) =
-                (to, storage.format);
-            // SAFETY: OpenGL's contract, and the texels are as many as the call reads.
-            unsafe {
-                let Some(texels) = self.texels(to, storage)? else { return Ok(()) };
-                let tight = Unpacking::tight(&host);
-                self.driver_state_call(move |gl| {
-                    let _swap = tight.swap_in();
-                    let (kind, data) = (glow::UNSIGNED_BYTE, PixelUnpackData::Slice(Some(&texels)));
-                    gl.tex_sub_image_2d(target, level, x, y, width, height, format, kind, data);
-                });
-            }
+        let is_sent = is_modern_part(to.format, to.kind) && !self.needs_stand_in(to.target);
+        if is_sent {
+            self.refresh_mipmaps(to);
+            return Ok(());
         }
-        self.refresh_mipmaps(to);
+        let noted = self.ask_target(to.target, |this, target| {
+            this.textures.bound(&host, target, |notes| notes.storage)
+        });
+        let storage = noted.flatten().unwrap_or(Storage::RGBA);
+        // SAFETY: OpenGL's contract.
+        let Some(texels) = (unsafe { self.texels(to, storage)? }) else { return Ok(()) };
+        let Upload { level, size: [width, height], .. } = to;
+        let (tight, row) = (Unpacking::tight(&host), self.driver.textures.glTexSubImage1D);
+        self.on_target(to.target, |this, target| {
+            this.driver_state_call(move |gl| {
+                let (_swap, format, kind) = (tight.swap_in(), storage.format, glow::UNSIGNED_BYTE);
+                let data = PixelUnpackData::Slice(Some(&texels));
+                // SAFETY: the texels are as many as the call reads.
+                unsafe {
+                    match row.filter(|_| target == glow::TEXTURE_1D) {
+                        Some(row) => {
+                            row(target, level, x, width, format, kind, texels.as_ptr().cast())
+                        }
+                        None => gl.tex_sub_image_2d(
+                            target, level, x, y, width, height, format, kind, data,
+                        ),
+                    }
+                }
+            });
+            this.refresh_mipmaps(Upload { target, ..to });
+        });
         Ok(())
     }
 
-    /// `gluBuild2DMipmaps`. Any size will do on core and ES, so the image is not rescaled.
+    /// `glCopyTexImage1D` and `glCopyTexImage2D`, which on core and ES the driver has not had.
+    pub(crate) fn copy_tex_image(
+        &mut self,
+        target: GLenum,
+        level: GLint,
+        internal: GLenum,
+        [x, y, width, height]: [GLint; 4],
+        border: GLint,
+    ) {
+        if !self.emulates() {
+            return;
+        }
+        let (format, kind, pixels) = (glow::RGBA, glow::UNSIGNED_BYTE, std::ptr::null());
+        let to = Upload { target, level, size: [width, height], format, kind, pixels };
+        let size @ [width, height] = inside(to, border);
+        let [x, y] = [(x, 0), (y, 1)]
+            .map(|(at, axis)| at.saturating_add((size[axis] != to.size[axis]).into()));
+        // ES copies to a format with alpha only from a framebuffer that has it.
+        let is_old = ![glow::RGB, glow::RGB8, glow::RGBA, glow::RGBA8].contains(&internal);
+        let storage = Storage::of(internal as GLint).map(Storage::without_unused_alpha);
+        let modern = storage.filter(|_| is_old).map_or(internal, |storage| storage.format);
+        let row = self.driver.textures.glCopyTexImage1D;
+        self.on_target(target, |this, target| {
+            // SAFETY: calls with no pointers.
+            this.driver_state_call(move |gl| unsafe {
+                match row.filter(|_| target == glow::TEXTURE_1D) {
+                    Some(row) => row(target, level, modern, x, y, width, 0),
+                    None => gl.copy_tex_image_2d(target, level, modern, x, y, width, height, 0),
+                }
+            });
+            this.note_storage(target, storage);
+            this.note_base(Upload { target, size, ..to }, internal as GLint);
+            this.refresh_mipmaps(Upload { target, ..to });
+        });
+    }
+
+    /// `glCopyTexSubImage1D` on ES.
+    pub(crate) fn copy_row(
+        &mut self,
+        target: GLenum,
+        level: GLint,
+        offset: GLint,
+        [x, y, width]: [GLint; 3],
+    ) {
+        self.on_target(target, |this, target| {
+            // SAFETY: a call with no pointers.
+            this.driver_state_call(move |gl| unsafe {
+                gl.copy_tex_sub_image_2d(target, level, offset, 0, x, y, width, 1)
+            });
+        });
+    }
+
+    /// `gluBuild1DMipmaps` and `gluBuild2DMipmaps`.
     pub(crate) unsafe fn build_mipmaps(&mut self, to: Upload, internal: GLint) -> GLint {
         const INVALID_ENUM: GLint = 100_900;
         const INVALID_VALUE: GLint = 100_901;
@@ -221,36 +205,62 @@ impl GlpickContext {
         }
         if self.emulates() {
             // SAFETY: GLU's contract.
-            if unsafe { self.define(to, storage, 0) }.is_err() {
+            if unsafe { self.define_levels(to, storage, internal) }.is_err() {
                 return INVALID_VALUE;
             }
-            self.note_base(to, internal);
-            // SAFETY: a call with no pointers.
-            self.driver_state_call(move |gl| unsafe { gl.generate_mipmap(owner(to.target)) });
         }
         0
     }
 
-    unsafe fn define(&mut self, to: Upload, storage: Storage, border: GLint) -> Outcome {
-        let Some(tight) = self.host.as_ref().map(Unpacking::tight) else { return Ok(()) };
-        let Upload { target, level, size: [width, height], .. } = to;
-        let (internal, format) = (storage.internal_format(), storage.format);
-        // SAFETY: OpenGL's contract, and the texels are as many as the call reads.
-        unsafe {
-            let texels = self.texels(to, storage)?;
-            self.driver_state_call(move |gl| {
-                let _swap = tight.swap_in();
-                let (kind, data) = (glow::UNSIGNED_BYTE, PixelUnpackData::Slice(texels.as_deref()));
-                gl.tex_image_2d(target, level, internal, width, height, border, format, kind, data);
-            });
-        }
-        self.note_storage(target, Some(storage));
+    unsafe fn define_levels(&mut self, to: Upload, storage: Storage, internal: GLint) -> Outcome {
+        // SAFETY: GLU's contract.
+        let Some(texels) = (unsafe { self.texels(to, storage)? }) else { return Ok(()) };
+        let given =
+            Level { size: to.size.map(|side| side as usize), channels: storage.channels(), texels };
+        let levels = given.pyramid(self.driver_integer(glow::MAX_TEXTURE_SIZE) as usize)?;
+        self.on_target(to.target, |this, target| {
+            for (level, Level { size, texels, .. }) in (0..).zip(levels) {
+                let to = Upload { target, level, size: size.map(|side| side as GLsizei), ..to };
+                this.define(to, storage, Some(texels));
+                this.note_base(to, internal);
+            }
+        });
         Ok(())
+    }
+
+    /// An image for a proxy target, which only asks whether it would fit. No list holds such a call.
+    fn try_image(&mut self, to: Upload, internal: GLint, border: GLint) {
+        let (size, level) = (inside(to, border), to.level.clamp(0, 31));
+        match &self.host {
+            Some(host) if self.profile == Profile::Core => {
+                let form =
+                    Storage::of(internal).map_or((internal, to.format, to.kind), Storage::form);
+                // SAFETY: there are no texels to read.
+                unsafe { give_image(host, Upload { size, ..to }, form, None) };
+            }
+            _ => {
+                let room = 1..=self.driver_integer(glow::MAX_TEXTURE_SIZE) >> level;
+                let fits = size.iter().all(|side| room.contains(side));
+                self.textures.proxy = fits.then(|| (size.map(|side| side << level), internal));
+            }
+        }
+    }
+
+    /// Gives the driver an image of `texels`, which are as `storage` keeps them.
+    fn define(&mut self, to: Upload, storage: Storage, texels: Option<Vec<u8>>) {
+        let Some(tight) = self.host.as_ref().map(Unpacking::tight) else { return };
+        self.driver_state_call(move |gl| {
+            let _swap = tight.swap_in();
+            // SAFETY: the texels are as many as the call reads.
+            unsafe { give_image(gl, to, storage.form(), texels.as_deref()) };
+        });
+        self.note_storage(to.target, Some(storage));
     }
 
     /// The image as `storage` keeps it, or nothing if there is none to read.
     unsafe fn texels(&mut self, to: Upload, storage: Storage) -> Outcome<Option<Vec<u8>>> {
         let [width, height] = to.size;
+        known((height == 1 || !is_1d(to.target)).then_some(()))?;
         let length = count(width)? * count(height)? * storage.channels();
         let buffer = self.bound_buffer(glow::PIXEL_UNPACK_BUFFER);
         let given = buffer != 0 || !to.pixels.is_null();
@@ -278,19 +288,32 @@ impl GlpickContext {
     /// A swizzle that the host has set is its own, so one is written only in place of ours.
     fn note_storage(&mut self, target: GLenum, storage: Option<Storage>) {
         let swizzle = |storage: Option<Storage>| storage.unwrap_or(Storage::RGBA).swizzle;
-        let textures = self.textures.clone();
+        let (textures, target) = (self.textures.clone(), owner(target));
+        // ES 3.0 does not tell the picture that a texture has no alpha, but for its swizzle.
+        let marks_rgb = target == glow::TEXTURE_2D && self.version() < (3, 1);
         self.driver_state_call(move |gl| {
-            let before = match owner(target) {
-                glow::TEXTURE_2D => {
-                    textures.bound(gl, |notes| std::mem::replace(&mut notes.storage, storage))
-                }
-                glow::TEXTURE_CUBE_MAP | glow::TEXTURE_RECTANGLE => None,
-                _ => return,
+            let before = match textures
+                .bound(gl, target, |it| std::mem::replace(&mut it.storage, storage))
+            {
+                Some(before) => before,
+                None if [glow::TEXTURE_CUBE_MAP, glow::TEXTURE_RECTANGLE].contains(&target) => None,
+                None => return,
             };
-            if [before, storage].map(swizzle) != [Storage::RGBA.swizzle; 2] {
-                for (name, source) in (glow::TEXTURE_SWIZZLE_R..).zip(swizzle(storage)) {
-                    // SAFETY: a call with no pointers.
-                    unsafe { gl.tex_parameter_i32(owner(target), name, source as GLint) };
+            // SAFETY: calls with no pointers.
+            unsafe {
+                if [before, storage].map(swizzle) != [Storage::RGBA.swizzle; 2] {
+                    for (name, source) in (glow::TEXTURE_SWIZZLE_R..).zip(swizzle(storage)) {
+                        gl.tex_parameter_i32(target, name, source as GLint);
+                    }
+                }
+                let alpha =
+                    |it| if it == Some(Storage::RGB) { glow::ONE } else { swizzle(it)[3] } as GLint;
+                let ours = [alpha(before), swizzle(storage)[3] as GLint];
+                if marks_rgb
+                    && [before, storage].contains(&Some(Storage::RGB))
+                    && ours.contains(&gl.get_tex_parameter_i32(target, glow::TEXTURE_SWIZZLE_A))
+                {
+                    gl.tex_parameter_i32(target, glow::TEXTURE_SWIZZLE_A, alpha(storage));
                 }
             }
         });
@@ -298,24 +321,69 @@ impl GlpickContext {
 
     fn note_base(&mut self, Upload { target, level, size, .. }: Upload, internal: GLint) {
         let textures = self.textures.clone();
-        if (target, level) == (glow::TEXTURE_2D, 0) {
+        if level == 0 {
             self.driver_state_call(move |gl| {
-                textures.bound(gl, |notes| notes.base = Some((size, internal)))
+                textures.bound(gl, target, |notes| notes.base = Some((size, internal)));
             });
         }
     }
 
     fn refresh_mipmaps(&mut self, Upload { target, level, .. }: Upload) {
         let textures = self.textures.clone();
-        if (target, level) == (glow::TEXTURE_2D, 0) {
+        if level == 0 {
             self.driver_state_call(move |gl| {
-                if textures.bound(gl, |notes| notes.generates_mipmaps) {
+                if textures.bound(gl, target, |notes| notes.generates_mipmaps) == Some(true) {
                     // SAFETY: a call with no pointers.
                     unsafe { gl.generate_mipmap(target) };
                 }
             });
         }
     }
+}
+
+/// `glTexImage1D` or `glTexImage2D`, with an internal format, a format and a type.
+///
+/// # Safety
+/// The texels must be as many as the call reads.
+unsafe fn give_image(
+    gl: &glow::Context,
+    Upload { target, level, size: [width, height], .. }: Upload,
+    (internal, format, kind): (GLint, GLenum, GLenum),
+    texels: Option<&[u8]>,
+) {
+    let data = PixelUnpackData::Slice(texels);
+    // SAFETY: the caller's promise.
+    unsafe {
+        if is_1d(target) {
+            gl.tex_image_1d(target, level, internal, width, 0, format, kind, data);
+        } else {
+            gl.tex_image_2d(target, level, internal, width, height, 0, format, kind, data);
+        }
+    }
+}
+
+fn is_1d(target: GLenum) -> bool {
+    target == glow::TEXTURE_1D || target == glow::PROXY_TEXTURE_1D
+}
+
+/// The size of an image without its border. Core and ES have none, and Mesa drops it too.
+fn inside(Upload { target, size: [width, height], .. }: Upload, border: GLint) -> [GLsizei; 2] {
+    let margin = if border == 1 { 2 } else { 0 };
+    [
+        width.saturating_sub(margin),
+        if is_1d(target) { height } else { height.saturating_sub(margin) },
+    ]
+}
+
+/// The middle part of an image's texels, of the given size.
+fn without_border(texels: Vec<u8>, to: Upload, size: [GLsizei; 2], storage: Storage) -> Vec<u8> {
+    if size == to.size {
+        return texels;
+    }
+    let [width, height] = size.map(|side| side.max(0) as usize);
+    let rows = texels.chunks_exact((width + 2) * storage.channels());
+    let rows = rows.skip((size[1] != to.size[1]).into()).take(height);
+    rows.flat_map(|row| &row[storage.channels()..][..width * storage.channels()]).copied().collect()
 }
 
 /// The target that the texture of an image target is bound to.

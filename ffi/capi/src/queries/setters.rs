@@ -9,6 +9,7 @@ use crate::boundary::arguments::{Outcome, count, items, known, write};
 use crate::boundary::types::*;
 use crate::calls::lighting::{Component, Given};
 use crate::driver::kept::values;
+use crate::images::pixels::{Unpacking, bitmap_image};
 
 const TEXTURE_GEN_MODE: GLenum = 0x2500;
 const EYE_PLANE: GLenum = 0x2502;
@@ -51,6 +52,12 @@ fn generated_axis(coordinate: GLenum, name: GLenum) -> Outcome<usize> {
     known((axis < 4 && (TEXTURE_GEN_MODE..=EYE_PLANE).contains(&name)).then_some(axis))
 }
 
+/// Whether a mode can generate this coordinate: the two linear modes any, the sphere map s and t,
+/// and the normal and reflection maps all but q.
+fn generates(mode: GLenum, axis: usize) -> bool {
+    matches!((mode, axis), (0x2400 | 0x2401, _) | (0x2402, 0..2) | (0x8511 | 0x8512, 0..3))
+}
+
 /// Each pointer must be null, or good for what OpenGL reads or writes through it.
 impl GlpickContext {
     /// Keeps a parameter of one attribute group.
@@ -68,6 +75,15 @@ impl GlpickContext {
 
     pub(crate) unsafe fn fog(&mut self, name: GLenum, given: Given<impl Component>) -> Outcome {
         // SAFETY: the caller's promise.
+        let [first, ..] = unsafe { given.floats(1, false)? };
+        match (name, first as GLenum) {
+            // The modes are exp, exp2 and linear, and the sources are coordinates and depth.
+            (FOG_MODE, 0x0800 | 0x0801 | glow::LINEAR) | (FOG_COORD_SRC, 0x8451 | 0x8452) => {}
+            (FOG_MODE | FOG_COORD_SRC, _) => return Err(GlError::InvalidEnum),
+            (FOG_DENSITY, _) if first < 0.0 => return Err(GlError::InvalidValue),
+            _ => {}
+        }
+        // SAFETY: the caller's promise.
         unsafe { self.store_given(groups::FOG, name, given) }
     }
 
@@ -79,9 +95,6 @@ impl GlpickContext {
     ) -> Outcome {
         if self.mirrors() || self.row(name).is_none() {
             return Ok(());
-        }
-        if name == POINT_DISTANCE_ATTENUATION {
-            self.report_undrawn("glPointParameter with GL_POINT_DISTANCE_ATTENUATION");
         }
         // SAFETY: the caller's promise.
         unsafe { self.store_given(groups::POINT, name, given) }
@@ -109,23 +122,38 @@ impl GlpickContext {
             .and(self.store(ALPHA_TEST_REF, [reference.clamp(0.0, 1.0)]))
     }
 
+    /// `glLogicOp` on ES.
+    pub(crate) fn logic_op(&mut self, operation: GLenum) -> Outcome {
+        known((glow::CLEAR..=glow::SET).contains(&operation).then_some(()))?;
+        self.store(LOGIC_OP_MODE, [operation])
+    }
+
     pub(crate) fn line_stipple(&mut self, factor: GLint, pattern: GLushort) -> Outcome {
         self.store(LINE_STIPPLE_REPEAT, [factor.clamp(1, 256)])
             .and(self.store(LINE_STIPPLE_PATTERN, [pattern]))
     }
 
-    pub(crate) fn secondary_colour(&mut self, colour: [impl Into<f64>; 3]) {
-        let [red, green, blue] = colour.map(Into::into);
-        self.gl.store([0, CURRENT_SECONDARY_COLOR], groups::CURRENT, &[red, green, blue, 1.0]);
-    }
-
-    /// The 128 bytes are kept as they come, whatever the pixel storage modes.
+    /// The mask is kept as 32 rows of four bytes, each with its leftmost pixel in the highest bit.
     pub(crate) unsafe fn polygon_stipple(&mut self, mask: *const GLubyte) -> Outcome {
+        let (image, place) = (bitmap_image(32, 32), self.place_for(glow::PIXEL_UNPACK_BUFFER));
+        let rows: Vec<_> = match Unpacking::now(self) {
+            Some(unpacking) => unpacking.rows(image).collect(),
+            None => image.rows([1, 0, 0, 0]).collect(),
+        };
         // SAFETY: the caller's promise.
-        let mask =
-            unsafe { self.bytes(self.place_for(glow::PIXEL_UNPACK_BUFFER), mask.cast(), 0..128) };
-        let mask: Vec<f64> =
-            mask.ok_or(GlError::InvalidValue)?.iter().map(|&byte| byte.into()).collect();
+        let bytes = unsafe { self.bytes(place, mask.cast(), 0..rows[31].end) };
+        let bytes = bytes.ok_or(GlError::InvalidValue)?;
+        let skipped = self.driver_integer(glow::UNPACK_SKIP_PIXELS) % 8;
+        let is_reversed =
+            self.row(UNPACK_LSB_FIRST).is_none() && self.driver_integer(UNPACK_LSB_FIRST) != 0;
+        let ordered = |&byte: &u8| if is_reversed { byte.reverse_bits() } else { byte };
+        let tight = |row: std::ops::Range<usize>| {
+            let word = u64::from_be_bytes(std::array::from_fn(|at| {
+                bytes[row.clone()].get(at).map_or(0, ordered)
+            }));
+            ((word << skipped >> 32) as u32).to_be_bytes()
+        };
+        let mask: Vec<f64> = rows.into_iter().flat_map(tight).map(f64::from).collect();
         self.gl.store([0, POLYGON_STIPPLE], groups::POLYGON_STIPPLE, &mask);
         Ok(())
     }
@@ -165,13 +193,16 @@ impl GlpickContext {
         name: GLenum,
         given: Given<impl Component>,
     ) -> Outcome {
-        generated_axis(coordinate, name)?;
+        let axis = generated_axis(coordinate, name)?;
         let length = values(name) as usize;
         // SAFETY: the caller's promise.
         let value = unsafe { given.floats(length, false)? }.map(f64::from);
         match name {
-            EYE_PLANE => self.gl.store_eye_plane([coordinate, name], AttribMask::TEXTURE, value),
-            _ => self.gl.store([coordinate, name], AttribMask::TEXTURE, &value[..length]),
+            TEXTURE_GEN_MODE if !generates(value[0] as GLenum, axis) => {
+                return Err(GlError::InvalidEnum);
+            }
+            EYE_PLANE => self.gl.store_eye_plane([coordinate, name], value),
+            _ => self.gl.store_in_unit([coordinate, name], &value[..length]),
         }
         Ok(())
     }
@@ -187,7 +218,7 @@ impl GlpickContext {
         let (mode, plane) =
             ([EYE_LINEAR.into()], [0, 1, 2, 3].map(|at| f64::from(at == axis && axis < 2)));
         let initial: &[f64] = if name == TEXTURE_GEN_MODE { &mode } else { &plane };
-        let value = self.gl.stored([coordinate, name]).unwrap_or(initial);
+        let value = self.gl.stored_in_unit([coordinate, name]).unwrap_or(initial);
         // SAFETY: the caller's promise.
         unsafe { write(answer, value.iter().copied().map(T::from_f64)) }
     }

@@ -1,11 +1,12 @@
-//! The OpenGL 1.x state that core and ES have dropped and that glpick does not act on. It is kept so
-//! that what a program sets, it can read back.
+//! The OpenGL 1.x state that core and ES have dropped and that no hit depends on. It is kept so
+//! that what a program sets, it can read back, and the picture takes what it needs from there.
 
 use glpick::glow::{self, HasContext};
-use glpick::legacy::AttribMask;
+use glpick::legacy::{AttribMask, Context};
 
 use crate::boundary::arguments::{Outcome, known};
 use crate::boundary::types::*;
+use crate::calls::names::Object;
 use crate::driver::Profile;
 
 /// The attribute groups of these parameters. `NONE` is for constants, and for client state.
@@ -50,8 +51,6 @@ rows! {
     DROPPED:
     CURRENT_INDEX = 0x0B01, CURRENT, [1];
     CURRENT_RASTER_INDEX = 0x0B05, NONE, [1];
-    CURRENT_FOG_COORD = 0x8453, CURRENT, [0];
-    CURRENT_SECONDARY_COLOR = 0x8459, CURRENT, [0, 0, 0, 1], Colour;
     LINE_STIPPLE_PATTERN = 0x0B25, LINE, [0xFFFF];
     LINE_STIPPLE_REPEAT = 0x0B26, LINE, [1];
     FOG_INDEX = 0x0B61, FOG, [0];
@@ -98,7 +97,8 @@ rows! {
     RGBA_MODE = 0x0C31, NONE, [1];
     INDEX_BITS = 0x0D51, NONE, [0];
     MAX_PIXEL_MAP_TABLE = 0x0D34, NONE, [256];
-    MAX_TEXTURE_UNITS = 0x84E2, NONE, [1];
+    MAX_TEXTURE_UNITS = 0x84E2, NONE, [Context::TEXTURE_UNITS as i32];
+    MAX_TEXTURE_COORDS = 0x8871, NONE, [Context::TEXTURE_UNITS as i32];
     ACCUM_RED_BITS = 0x0D58, NONE, [0];
     ACCUM_GREEN_BITS = 0x0D59, NONE, [0];
     ACCUM_BLUE_BITS = 0x0D5A, NONE, [0];
@@ -151,6 +151,10 @@ impl GlpickContext {
 
     /// The value of a parameter that the driver lacks, and whether it is a colour.
     pub(super) fn stored(&self, name: GLenum) -> Option<(Vec<f64>, bool)> {
+        if name == TEXTURE_BINDING_1D && self.profile == Profile::Es {
+            let name = self.names.to_program(Object::Texture, self.gl.stand_in());
+            return Some((vec![name.into()], false));
+        }
         if let Some(row) = self.row(name) {
             let initial = || row.initial.iter().copied().map(f64::from).collect();
             return Some((

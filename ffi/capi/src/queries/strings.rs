@@ -15,10 +15,14 @@ const VERSION: &str = "1.5";
 const EXTENSIONS: &str = "GL_ARB_transpose_matrix GL_ARB_vertex_buffer_object GL_ARB_window_pos \
     GL_EXT_draw_range_elements GL_EXT_multi_draw_arrays GL_EXT_rescale_normal GL_EXT_vertex_array";
 /// Those that it provides for the picture, on core and ES.
-const PICTURE_EXTENSIONS: &str = "GL_ARB_texture_env_add GL_ARB_texture_mirrored_repeat \
+const PICTURE_EXTENSIONS: &str = "GL_ARB_multitexture GL_ARB_point_parameters \
+    GL_ARB_texture_cube_map GL_ARB_texture_env_add GL_ARB_texture_env_combine \
+    GL_ARB_texture_env_crossbar GL_ARB_texture_env_dot3 GL_ARB_texture_mirrored_repeat \
     GL_ARB_texture_non_power_of_two GL_EXT_bgra GL_EXT_blend_color GL_EXT_blend_func_separate \
-    GL_EXT_blend_minmax GL_EXT_blend_subtract GL_EXT_stencil_wrap GL_EXT_texture_edge_clamp \
-    GL_EXT_texture_env_add GL_SGIS_generate_mipmap GL_SGIS_texture_edge_clamp";
+    GL_EXT_blend_minmax GL_EXT_blend_subtract GL_EXT_fog_coord GL_EXT_point_parameters \
+    GL_EXT_secondary_color GL_EXT_separate_specular_color GL_EXT_stencil_wrap \
+    GL_EXT_texture_edge_clamp GL_EXT_texture_env_add GL_EXT_texture_env_combine \
+    GL_EXT_texture_lod_bias GL_SGIS_generate_mipmap GL_SGIS_texture_edge_clamp";
 
 impl GlpickContext {
     pub(crate) fn get_string(&mut self, name: GLenum) -> Outcome<*const GLubyte> {

@@ -30,7 +30,7 @@ entry_points! {
     State All glBlendColor | glBlendColorEXT(red: GLfloat, green: GLfloat, blue: GLfloat, alpha: GLfloat);
     State All glSampleCoverage | glSampleCoverageARB(value: GLfloat, invert: GLboolean);
     State All glDepthFunc(func: GLenum);
-    State Desktop glLogicOp(opcode: GLenum) => else |c| c.store(glow::LOGIC_OP_MODE, [opcode])?;
+    State Desktop glLogicOp(opcode: GLenum) => else |c| c.logic_op(opcode)?;
     State All glStencilFunc(func: GLenum, reference: GLint, mask: GLuint);
     State All glStencilOp(fail: GLenum, zfail: GLenum, zpass: GLenum);
     State All glStencilFuncSeparate(face: GLenum, func: GLenum, reference: GLint, mask: GLuint);

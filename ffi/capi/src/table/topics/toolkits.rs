@@ -11,6 +11,7 @@ entry_points! {
     Own Glu gluPickMatrix(x: GLdouble, y: GLdouble, width: GLdouble, height: GLdouble, viewport: *mut GLint) => |c| c.pick_matrix([x, y, width, height], read(viewport)?);
     Free Ours gluProject(x: GLdouble, y: GLdouble, z: GLdouble, model: *const GLdouble, projection: *const GLdouble, viewport: *const GLint, out_x: *mut GLdouble, out_y: *mut GLdouble, out_z: *mut GLdouble) -> GLint => || map_point(project, [x, y, z], [model, projection], viewport, [out_x, out_y, out_z]);
     Free Ours gluUnProject(x: GLdouble, y: GLdouble, z: GLdouble, model: *const GLdouble, projection: *const GLdouble, viewport: *const GLint, out_x: *mut GLdouble, out_y: *mut GLdouble, out_z: *mut GLdouble) -> GLint => || map_point(unproject, [x, y, z], [model, projection], viewport, [out_x, out_y, out_z]);
+    Now Glu gluBuild1DMipmaps(target: GLenum, internalformat: GLint, width: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void) -> GLint => else |c| c.build_mipmaps(Upload { target, level: 0, size: [width, 1], format, kind, pixels }, internalformat);
     Now Glu gluBuild2DMipmaps(target: GLenum, internalformat: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *const c_void) -> GLint => else |c| c.build_mipmaps(Upload { target, level: 0, size: [width, height], format, kind, pixels }, internalformat);
 
     Free Glu gluNewQuadric() -> *mut GLUquadric => || GLUquadric::create();
