@@ -19,7 +19,7 @@ use crate::driver::route::Shortcuts;
 use crate::driver::window_system::GlContext;
 use crate::driver::{Host, Opened, Profile, Source};
 use crate::handover::Sharing;
-use crate::images::textures::Textures;
+use crate::images::texture_notes::Textures;
 use crate::interposed::Interposed;
 use crate::table::Driver;
 
