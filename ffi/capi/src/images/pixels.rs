@@ -63,6 +63,11 @@ impl PixelStore {
         Self { gl: gl.clone(), modes, orders }
     }
 
+    /// The modes that place an unpacked image, and whether its bytes and its bits are reversed.
+    pub fn unpacking(&self) -> ([i32; 4], [bool; 2]) {
+        (std::array::from_fn(|mode| self.modes[mode]), [self.orders[0], self.orders[1]])
+    }
+
     /// The modes that place a packed image: alignment, row length, skipped rows and pixels.
     pub fn packing(&self) -> [i32; 4] {
         std::array::from_fn(|mode| self.modes[4 + mode])
@@ -174,6 +179,29 @@ impl Image {
         self.width == 0 || self.height == 0
     }
 
+    /// The image as [`GlpickContext::unpack`] gives it, from the `bytes` behind its pointer.
+    pub fn tighten(self, modes: [i32; 4], orders: [bool; 2], bytes: &[u8]) -> Outcome<Vec<u8>> {
+        let ([swaps, lsb_first], mut tight) = (orders, Vec::new());
+        let row_length = (self.width * self.pixel_bits).div_ceil(8);
+        let length = row_length.saturating_mul(self.height);
+        tight.try_reserve_exact(length).map_err(|_| GlError::OutOfMemory)?;
+        for row in self.rows(modes).map(|row| &bytes[row]) {
+            if self.pixel_bits == 1 {
+                let skipped = modes[3] % 8;
+                let ordered = |byte: &u8| if lsb_first { byte.reverse_bits() } else { *byte };
+                let pair = |at: usize| [at, at + 1].map(|at| row.get(at).map_or(0, ordered));
+                let shifted = |at: usize| (u16::from_be_bytes(pair(at)) << skipped >> 8) as u8;
+                tight.extend((0..row_length).map(shifted));
+            } else {
+                tight.extend_from_slice(row);
+            }
+        }
+        if swaps {
+            tight.chunks_exact_mut(self.number_size).for_each(<[u8]>::reverse);
+        }
+        Ok(tight)
+    }
+
     /// Where each row lies, in bytes from the pointer, under the four modes that place an image.
     pub fn rows(self, modes: [i32; 4]) -> impl DoubleEndedIterator<Item = Range<usize>> {
         let [alignment, row_length, skip_rows, skip_pixels] = modes.map(|mode| mode as usize);
@@ -211,29 +239,6 @@ impl Unpacking {
     /// Where each row of an image lies, in bytes from its pointer.
     pub fn rows(&self, image: Image) -> impl DoubleEndedIterator<Item = Range<usize>> {
         image.rows(std::array::from_fn(|mode| self.0.modes[mode]))
-    }
-
-    /// An image as [`GlpickContext::unpack`] gives it, from the `bytes` behind its pointer.
-    pub fn tighten(&self, image: Image, bytes: &[u8]) -> Outcome<Vec<u8>> {
-        let ([swaps, lsb_first, ..], mut tight) = (self.0.orders, Vec::new());
-        let row_length = (image.width * image.pixel_bits).div_ceil(8);
-        let length = row_length.saturating_mul(image.height);
-        tight.try_reserve_exact(length).map_err(|_| GlError::OutOfMemory)?;
-        for row in self.rows(image).map(|row| &bytes[row]) {
-            if image.pixel_bits == 1 {
-                let skipped = self.0.modes[3] % 8;
-                let ordered = |byte: &u8| if lsb_first { byte.reverse_bits() } else { *byte };
-                let pair = |at: usize| [at, at + 1].map(|at| row.get(at).map_or(0, ordered));
-                let shifted = |at: usize| (u16::from_be_bytes(pair(at)) << skipped >> 8) as u8;
-                tight.extend((0..row_length).map(shifted));
-            } else {
-                tight.extend_from_slice(row);
-            }
-        }
-        if swaps {
-            tight.chunks_exact_mut(image.number_size).for_each(<[u8]>::reverse);
-        }
-        Ok(tight)
     }
 
     /// Puts these modes in force, with no unpack buffer, until the result is dropped.

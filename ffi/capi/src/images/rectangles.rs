@@ -3,7 +3,7 @@
 use glpick::glow;
 use glpick::legacy::GlError;
 
-use super::pixels::{Image, Unpacking, bitmap_image, image};
+use super::pixels::{Image, PixelStore, bitmap_image, image};
 use crate::boundary::arguments::Outcome;
 use crate::boundary::types::*;
 
@@ -95,12 +95,14 @@ impl GlpickContext {
     pub(crate) unsafe fn unpack(&self, image: Image, pointer: *const c_void) -> Outcome<Vec<u8>> {
         let target = glow::PIXEL_UNPACK_BUFFER;
         let is_given = !image.is_empty() && (!pointer.is_null() || self.bound_buffer(target) != 0);
-        let Some(unpacking) = is_given.then(|| Unpacking::now(self)).flatten() else {
+        if !is_given {
             return Ok(Vec::new());
-        };
+        }
+        let store = PixelStore::now(self);
+        let (modes, orders) = store.map_or(([1, 0, 0, 0], [false; 2]), |store| store.unpacking());
+        let length = image.rows(modes).next_back().map_or(0, |row| row.end);
         // SAFETY: the caller's promise.
-        let bytes =
-            unsafe { self.bytes(self.place_for(target), pointer, 0..unpacking.length(image)) };
-        unpacking.tighten(image, &bytes.ok_or(GlError::InvalidOperation)?)
+        let bytes = unsafe { self.bytes(self.place_for(target), pointer, 0..length) };
+        image.tighten(modes, orders, &bytes.ok_or(GlError::InvalidOperation)?)
     }
 }

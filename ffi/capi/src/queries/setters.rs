@@ -9,7 +9,7 @@ use crate::boundary::arguments::{Outcome, count, items, known, write};
 use crate::boundary::types::*;
 use crate::calls::lighting::{Component, Given};
 use crate::driver::kept::values;
-use crate::images::pixels::{Unpacking, bitmap_image};
+use crate::images::pixels::bitmap_image;
 
 const TEXTURE_GEN_MODE: GLenum = 0x2500;
 const EYE_PLANE: GLenum = 0x2502;
@@ -138,25 +138,12 @@ impl GlpickContext {
 
     /// The mask is kept as 32 rows of four bytes, each with its leftmost pixel in the highest bit.
     pub(crate) unsafe fn polygon_stipple(&mut self, mask: *const GLubyte) -> Outcome {
-        let (image, place) = (bitmap_image(32, 32), self.place_for(glow::PIXEL_UNPACK_BUFFER));
-        let rows: Vec<_> = match Unpacking::now(self) {
-            Some(unpacking) => unpacking.rows(image).collect(),
-            None => image.rows([1, 0, 0, 0]).collect(),
-        };
         // SAFETY: the caller's promise.
-        let bytes = unsafe { self.bytes(place, mask.cast(), 0..rows[31].end) };
-        let bytes = bytes.ok_or(GlError::InvalidValue)?;
-        let skipped = self.driver_integer(glow::UNPACK_SKIP_PIXELS) % 8;
-        let is_reversed =
-            self.row(UNPACK_LSB_FIRST).is_none() && self.driver_integer(UNPACK_LSB_FIRST) != 0;
-        let ordered = |&byte: &u8| if is_reversed { byte.reverse_bits() } else { byte };
-        let tight = |row: std::ops::Range<usize>| {
-            let word = u64::from_be_bytes(std::array::from_fn(|at| {
-                bytes[row.clone()].get(at).map_or(0, ordered)
-            }));
-            ((word << skipped >> 32) as u32).to_be_bytes()
-        };
-        let mask: Vec<f64> = rows.into_iter().flat_map(tight).map(f64::from).collect();
+        let mask = unsafe { self.unpack(bitmap_image(32, 32), mask.cast())? };
+        if mask.is_empty() {
+            return Err(GlError::InvalidValue);
+        }
+        let mask: Vec<f64> = mask.into_iter().map(f64::from).collect();
         self.gl.store([0, POLYGON_STIPPLE], groups::POLYGON_STIPPLE, &mask);
         Ok(())
     }

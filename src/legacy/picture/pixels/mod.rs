@@ -17,7 +17,7 @@ pub(crate) use image::Image;
 use self::painter::{Painter, Rectangle, Source};
 use super::Picture;
 use crate::gl::Guard;
-use crate::legacy::state::State;
+use crate::legacy::state::{State, TEXTURE_UNITS};
 use crate::legacy::{Capability, MatrixMode};
 use crate::{Gl, Result};
 
@@ -102,9 +102,10 @@ pub(crate) fn undrawn(gl: &Gl, state: &State) -> impl Iterator<Item = &'static s
         Capability::TEXTURE_CUBE_MAP,
         Capability::TEXTURE_RECTANGLE,
     ];
+    let is_textured = |unit: usize| targets.iter().any(|&it| state.enables_of(unit).has(it));
     let lacks_logic = gl.features.es && on(Capability::COLOR_LOGIC_OP);
     [
-        (targets.into_iter().any(on), "texturing of a bitmap or a pixel rectangle"),
+        ((0..TEXTURE_UNITS).any(is_textured), "texturing of a bitmap or a pixel rectangle"),
         (on(Capability::FOG), "GL_FOG on a bitmap or a pixel rectangle"),
         (on(Capability::COLOR_SUM), "GL_COLOR_SUM on a bitmap or a pixel rectangle"),
         (lacks_logic, "glLogicOp on a bitmap or a pixel rectangle, which OpenGL ES lacks"),
