@@ -1,6 +1,6 @@
 // The fixed-function fragment stage, in the order of OpenGL 2.1, chapters 3 and 4.
 
-// Whether logic_op.rs needs the fragment to be white.
+// The value of LOGIC_OP for which blending needs a white fragment.
 const int INVERT = 0x150A;
 
 layout(location = 0) out vec4 colour;

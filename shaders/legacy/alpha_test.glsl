@@ -4,10 +4,10 @@
 
 uniform vec4 alpha_reference;
 
-// Both are compared as a framebuffer of eight bits would hold them.
+// Interpolation must not make an alpha that is the same at every corner unequal to itself.
 bool fails_alpha_test(float alpha) {
-    float excess = round(alpha * 255.0) - round(alpha_reference.x * 255.0);
-    return (ALPHA_FAILS & (excess < 0.0 ? 1 : excess == 0.0 ? 2 : 4)) != 0;
+    float excess = alpha - alpha_reference.x;
+    return (ALPHA_FAILS & (excess < -1e-6 ? 1 : excess > 1e-6 ? 4 : 2)) != 0;
 }
 
 #endif

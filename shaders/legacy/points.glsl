@@ -30,6 +30,7 @@ void place_point(vec4 eye) {
         gl_Position.xy = (centre - viewport.xy) / viewport.zw * gl_Position.w;
     }
     if (POINTS == ROUND) {
+        // As in Mesa, the disc has a hard edge, and is never too small to hold a pixel's centre.
         disc = vec3(centre, size < 2.0 ? 1.0 : 0.5 * size);
         size = 2.0 * disc.z + 1.0;
     }

@@ -23,7 +23,7 @@ pub struct Gl {
     glow: Arc<glow::Context>,
     pub(crate) features: Features,
     pub(super) indexed: IndexedExtensions,
-    /// `glLogicOp`, which glow lacks, if there was a loader to ask.
+    /// `glLogicOp`, which glow lacks, if the context has it and there was a loader to ask.
     pub(crate) logic_op: Option<LogicOp>,
     pub(super) registry: Registry,
 }
@@ -80,11 +80,19 @@ impl Gl {
             }
             catching(|| {
                 let gl = Self::from_glow(load_glow(&mut loader))?;
-                let logic_op =
-                    std::mem::transmute::<*const c_void, Option<LogicOp>>(loader(c"glLogicOp"));
-                Ok(Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), logic_op, ..gl })
+                let mut gl = Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl };
+                gl.load_logic_op(loader);
+                Ok(gl)
             })
         }
+    }
+
+    /// # Safety
+    /// `loader` must give each function's address or null.
+    pub(crate) unsafe fn load_logic_op(&mut self, mut loader: impl FnMut(&CStr) -> *const c_void) {
+        let address = if self.features.es { std::ptr::null() } else { loader(c"glLogicOp") };
+        // SAFETY: that is the function's type, and null becomes `None`.
+        self.logic_op = unsafe { std::mem::transmute::<*const c_void, Option<LogicOp>>(address) };
     }
 
     /// The underlying glow context, for the host's own GL calls.

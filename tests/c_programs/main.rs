@@ -19,5 +19,6 @@ mod rare;
 mod released;
 mod robot_arm;
 mod rules;
+mod shading;
 #[path = "../support/xvfb.rs"]
 pub mod xvfb;

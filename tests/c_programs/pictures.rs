@@ -18,7 +18,7 @@ pub struct Tolerance {
 }
 
 pub const CLOSE: Tolerance = Tolerance { levels: 3, share: 0.005 };
-const EXACT: Tolerance = Tolerance { levels: 0, share: 0.0 };
+pub const EXACT: Tolerance = Tolerance { levels: 0, share: 0.0 };
 
 impl Tolerance {
     /// Says how the RGBA pictures differ, if it is by too much.
@@ -32,16 +32,19 @@ impl Tolerance {
     }
 }
 
-type Pictures = BTreeMap<String, Vec<u8>>;
+pub type Pictures = BTreeMap<String, Vec<u8>>;
 
 /// The pictures stay in the scratch folder `pictures-{label}`, to be looked at after a failure.
-fn pictures(program: &Path, context: &str, label: &str) -> Pictures {
+pub fn pictures(program: &Path, context: &str, label: &str) -> Pictures {
     let folder = scratch(&format!("pictures-{label}"));
     fs::create_dir(&folder).unwrap();
     let read =
         |scene: &str| (scene.into(), fs::read(folder.join(format!("{scene}.rgba"))).unwrap());
     run(Command::new(program).arg(context).arg(&folder)).lines().map(read).collect()
 }
+
+/// For a scene of short, slanted lines, of which the pixels at the ends are a large share.
+pub const LINE_ENDS: Tolerance = Tolerance { share: 0.03, ..CLOSE };
 
 static PORTED: LazyLock<PathBuf> =
     LazyLock::new(|| Build::ported("pictures.c").args(["-lEGL", "-lm"]).finish("draw-ported"));

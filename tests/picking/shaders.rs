@@ -5,11 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use glpick::glow::HasContext;
+use glpick::glow::{self, HasContext};
 use glpick::host::HostProgram;
 use glpick::legacy::{
-    Capability, Context, Face, LightModelParameter, LightParameter, MaterialParameter, ShadeModel,
-    TexEnvMode,
+    AttribMask, Capability, Context, Face, LightModelParameter, LightParameter, MaterialParameter,
+    PolygonMode, ShadeModel, TexEnvMode,
 };
 use glpick::{Engine, Gl, Headless, IdPicker, Mode, Selector};
 
@@ -77,7 +77,7 @@ fn what_is_wrapped_around_a_hosts_shaders_is_valid() {
 #[test]
 fn the_fixed_function_shader_is_valid_with_each_switch_off_and_on() {
     // Each step adds to those before it, and so makes a new variant.
-    let steps: [fn(&mut Context); 16] = [
+    let steps: [fn(&mut Context); 24] = [
         |_| (),
         |gl| gl.shade_model(ShadeModel::Flat),
         |gl| gl.enable(Capability::CLIP_PLANE0),
@@ -85,7 +85,21 @@ fn the_fixed_function_shader_is_valid_with_each_switch_off_and_on() {
         |gl| gl.tex_env_mode(TexEnvMode::Decal),
         |gl| gl.tex_env_mode(TexEnvMode::Replace),
         |gl| gl.tex_env_mode(TexEnvMode::Add),
-        |gl| gl.enable(Capability::LIGHTING),
+        |gl| gl.tex_env_mode(TexEnvMode::Blend),
+        |gl| gl.tex_env_mode(TexEnvMode::Combine),
+        |gl| gl.enable(Capability::TEXTURE_GEN_S),
+        |gl| gl.enable(Capability::FOG),
+        |gl| gl.enable(Capability::COLOR_SUM),
+        |gl| {
+            gl.enable(Capability::POLYGON_STIPPLE);
+            gl.store([0, Capability::POLYGON_STIPPLE.0], AttribMask::POLYGON, &[85.0; 128]);
+        },
+        |gl| gl.polygon_mode(Face::FrontAndBack, PolygonMode::Point),
+        |gl| gl.enable(Capability::POINT_SMOOTH),
+        |gl| {
+            gl.polygon_mode(Face::FrontAndBack, PolygonMode::Fill);
+            gl.enable(Capability::LIGHTING);
+        },
         |gl| (0..8).for_each(|number| gl.enable(Capability::light(number))),
         |gl| gl.light(1, LightParameter::Position, &[0.0, 0.0, 1.0, 1.0]),
         |gl| gl.light(7, LightParameter::SpotCutoff, &[30.0]),
@@ -97,6 +111,14 @@ fn the_fixed_function_shader_is_valid_with_each_switch_off_and_on() {
     ];
     validate_built("legacy", steps.len() + 1, |context, gl| {
         bind_one_pixel(context);
+        // SAFETY: the context is current, and there are no texels to read.
+        unsafe {
+            let (driver, target) = (gl.glow(), glow::TEXTURE_2D);
+            driver.bind_texture(target, driver.create_texture().ok());
+            let (format, kind, data) =
+                (glow::RGBA, glow::UNSIGNED_BYTE, glow::PixelUnpackData::Slice(None));
+            driver.tex_image_2d(target, 0, glow::RGBA8 as i32, 1, 1, 0, format, kind, data);
+        }
         let gl = &mut Context::new(Some(gl)).unwrap();
         for step in steps {
             step(gl);

@@ -25,7 +25,8 @@ impl Context {
         Self::over(Driver::Mirrored { gl: gl.cloned(), calls: None })
     }
 
-    /// Lets a mirror read the driver's OpenGL 1.x state, and send it the current attributes.
+    /// Lets a mirror read the driver's OpenGL 1.x state, and send it the current attributes. Lets
+    /// any other context restore a core driver's logic operation.
     ///
     /// # Safety
     /// `loader` must give each function's address or null. Its context must be current now, and
@@ -34,6 +35,9 @@ impl Context {
         if let Driver::Mirrored { calls, .. } = &mut self.driver {
             // SAFETY: the caller's promise.
             *calls = unsafe { OldGl::load(loader) }.map(Box::new);
+        } else if let Driver::Driven(gl) = &mut self.driver {
+            // SAFETY: the caller's promise.
+            unsafe { gl.load_logic_op(loader) };
         }
     }
 

@@ -194,7 +194,7 @@ unsafe fn texture(gl: &glow::Context) -> Restore {
 
 /// The logic operation of a core context, for which glow has no call.
 fn logic_op(gl: &Gl) -> Option<Restore> {
-    let set = gl.logic_op.filter(|_| !gl.features.es)?;
+    let set = gl.logic_op?;
     // SAFETY: a query of one number, and a setter that takes no pointers.
     unsafe {
         let [operation] = numbers(gl.glow(), [glow::LOGIC_OP_MODE]);

@@ -77,9 +77,9 @@ impl Pen {
         }
         let first = to.vertices.len();
         to.strokes.resize(first, stroke);
-        let (along, across) = self.reach(span);
+        let ([back, forth], across) = self.reach(span);
         for &side in if self.makes_triangles { &[-1.0, 1.0][..] } else { &[0.0] } {
-            for (end, onwards) in [(ends[0], -along), (ends[1], along), (ends[0], -along)] {
+            for (end, onwards) in [(ends[0], back), (ends[1], forth), (ends[0], back)] {
                 let shift = (onwards + side * across) / self.viewport.zw();
                 to.copy_vertex(from, end);
                 to.strokes.push(Stroke { shift: shift.into(), ..stroke });
@@ -90,14 +90,18 @@ impl Pen {
         to.indices.extend(corners.iter().map(|corner| first as u32 + corner));
     }
 
-    /// How far the triangles reach past each end of a line and to each side of it, in pixels.
-    fn reach(&self, span: Vec2) -> (Vec2, Vec2) {
-        if self.is_smooth && self.makes_triangles {
+    /// How far each end of a line is moved, and how far its triangles reach to each side, in pixels.
+    fn reach(&self, span: Vec2) -> ([Vec2; 2], Vec2) {
+        if !self.makes_triangles {
+            return ([Vec2::ZERO; 2], Vec2::ZERO);
+        }
+        if self.is_smooth {
             let along = span.normalize();
-            return (0.5 * along, 0.5 * (self.width + 1.0) * along.perp());
+            return ([-0.5 * along, 0.5 * along], 0.5 * (self.width + 1.0) * along.perp());
         }
         // OpenGL widens an aliased line along its minor axis.
         let minor = if span.x.abs() >= span.y.abs() { Vec2::Y } else { Vec2::X };
-        (Vec2::ZERO, 0.5 * self.width.round() * minor)
+        // A pixel whose centre is at the line's start belongs to the line, and one at its end does not.
+        ([-span.normalize() / 128.0; 2], 0.5 * self.width.round() * minor)
     }
 }

@@ -8,7 +8,7 @@ static void alpha_test(void) {
     for (int i = 0; i < 8; i++) {
         glAlphaFunc(GL_NEVER + i, 0.6f);
         cell(i), square();
-        paint(i), glRectf(-0.3f, -0.3f, 0.3f, 0.3f);
+        glShadeModel(GL_FLAT), paint(i), glRectf(-0.3f, -0.3f, 0.3f, 0.3f), glShadeModel(GL_SMOOTH);
     }
     glAlphaFunc(GL_GREATER, 0.5f);
     through_stack_and_lists(GL_COLOR_BUFFER_BIT, other_alpha_test, square);

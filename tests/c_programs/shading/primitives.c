@@ -21,8 +21,9 @@ static void points_on_the_grid(void) {
 
 static void rounding(void) { glEnable(GL_POINT_SMOOTH), glPointSize(9); }
 
+/* Not blended, since Mesa gives the middle of such a point more alpha than its colour has. */
 static void round_points(void) {
-    show_alpha(), glEnable(GL_POINT_SMOOTH);
+    glEnable(GL_POINT_SMOOTH);
     for (int i = 0; i < 11; i++) cell(i), glPointSize(i < 6 ? 1 + i * 0.45f : i * 1.3f), dots();
     glDisable(GL_POINT_SMOOTH), glPointSize(5);
     through_stack_and_lists(GL_POINT_BIT, rounding, dots);
@@ -63,8 +64,9 @@ static void dashing(void) { glEnable(GL_LINE_STIPPLE), glLineStipple(2, 0x0F3F);
 /* Along rows and columns, where every driver counts the same pixels. */
 static void line_stipple(void) {
     static const GLenum modes[] = {GL_LINES, GL_LINE_STRIP, GL_LINE_LOOP};
-    in_pixels();
-    glEnable(GL_LINE_STIPPLE);
+    /* A size that is a power of two keeps the lines' lengths exact. */
+    glViewport(0, 0, 256, 256), glMatrixMode(GL_PROJECTION), glLoadIdentity(), glOrtho(0, 256, 0, 256, -1, 1);
+    glMatrixMode(GL_MODELVIEW), glEnable(GL_LINE_STIPPLE);
     for (int i = 0; i < 12; i++) {
         glLineStipple(1 + i / 3, i % 2 ? 0x1C47 : 0x00FF), glLineWidth(i < 9 ? 1 : 3);
         glLoadIdentity(), glTranslatef(4.5f + i % 3 * 52, 4.5f + i / 3 * 39, 0);
