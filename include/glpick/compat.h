@@ -1456,6 +1456,10 @@
 #define glTexSubImage2D glpick_glTexSubImage2D
 #undef glTexSubImage2DEXT
 #define glTexSubImage2DEXT glpick_glTexSubImage2D
+#undef glTexImage3D
+#define glTexImage3D glpick_glTexImage3D
+#undef glTexSubImage3D
+#define glTexSubImage3D glpick_glTexSubImage3D
 #undef glCopyTexImage1D
 #define glCopyTexImage1D glpick_glCopyTexImage1D
 #undef glCopyTexImage1DEXT
@@ -2484,6 +2488,8 @@
 #define GLPICK__glewTexImage2D 0, glpick_glTexImage2D
 #define GLPICK__glewTexSubImage2D 0, glpick_glTexSubImage2D
 #define GLPICK__glewTexSubImage2DEXT 0, glpick_glTexSubImage2D
+#define GLPICK__glewTexImage3D 0, glpick_glTexImage3D
+#define GLPICK__glewTexSubImage3D 0, glpick_glTexSubImage3D
 #define GLPICK__glewCopyTexImage1D 0, glpick_glCopyTexImage1D
 #define GLPICK__glewCopyTexImage1DEXT 0, glpick_glCopyTexImage1D
 #define GLPICK__glewCopyTexImage2D 0, glpick_glCopyTexImage2D

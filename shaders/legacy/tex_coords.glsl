@@ -2,7 +2,7 @@
 
 // The values of TARGETS, which is 0 for a unit that is off. A row is a 2D texture that stands in
 // for a 1D one.
-const int TARGET_1D = 1, TARGET_ROW = 2, TARGET_2D = 3, TARGET_CUBE = 4;
+const int TARGET_1D = 1, TARGET_ROW = 2, TARGET_2D = 3, TARGET_CUBE = 4, TARGET_3D = 5;
 
 VARYING vec4 coord_0;
 VARYING vec4 coord_1;

@@ -27,6 +27,12 @@ bool fetch(int unit, highp samplerCube image, vec4 coord) {
     return !is_placeholder(textureSize(image, 0), texels[unit]);
 }
 
+bool fetch(int unit, highp sampler3D image, vec4 coord) {
+    texels[unit] = textureProj(image, coord, unit_values[2 * unit + 1].z);
+    ivec3 size = textureSize(image, 0);
+    return !is_placeholder(max(size.xy, size.z), texels[unit]);
+}
+
 #ifndef GL_ES
 bool fetch(int unit, sampler1D image, vec4 coord) {
     if ((SPRITES >> unit & 1) == 1) coord = vec4(gl_PointCoord, 0.0, 1.0);

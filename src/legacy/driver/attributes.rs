@@ -168,25 +168,30 @@ unsafe fn scissor(gl: &glow::Context) -> Restore {
 
 /// The active unit, and the textures of that unit and of those that we draw with.
 unsafe fn texture(gl: &glow::Context) -> Restore {
-    const TARGETS: [[u32; 2]; 3] = [
+    const TARGETS: [[u32; 2]; 4] = [
         [glow::TEXTURE_2D, glow::TEXTURE_BINDING_2D],
+        [glow::TEXTURE_3D, glow::TEXTURE_BINDING_3D],
         [glow::TEXTURE_CUBE_MAP, glow::TEXTURE_BINDING_CUBE_MAP],
         [glow::TEXTURE_1D, glow::TEXTURE_BINDING_1D],
     ];
-    let targets = &TARGETS[..if gl.version().is_embedded { 2 } else { 3 }];
+    let targets = &TARGETS[..if gl.version().is_embedded { 3 } else { 4 }];
     // SAFETY: queries of one number, and setters that take no pointers.
     unsafe {
-        let ([active], mut bound) = (numbers(gl, [glow::ACTIVE_TEXTURE]), Vec::new());
-        for unit in (glow::TEXTURE0..).take(TEXTURE_UNITS).chain([active]) {
+        let [active] = numbers(gl, [glow::ACTIVE_TEXTURE]);
+        let save_unit = |unit: u32| {
             gl.active_texture(unit);
-            let binding =
-                |&[target, query]: &[u32; 2]| (unit, target, gl.get_parameter_texture(query));
-            bound.extend(targets.iter().map(binding));
-        }
+            let bound = |&[target, query]: &[u32; 2]| (target, gl.get_parameter_texture(query));
+            (unit, targets.iter().map(bound).collect::<Vec<_>>())
+        };
+        // The active unit comes last, and so is left active.
+        let others = (glow::TEXTURE0..).take(TEXTURE_UNITS).filter(|&unit| unit != active);
+        let units: Vec<_> = others.chain([active]).map(save_unit).collect();
         Box::new(move |gl| {
-            for &(unit, target, texture) in &bound {
-                gl.active_texture(unit);
-                gl.bind_texture(target, texture.filter(|&name| gl.is_texture(name)));
+            for (unit, bound) in &units {
+                gl.active_texture(*unit);
+                for &(target, texture) in bound {
+                    gl.bind_texture(target, texture.filter(|&name| gl.is_texture(name)));
+                }
             }
         })
     }

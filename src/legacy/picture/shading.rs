@@ -46,7 +46,7 @@ impl Shading {
         features::fog::add(state, &mut shading);
         features::alpha_test::add(state, &mut shading);
         features::logic_op::add(gl, state, &mut shading);
-        shading.undrawn.extend(features::undrawn::at_draw(gl.context(), state));
+        shading.undrawn.extend(features::undrawn::at_draw(gl, state));
         shading
     }
 

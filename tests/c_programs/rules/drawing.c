@@ -103,8 +103,8 @@ static void a_depth_that_is_read_unprojects_to_the_surface(void) {
 }
 
 static void what_is_not_drawn_is_reported_once(void) {
-    const GLenum switches[] = {GL_TEXTURE_3D, GL_TEXTURE_RECTANGLE};
-    const char *reports[] = {"TEXTURE_3D", "TEXTURE_RECTANGLE", "glBitmap", "glDrawPixels"};
+    const GLenum switches[] = {GL_TEXTURE_RECTANGLE};
+    const char *reports[] = {"TEXTURE_RECTANGLE", "glBitmap", "glDrawPixels"};
     for (int twice = 0; twice < 2; twice++) {
         for (size_t i = 0; i < COUNT(switches); i++) glEnable(switches[i]), glDisable(switches[i]);
         glBitmap(1, 1, 0, 0, 0, 0, (GLubyte[4]){0});

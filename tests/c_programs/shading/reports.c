@@ -34,6 +34,8 @@ static void textures_that_are_not_drawn_are_reported(void) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_DEPTH_TEXTURE_MODE, GL_LUMINANCE);
     REPORTS("shadow texture", 1, 1);
+    glTexImage3D(GL_TEXTURE_3D, 0, 1, 1, 1, 1, 0, GL_LUMINANCE, GL_UNSIGNED_BYTE, "\x80"), glGetError();
+    REPORTS("3D texture's image with", 1, 1);
     glPopAttrib();
 }
 

@@ -212,10 +212,22 @@ static void cube_map(void) {
     }
 }
 
+static void slice(float x, float y) { glTexCoord3f(x, y, x * y); }
+
+static void three_dimensions(void) {
+    glEnable(GL_TEXTURE_3D), glBindTexture(GL_TEXTURE_3D, 1);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA, 4, 2, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels(0));
+    cell(0), square_with(slice);
+    cell(1), linear(GL_TEXTURE_3D), square_with(slice);
+    glPushAttrib(GL_TEXTURE_BIT), glBindTexture(GL_TEXTURE_3D, 2), glPopAttrib();
+    cell(2), square_with(slice);
+}
+
 static const Scene SCENES[] = {
     SCENE(generated_coordinates), SCENE(one_dimension), SCENE(four_units), SCENE(blend_mode),
     SCENE(add_and_replace_modes), SCENE(combiner_functions), SCENE(combiner_arguments),
     SCENE(incomplete_textures), SCENE(borders), SCENE(rescaled_mipmaps), SCENE(cube_map),
+    SCENE(three_dimensions),
 };
 
 int main(int argc, char **argv) { return draw_scenes(argc, argv, SCENES, COUNT(SCENES)); }

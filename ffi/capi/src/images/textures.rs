@@ -191,6 +191,16 @@ impl GlpickContext {
         });
     }
 
+    /// After the driver has had an image for a 3D texture, which is neither converted nor compiled.
+    pub(crate) fn check_volume(&mut self, is_modern: bool) {
+        if !is_modern {
+            self.report_undrawn("a 3D texture's image with a border, or in an OpenGL 1.x format");
+        }
+        if self.gl.list_mode().is_some() {
+            self.report_undrawn("a 3D texture's image in a display list");
+        }
+    }
+
     /// `gluBuild1DMipmaps` and `gluBuild2DMipmaps`.
     pub(crate) unsafe fn build_mipmaps(&mut self, to: Upload, internal: GLint) -> GLint {
         const INVALID_ENUM: GLint = 100_900;

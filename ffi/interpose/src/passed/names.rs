@@ -36,7 +36,7 @@ pass_on! {
 // before a texture that it samples or draws into is,
 pass_on! {
     |_| flush();
-    glTexImage3D glTexImage3DEXT glTexSubImage3D glTexSubImage3DEXT glCopyTexSubImage3D
+    glTexImage3DEXT glTexSubImage3DEXT glCopyTexSubImage3D
     glCopyTexSubImage3DEXT glTexStorage1D glTexStorage2D glTexParameterIiv glTexParameterIuiv
     glCompressedTexImage1D glCompressedTexImage1DARB glCompressedTexImage2D
     glCompressedTexImage2DARB glCompressedTexSubImage1D glCompressedTexSubImage1DARB

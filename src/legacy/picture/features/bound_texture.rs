@@ -13,6 +13,7 @@ pub(crate) enum Target {
     Row,
     TwoD,
     Cube,
+    ThreeD,
 }
 
 /// Which channels a texture has. Where it lacks one, the fixed-function pipeline kept the
@@ -31,7 +32,8 @@ impl Target {
         let on = |capability: Capability| state.enables_of(unit).has(capability);
         match () {
             _ if on(Capability::TEXTURE_CUBE_MAP) => Some(Self::Cube),
-            _ if on(Capability::TEXTURE_3D) || on(Capability::TEXTURE_RECTANGLE) => None,
+            _ if on(Capability::TEXTURE_3D) => Some(Self::ThreeD),
+            _ if on(Capability::TEXTURE_RECTANGLE) => None,
             _ if on(Capability::TEXTURE_2D) => Some(Self::TwoD),
             _ => on(Capability::TEXTURE_1D).then_some(Self::OneD),
         }
@@ -42,6 +44,7 @@ impl Target {
         match target {
             _ if target == Self::OneD as u32 => "sampler1D",
             _ if target == Self::Cube as u32 => "samplerCube",
+            _ if target == Self::ThreeD as u32 => "sampler3D",
             _ => "sampler2D",
         }
     }
@@ -51,6 +54,7 @@ impl Target {
             Self::OneD => glow::TEXTURE_1D,
             Self::Row | Self::TwoD => glow::TEXTURE_2D,
             Self::Cube => glow::TEXTURE_CUBE_MAP,
+            Self::ThreeD => glow::TEXTURE_3D,
         }
     }
 
@@ -90,18 +94,17 @@ impl BoundTexture<'_> {
     }
 
     pub fn holds_depths(&self) -> bool {
-        if tells_images(self.gl) {
-            self.of_base(glow::TEXTURE_DEPTH_SIZE) > 0
-        } else {
-            self.parameter(glow::TEXTURE_COMPARE_MODE) != 0
-        }
+        self.parameter(glow::TEXTURE_COMPARE_MODE) != 0
+            || tells_images(self.gl) && self.of_base(glow::TEXTURE_DEPTH_SIZE) > 0
     }
 
     /// Whether it has all the images that its filter needs, in their sizes. The driver must
     /// [tell](tells_images).
     pub fn is_complete(&self) -> bool {
         let size = |face: u32, level: i32| {
-            [glow::TEXTURE_WIDTH, glow::TEXTURE_HEIGHT].map(|side| self.of_image(face, level, side))
+            let side = |name: u32| self.of_image(face, level, name);
+            let depth = if self.target == Target::ThreeD { side(glow::TEXTURE_DEPTH) } else { 1 };
+            [side(glow::TEXTURE_WIDTH), side(glow::TEXTURE_HEIGHT), depth]
         };
         let base = self.base_level();
         let full = size(*self.target.faces().start(), base);
@@ -110,7 +113,7 @@ impl BoundTexture<'_> {
         }
         let mut last = base;
         if self.filters_mipmaps() && !self.is_immutable() {
-            let halvings = full[0].max(full[1]).max(1).ilog2() as i32;
+            let halvings = full.into_iter().fold(1, i32::max).ilog2() as i32;
             last = self.parameter(glow::TEXTURE_MAX_LEVEL).min(base + halvings);
         }
         let has_level = |level: i32| {

@@ -30,7 +30,11 @@ pub(super) fn use_extras(state: &State) -> bool {
 
 /// Whether the driver takes several samples of each pixel, and so smooths every edge itself.
 fn is_multisampled(gl: &Guard<'_>, state: &State) -> bool {
+    state.enables.has(Capability::MULTISAMPLE) && has_samples(gl)
+}
+
+/// Whether the framebuffer has several samples for each pixel.
+fn has_samples(gl: &Guard<'_>) -> bool {
     // SAFETY: the guard proves a current context, and the query is of one number.
-    state.enables.has(Capability::MULTISAMPLE)
-        && unsafe { gl.get_parameter_i32(glow::SAMPLE_BUFFERS) } > 0
+    unsafe { gl.get_parameter_i32(glow::SAMPLE_BUFFERS) > 0 }
 }
