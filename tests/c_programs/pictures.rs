@@ -43,6 +43,9 @@ pub fn pictures(program: &Path, context: &str, label: &str) -> Pictures {
     run(Command::new(program).arg(context).arg(&folder)).lines().map(read).collect()
 }
 
+/// For a scene of short, slanted lines, of which the pixels at the ends are a large share.
+pub const LINE_ENDS: Tolerance = Tolerance { share: 0.03, ..CLOSE };
+
 static PORTED: LazyLock<PathBuf> =
     LazyLock::new(|| Build::ported("pictures.c").args(["-lEGL", "-lm"]).finish("draw-ported"));
 
