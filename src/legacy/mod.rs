@@ -65,5 +65,6 @@ pub use limits::{
 };
 pub use shapes::{DrawStyle, Map, MapAxis, MapTarget, Normals, Orientation, Quadric};
 pub use state::{
-    AttribMask, Capability, LightModelParameter, LightParameter, MaterialParameter, TexEnvMode,
+    AlphaFunc, AttribMask, Capability, FogMode, FogParameter, LightModelParameter, LightParameter,
+    MaterialParameter, TexEnvMode,
 };

@@ -8,8 +8,8 @@ use std::process::Command;
 use glpick::glow::{self, HasContext};
 use glpick::host::HostProgram;
 use glpick::legacy::{
-    AttribMask, Capability, Context, Face, LightModelParameter, LightParameter, MaterialParameter,
-    PolygonMode, ShadeModel, TexEnvMode,
+    Capability, Context, Face, LightModelParameter, LightParameter, MaterialParameter, PolygonMode,
+    ShadeModel, TexEnvMode,
 };
 use glpick::{Engine, Gl, Headless, IdPicker, Mode, Selector};
 
@@ -92,7 +92,7 @@ fn the_fixed_function_shader_is_valid_with_each_switch_off_and_on() {
         |gl| gl.enable(Capability::COLOR_SUM),
         |gl| {
             gl.enable(Capability::POLYGON_STIPPLE);
-            gl.store([0, Capability::POLYGON_STIPPLE.0], AttribMask::POLYGON, &[85.0; 128]);
+            gl.polygon_stipple(&[85; 128]);
         },
         |gl| gl.polygon_mode(Face::FrontAndBack, PolygonMode::Point),
         |gl| gl.enable(Capability::POINT_SMOOTH),

@@ -3,10 +3,12 @@
 use glam::{DVec4, Vec4};
 
 use crate::legacy::enums::Outcome;
+use crate::legacy::parameters::*;
 use crate::legacy::state::LineState;
 use crate::legacy::{
-    Context, Face, GlError, LightModelParameter, LightParameter, MaterialParameter, MatrixMode,
-    RenderMode, ShadeModel, TexEnvMode,
+    AlphaFunc, AttribMask, Capability, Context, Face, FogMode, FogParameter, GlError,
+    LightModelParameter, LightParameter, MaterialParameter, MatrixMode, RenderMode, ShadeModel,
+    TexEnvMode,
 };
 
 /// The first `count` of `values`, padded with zeros. Fewer are `GL_INVALID_VALUE`.
@@ -119,6 +121,44 @@ impl Context {
             gl.state.line = LineState { width, is_emulated: !gl.driver.send_line_width(width) };
             Ok(())
         });
+    }
+
+    /// `glLineStipple`. The lowest bit of `pattern` comes first, and each lasts for `factor` pixels.
+    pub fn line_stipple(&mut self, factor: i32, pattern: u16) {
+        self.store([0, LINE_STIPPLE_REPEAT], AttribMask::LINE, &[factor.clamp(1, 256).into()]);
+        self.store([0, LINE_STIPPLE_PATTERN], AttribMask::LINE, &[pattern.into()]);
+    }
+
+    /// `glPolygonStipple`: 32 rows of four bytes from the bottom up, with the highest bit leftmost.
+    pub fn polygon_stipple(&mut self, mask: &[u8; 128]) {
+        let key = [0, Capability::POLYGON_STIPPLE.0];
+        self.store(key, AttribMask::POLYGON_STIPPLE, &mask.map(f64::from));
+    }
+
+    /// `glFog`.
+    pub fn fog(&mut self, parameter: FogParameter, values: &[f32]) {
+        let count = if parameter == FogParameter::Color { 4 } else { 1 };
+        let value = vector(values, count).and_then(|value| match parameter {
+            FogParameter::Density if value.x < 0.0 => Err(GlError::InvalidValue),
+            FogParameter::Color => Ok(value.clamp(Vec4::ZERO, Vec4::ONE)),
+            _ => Ok(value),
+        });
+        match value.map(|value| value.as_dvec4().to_array()) {
+            Ok(value) => self.store([0, parameter.to_gl()], AttribMask::FOG, &value[..count]),
+            Err(error) => self.command(move |_| Err(error)),
+        }
+    }
+
+    /// `glFog` with `GL_FOG_MODE`.
+    pub fn fog_mode(&mut self, mode: FogMode) {
+        self.store([0, FOG_MODE], AttribMask::FOG, &[mode.to_gl().into()]);
+    }
+
+    /// `glAlphaFunc`.
+    pub fn alpha_func(&mut self, function: AlphaFunc, reference: f32) {
+        let group = AttribMask::COLOR_BUFFER;
+        self.store([0, ALPHA_TEST_FUNC], group, &[function.to_gl().into()]);
+        self.store([0, ALPHA_TEST_REF], group, &[reference.clamp(0.0, 1.0).into()]);
     }
 
     /// `glTexEnv` with `GL_TEXTURE_ENV_MODE`. The texture is the one bound to unit 0.

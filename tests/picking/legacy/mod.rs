@@ -3,6 +3,7 @@
 mod arrays;
 mod evaluators;
 mod feedback;
+mod fragments;
 mod hits;
 mod limits;
 mod lists;

@@ -21,7 +21,7 @@ fn bind_texel(driver: &glow::Context, internal: u32, format: u32, swizzle: [u32;
     }
 }
 
-fn first_pixel(driver: &glow::Context) -> [u8; 4] {
+pub fn first_pixel(driver: &glow::Context) -> [u8; 4] {
     let mut pixel = [0; 4];
     let data = glow::PixelPackData::Slice(Some(&mut pixel));
     // SAFETY: the context is current, and there is room for one pixel.

@@ -1,7 +1,7 @@
 //! The calls that set [stored](super::stored) state, and those with queries of their own.
 
 use glpick::glow;
-use glpick::legacy::{AttribMask, GlError};
+use glpick::legacy::{AttribMask, FogMode, FogParameter, GlError};
 
 use super::Number;
 use super::stored::{groups, *};
@@ -74,17 +74,20 @@ impl GlpickContext {
     }
 
     pub(crate) unsafe fn fog(&mut self, name: GLenum, given: Given<impl Component>) -> Outcome {
+        const COORDINATE_OR_DEPTH: [GLenum; 2] = [0x8451, 0x8452];
+        let is_colour = name == FOG_COLOR;
         // SAFETY: the caller's promise.
-        let [first, ..] = unsafe { given.floats(1, false)? };
-        match (name, first as GLenum) {
-            // The modes are exp, exp2 and linear, and the sources are coordinates and depth.
-            (FOG_MODE, 0x0800 | 0x0801 | glow::LINEAR) | (FOG_COORD_SRC, 0x8451 | 0x8452) => {}
-            (FOG_MODE | FOG_COORD_SRC, _) => return Err(GlError::InvalidEnum),
-            (FOG_DENSITY, _) if first < 0.0 => return Err(GlError::InvalidValue),
-            _ => {}
+        let value = unsafe { given.floats(values(name) as usize, is_colour)? };
+        match (name, FogParameter::from_gl(name)) {
+            (_, Some(parameter)) => self.gl.fog(parameter, &value),
+            (FOG_MODE, _) => self.gl.fog_mode(known(FogMode::from_gl(value[0] as GLenum))?),
+            (FOG_COORD_SRC, _) if COORDINATE_OR_DEPTH.contains(&(value[0] as GLenum)) => {
+                self.store(name, value)?
+            }
+            (FOG_INDEX, _) => self.store(name, value)?,
+            _ => return Err(GlError::InvalidEnum),
         }
-        // SAFETY: the caller's promise.
-        unsafe { self.store_given(groups::FOG, name, given) }
+        Ok(())
     }
 
     /// `glPointParameter`, after the driver has had those that it takes.
@@ -116,21 +119,10 @@ impl GlpickContext {
         self.store(target, [mode])
     }
 
-    pub(crate) fn alpha_func(&mut self, function: GLenum, reference: GLfloat) -> Outcome {
-        known((glow::NEVER..=glow::ALWAYS).contains(&function).then_some(()))?;
-        self.store(ALPHA_TEST_FUNC, [function])
-            .and(self.store(ALPHA_TEST_REF, [reference.clamp(0.0, 1.0)]))
-    }
-
     /// `glLogicOp` on ES.
     pub(crate) fn logic_op(&mut self, operation: GLenum) -> Outcome {
         known((glow::CLEAR..=glow::SET).contains(&operation).then_some(()))?;
         self.store(LOGIC_OP_MODE, [operation])
-    }
-
-    pub(crate) fn line_stipple(&mut self, factor: GLint, pattern: GLushort) -> Outcome {
-        self.store(LINE_STIPPLE_REPEAT, [factor.clamp(1, 256)])
-            .and(self.store(LINE_STIPPLE_PATTERN, [pattern]))
     }
 
     /// The mask is kept as 32 rows of four bytes, each with its leftmost pixel in the highest bit.

@@ -3,16 +3,14 @@
 use glam::Vec4;
 
 use crate::gl::Guard;
+use crate::legacy::parameters::{LINE_STIPPLE_PATTERN, LINE_STIPPLE_REPEAT};
 use crate::legacy::picture::shading::{Shading, viewport};
 use crate::legacy::picture::strokes::Pen;
 use crate::legacy::state::{Capability, State};
 
-const PATTERN: u32 = 0x0B25;
-const FACTOR: u32 = 0x0B26;
-
 pub(crate) fn add(gl: &Guard<'_>, state: &mut State, shading: &mut Shading) {
     let on = |capability: Capability| state.enables.has(capability);
-    let pattern = state.stored.word([0, PATTERN], 0xFFFF);
+    let pattern = state.stored.word([0, LINE_STIPPLE_PATTERN], 0xFFFF);
     let is_stippled = on(Capability::LINE_STIPPLE) && pattern != 0xFFFF;
     let is_smooth = on(Capability::LINE_SMOOTH);
     let lacks_smoothing =
@@ -21,7 +19,8 @@ pub(crate) fn add(gl: &Guard<'_>, state: &mut State, shading: &mut Shading) {
     if !is_stippled && !makes_triangles {
         return;
     }
-    let (factor, width) = (state.stored.number([0, FACTOR], 1.0), state.line.width.max(1.0));
+    let (factor, width) =
+        (state.stored.number([0, LINE_STIPPLE_REPEAT], 1.0), state.line.width.max(1.0));
     shading.variant.strokes = true;
     shading.variant.line_stipple = is_stippled;
     shading.variant.line_coverage = is_smooth && makes_triangles;

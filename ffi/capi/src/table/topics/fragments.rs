@@ -22,7 +22,7 @@ entry_points! {
     State Desktop glDrawBuffer(buf: GLenum) => else |c| c.store(glow::DRAW_BUFFER, [buf])?;
     State All glDrawBuffers | glDrawBuffersARB(n: GLsizei, bufs: *const GLenum [n]);
     State All glScissor(x: GLint, y: GLint, width: GLsizei, height: GLsizei);
-    State Old glAlphaFunc(func: GLenum, reference: GLfloat) => else |c| c.alpha_func(func, reference)?;
+    State Old glAlphaFunc(func: GLenum, reference: GLfloat) => else |c| c.gl.alpha_func(known(AlphaFunc::from_gl(func))?, reference);
     State All glBlendFunc(sfactor: GLenum, dfactor: GLenum);
     State All glBlendFuncSeparate | glBlendFuncSeparateEXT(source_rgb: GLenum, target_rgb: GLenum, source_alpha: GLenum, target_alpha: GLenum);
     State All glBlendEquation | glBlendEquationEXT(mode: GLenum);
@@ -42,7 +42,7 @@ entry_points! {
     State Desktop glPointParameteriv(pname: GLenum, params: *const GLint [values(pname)]) where !is_stored(pname) => |c| c.point_parameter(pname, Many(params))?;
     State Desktop glPointSize(size: GLfloat) where size > 0.0 => |c| c.gl.point_size(size);
     State Old glLineWidth(width: GLfloat) => else |c| c.gl.line_width(width);
-    State Old glLineStipple(factor: GLint, pattern: GLushort) => else |c| c.line_stipple(factor, pattern)?;
+    State Old glLineStipple(factor: GLint, pattern: GLushort) => else |c| c.gl.line_stipple(factor, pattern);
     State All glPolygonOffset(factor: GLfloat, units: GLfloat);
     State Old glPolygonStipple(mask: *const GLubyte [bitmap_image(32, 32)]) => else |c| c.polygon_stipple(mask)?;
     Now Old glGetPolygonStipple(mask: *mut GLubyte) => else |c| c.get_polygon_stipple(mask)?;

@@ -17,8 +17,8 @@ pub(super) mod vertices;
 
 use glpick::glow;
 use glpick::legacy::{
-    AttribMask, Face, ListMode, MaterialParameter, PolygonMode, Scalar, ShadeModel, project,
-    unproject,
+    AlphaFunc, AttribMask, Face, ListMode, MaterialParameter, PolygonMode, Scalar, ShadeModel,
+    project, unproject,
 };
 use glpick::{Mode, Winding};
 
