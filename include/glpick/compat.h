@@ -1456,6 +1456,10 @@
 #define glTexSubImage2D glpick_glTexSubImage2D
 #undef glTexSubImage2DEXT
 #define glTexSubImage2DEXT glpick_glTexSubImage2D
+#undef glTexImage3D
+#define glTexImage3D glpick_glTexImage3D
+#undef glTexSubImage3D
+#define glTexSubImage3D glpick_glTexSubImage3D
 #undef glCopyTexImage1D
 #define glCopyTexImage1D glpick_glCopyTexImage1D
 #undef glCopyTexImage1DEXT
@@ -1528,6 +1532,8 @@
 #define glDrawPixels glpick_glDrawPixels
 #undef glCopyPixels
 #define glCopyPixels glpick_glCopyPixels
+#undef glXUseXFont
+#define glXUseXFont glpick_glXUseXFont
 #undef glPixelZoom
 #define glPixelZoom glpick_glPixelZoom
 #undef glPixelTransferf
@@ -1664,6 +1670,8 @@
 #define gluProject glpick_gluProject
 #undef gluUnProject
 #define gluUnProject glpick_gluUnProject
+#undef gluBuild1DMipmaps
+#define gluBuild1DMipmaps glpick_gluBuild1DMipmaps
 #undef gluBuild2DMipmaps
 #define gluBuild2DMipmaps glpick_gluBuild2DMipmaps
 #undef gluNewQuadric
@@ -2482,6 +2490,8 @@
 #define GLPICK__glewTexImage2D 0, glpick_glTexImage2D
 #define GLPICK__glewTexSubImage2D 0, glpick_glTexSubImage2D
 #define GLPICK__glewTexSubImage2DEXT 0, glpick_glTexSubImage2D
+#define GLPICK__glewTexImage3D 0, glpick_glTexImage3D
+#define GLPICK__glewTexSubImage3D 0, glpick_glTexSubImage3D
 #define GLPICK__glewCopyTexImage1D 0, glpick_glCopyTexImage1D
 #define GLPICK__glewCopyTexImage1DEXT 0, glpick_glCopyTexImage1D
 #define GLPICK__glewCopyTexImage2D 0, glpick_glCopyTexImage2D
@@ -2517,6 +2527,7 @@
 #define GLPICK__glewBitmap 0, glpick_glBitmap
 #define GLPICK__glewDrawPixels 0, glpick_glDrawPixels
 #define GLPICK__glewCopyPixels 0, glpick_glCopyPixels
+#define GLPICK__glewXUseXFont 0, glpick_glXUseXFont
 #define GLPICK__glewPixelZoom 0, glpick_glPixelZoom
 #define GLPICK__glewPixelTransferf 0, glpick_glPixelTransferf
 #define GLPICK__glewPixelTransferi 0, glpick_glPixelTransferi

@@ -652,6 +652,8 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glTexImage1D(unsigned target, int level, i
 GLPICK_DIRECT void GLPICK_CALL glpick_glTexSubImage1D(unsigned target, int level, int xoffset, int width, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glTexImage2D(unsigned target, int level, int internalformat, int width, int height, int border, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glTexSubImage2D(unsigned target, int level, int xoffset, int yoffset, int width, int height, unsigned format, unsigned type, const void *pixels);
+GLPICK_DIRECT void GLPICK_CALL glpick_glTexImage3D(unsigned target, int level, int internalformat, int width, int height, int depth, int border, unsigned format, unsigned type, const void *pixels);
+GLPICK_DIRECT void GLPICK_CALL glpick_glTexSubImage3D(unsigned target, int level, int xoffset, int yoffset, int zoffset, int width, int height, int depth, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyTexImage1D(unsigned target, int level, unsigned internalformat, int x, int y, int width, int border);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyTexImage2D(unsigned target, int level, unsigned internalformat, int x, int y, int width, int height, int border);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyTexSubImage1D(unsigned target, int level, int xoffset, int x, int y, int width);
@@ -685,6 +687,7 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glPixelStoref(unsigned pname, float param)
 GLPICK_DIRECT void GLPICK_CALL glpick_glBitmap(int width, int height, float xorig, float yorig, float xmove, float ymove, const unsigned char *bitmap);
 GLPICK_DIRECT void GLPICK_CALL glpick_glDrawPixels(int width, int height, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyPixels(int x, int y, int width, int height, unsigned type);
+GLPICK_DIRECT void GLPICK_CALL glpick_glXUseXFont(unsigned long font, int first, int count, int list_base);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPixelZoom(float xfactor, float yfactor);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPixelTransferf(unsigned pname, float param);
 GLPICK_DIRECT void GLPICK_CALL glpick_glPixelTransferi(unsigned pname, int param);
@@ -745,6 +748,7 @@ GLPICK_DIRECT void GLPICK_CALL glpick_gluLookAt(double eye_x, double eye_y, doub
 GLPICK_DIRECT void GLPICK_CALL glpick_gluPickMatrix(double x, double y, double width, double height, int *viewport);
 GLPICK_DIRECT int GLPICK_CALL glpick_gluProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
 GLPICK_DIRECT int GLPICK_CALL glpick_gluUnProject(double x, double y, double z, const double *model, const double *projection, const int *viewport, double *out_x, double *out_y, double *out_z);
+GLPICK_DIRECT int GLPICK_CALL glpick_gluBuild1DMipmaps(unsigned target, int internalformat, int width, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT int GLPICK_CALL glpick_gluBuild2DMipmaps(unsigned target, int internalformat, int width, int height, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT GLPICK_TAG GLUquadric *GLPICK_CALL glpick_gluNewQuadric(void);
 GLPICK_DIRECT void GLPICK_CALL glpick_gluDeleteQuadric(GLPICK_TAG GLUquadric *quadric);

@@ -23,8 +23,12 @@ pub struct Gl {
     glow: Arc<glow::Context>,
     pub(crate) features: Features,
     pub(super) indexed: IndexedExtensions,
+    /// `glLogicOp`, which glow lacks, if the context has it and there was a loader to ask.
+    pub(crate) logic_op: Option<LogicOp>,
     pub(super) registry: Registry,
 }
+
+type LogicOp = unsafe extern "system" fn(operation: u32);
 
 impl Gl {
     /// Wraps the host's own glow context.
@@ -52,6 +56,7 @@ impl Gl {
             glow,
             features,
             indexed: IndexedExtensions::default(),
+            logic_op: None,
             registry: Registry::default(),
         };
         gl.check_current()?;
@@ -75,9 +80,19 @@ impl Gl {
             }
             catching(|| {
                 let gl = Self::from_glow(load_glow(&mut loader))?;
-                Ok(Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl })
+                let mut gl = Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl };
+                gl.load_logic_op(loader);
+                Ok(gl)
             })
         }
+    }
+
+    /// # Safety
+    /// `loader` must give each function's address or null.
+    pub(crate) unsafe fn load_logic_op(&mut self, mut loader: impl FnMut(&CStr) -> *const c_void) {
+        let address = if self.features.es { std::ptr::null() } else { loader(c"glLogicOp") };
+        // SAFETY: that is the function's type, and null becomes `None`.
+        self.logic_op = unsafe { std::mem::transmute::<*const c_void, Option<LogicOp>>(address) };
     }
 
     /// The underlying glow context, for the host's own GL calls.

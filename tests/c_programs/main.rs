@@ -12,6 +12,7 @@ mod linked;
 mod manual;
 mod package;
 mod pictures;
+mod pixels;
 mod ports;
 mod preload;
 #[path = "../support/random.rs"]
@@ -20,5 +21,6 @@ mod rare;
 mod released;
 mod robot_arm;
 mod rules;
+mod shading;
 #[path = "../support/xvfb.rs"]
 pub mod xvfb;

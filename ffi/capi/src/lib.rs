@@ -18,3 +18,4 @@ pub mod interposed;
 mod queries;
 
 pub use boundary::types;
+pub use images::x_font::use_x_font;

@@ -1,7 +1,7 @@
 //! The calls that set [stored](super::stored) state, and those with queries of their own.
 
 use glpick::glow;
-use glpick::legacy::{AttribMask, GlError};
+use glpick::legacy::{AttribMask, FogMode, FogParameter, GlError};
 
 use super::Number;
 use super::stored::{groups, *};
@@ -9,6 +9,7 @@ use crate::boundary::arguments::{Outcome, count, items, known, write};
 use crate::boundary::types::*;
 use crate::calls::lighting::{Component, Given};
 use crate::driver::kept::values;
+use crate::images::pixels::bitmap_image;
 
 const TEXTURE_GEN_MODE: GLenum = 0x2500;
 const EYE_PLANE: GLenum = 0x2502;
@@ -51,6 +52,12 @@ fn generated_axis(coordinate: GLenum, name: GLenum) -> Outcome<usize> {
     known((axis < 4 && (TEXTURE_GEN_MODE..=EYE_PLANE).contains(&name)).then_some(axis))
 }
 
+/// Whether a mode can generate this coordinate: the two linear modes any, the sphere map s and t,
+/// and the normal and reflection maps all but q.
+fn generates(mode: GLenum, axis: usize) -> bool {
+    matches!((mode, axis), (0x2400 | 0x2401, _) | (0x2402, 0..2) | (0x8511 | 0x8512, 0..3))
+}
+
 /// Each pointer must be null, or good for what OpenGL reads or writes through it.
 impl GlpickContext {
     /// Keeps a parameter of one attribute group.
@@ -67,8 +74,20 @@ impl GlpickContext {
     }
 
     pub(crate) unsafe fn fog(&mut self, name: GLenum, given: Given<impl Component>) -> Outcome {
+        const COORDINATE_OR_DEPTH: [GLenum; 2] = [0x8451, 0x8452];
+        let is_colour = name == FOG_COLOR;
         // SAFETY: the caller's promise.
-        unsafe { self.store_given(groups::FOG, name, given) }
+        let value = unsafe { given.floats(values(name) as usize, is_colour)? };
+        match (name, FogParameter::from_gl(name)) {
+            (_, Some(parameter)) => self.gl.fog(parameter, &value),
+            (FOG_MODE, _) => self.gl.fog_mode(known(FogMode::from_gl(value[0] as GLenum))?),
+            (FOG_COORD_SRC, _) if COORDINATE_OR_DEPTH.contains(&(value[0] as GLenum)) => {
+                self.store(name, value)?
+            }
+            (FOG_INDEX, _) => self.store(name, value)?,
+            _ => return Err(GlError::InvalidEnum),
+        }
+        Ok(())
     }
 
     /// `glPointParameter`, after the driver has had those that it takes.
@@ -80,14 +99,14 @@ impl GlpickContext {
         if self.mirrors() || self.row(name).is_none() {
             return Ok(());
         }
-        if name == POINT_DISTANCE_ATTENUATION {
-            self.report_undrawn("glPointParameter with GL_POINT_DISTANCE_ATTENUATION");
-        }
         // SAFETY: the caller's promise.
         unsafe { self.store_given(groups::POINT, name, given) }
     }
 
     pub(crate) fn pixel_transfer(&mut self, name: GLenum, value: impl Into<f64>) -> Outcome {
+        if matches!(name, 0x801C..=0x8023 | 0x80B4..=0x80BB) {
+            self.report_undrawn("glPixelTransfer after a convolution or the colour matrix");
+        }
         known(self.row(name).filter(|row| row.group == groups::PIXEL_MODE))?;
         let (value, is_switch) = (value.into(), name == MAP_COLOR || name == MAP_STENCIL);
         self.store(name, [if is_switch { (value != 0.0).into() } else { value }])
@@ -103,29 +122,20 @@ impl GlpickContext {
         self.store(target, [mode])
     }
 
-    pub(crate) fn alpha_func(&mut self, function: GLenum, reference: GLfloat) -> Outcome {
-        known((glow::NEVER..=glow::ALWAYS).contains(&function).then_some(()))?;
-        self.store(ALPHA_TEST_FUNC, [function])
-            .and(self.store(ALPHA_TEST_REF, [reference.clamp(0.0, 1.0)]))
+    /// `glLogicOp` on ES.
+    pub(crate) fn logic_op(&mut self, operation: GLenum) -> Outcome {
+        known((glow::CLEAR..=glow::SET).contains(&operation).then_some(()))?;
+        self.store(LOGIC_OP_MODE, [operation])
     }
 
-    pub(crate) fn line_stipple(&mut self, factor: GLint, pattern: GLushort) -> Outcome {
-        self.store(LINE_STIPPLE_REPEAT, [factor.clamp(1, 256)])
-            .and(self.store(LINE_STIPPLE_PATTERN, [pattern]))
-    }
-
-    pub(crate) fn secondary_colour(&mut self, colour: [impl Into<f64>; 3]) {
-        let [red, green, blue] = colour.map(Into::into);
-        self.gl.store([0, CURRENT_SECONDARY_COLOR], groups::CURRENT, &[red, green, blue, 1.0]);
-    }
-
-    /// The 128 bytes are kept as they come, whatever the pixel storage modes.
+    /// The mask is kept as 32 rows of four bytes, each with its leftmost pixel in the highest bit.
     pub(crate) unsafe fn polygon_stipple(&mut self, mask: *const GLubyte) -> Outcome {
         // SAFETY: the caller's promise.
-        let mask =
-            unsafe { self.bytes(self.place_for(glow::PIXEL_UNPACK_BUFFER), mask.cast(), 0..128) };
-        let mask: Vec<f64> =
-            mask.ok_or(GlError::InvalidValue)?.iter().map(|&byte| byte.into()).collect();
+        let mask = unsafe { self.unpack(bitmap_image(32, 32), mask.cast())? };
+        if mask.is_empty() {
+            return Err(GlError::InvalidValue);
+        }
+        let mask: Vec<f64> = mask.into_iter().map(f64::from).collect();
         self.gl.store([0, POLYGON_STIPPLE], groups::POLYGON_STIPPLE, &mask);
         Ok(())
     }
@@ -165,13 +175,16 @@ impl GlpickContext {
         name: GLenum,
         given: Given<impl Component>,
     ) -> Outcome {
-        generated_axis(coordinate, name)?;
+        let axis = generated_axis(coordinate, name)?;
         let length = values(name) as usize;
         // SAFETY: the caller's promise.
         let value = unsafe { given.floats(length, false)? }.map(f64::from);
         match name {
-            EYE_PLANE => self.gl.store_eye_plane([coordinate, name], AttribMask::TEXTURE, value),
-            _ => self.gl.store([coordinate, name], AttribMask::TEXTURE, &value[..length]),
+            TEXTURE_GEN_MODE if !generates(value[0] as GLenum, axis) => {
+                return Err(GlError::InvalidEnum);
+            }
+            EYE_PLANE => self.gl.store_eye_plane([coordinate, name], value),
+            _ => self.gl.store_in_unit([coordinate, name], &value[..length]),
         }
         Ok(())
     }
@@ -187,7 +200,7 @@ impl GlpickContext {
         let (mode, plane) =
             ([EYE_LINEAR.into()], [0, 1, 2, 3].map(|at| f64::from(at == axis && axis < 2)));
         let initial: &[f64] = if name == TEXTURE_GEN_MODE { &mode } else { &plane };
-        let value = self.gl.stored([coordinate, name]).unwrap_or(initial);
+        let value = self.gl.stored_in_unit([coordinate, name]).unwrap_or(initial);
         // SAFETY: the caller's promise.
         unsafe { write(answer, value.iter().copied().map(T::from_f64)) }
     }

@@ -17,8 +17,8 @@ pub(super) mod vertices;
 
 use glpick::glow;
 use glpick::legacy::{
-    AttribMask, Face, ListMode, MaterialParameter, PolygonMode, Scalar, ShadeModel, project,
-    unproject,
+    AlphaFunc, AttribMask, Face, ListMode, MaterialParameter, PolygonMode, Scalar, ShadeModel,
+    project, unproject,
 };
 use glpick::{Mode, Winding};
 
@@ -36,7 +36,8 @@ use crate::handover::settling::COLOR_MATERIAL;
 use crate::images::pixels::ACCUM_BUFFER_BIT;
 use crate::images::pixels::{bitmap_image, image};
 use crate::images::texels::{is_modern_image, is_modern_part};
-use crate::images::textures::{TEXTURE_RESIDENT, Upload, is_modern_parameter};
+use crate::images::texture_parameters::is_modern_parameter;
+use crate::images::textures::{Upload, is_modern_place, one_d};
 use crate::queries::plane_number;
 use crate::queries::stored::*;
 use crate::table::DrawCall::*;
