@@ -504,66 +504,98 @@
 #define glWindowPos2d glpick_glWindowPos2d
 #undef glWindowPos2dARB
 #define glWindowPos2dARB glpick_glWindowPos2d
+#undef glWindowPos2dMESA
+#define glWindowPos2dMESA glpick_glWindowPos2d
 #undef glWindowPos2dv
 #define glWindowPos2dv glpick_glWindowPos2dv
 #undef glWindowPos2dvARB
 #define glWindowPos2dvARB glpick_glWindowPos2dv
+#undef glWindowPos2dvMESA
+#define glWindowPos2dvMESA glpick_glWindowPos2dv
 #undef glWindowPos2f
 #define glWindowPos2f glpick_glWindowPos2f
 #undef glWindowPos2fARB
 #define glWindowPos2fARB glpick_glWindowPos2f
+#undef glWindowPos2fMESA
+#define glWindowPos2fMESA glpick_glWindowPos2f
 #undef glWindowPos2fv
 #define glWindowPos2fv glpick_glWindowPos2fv
 #undef glWindowPos2fvARB
 #define glWindowPos2fvARB glpick_glWindowPos2fv
+#undef glWindowPos2fvMESA
+#define glWindowPos2fvMESA glpick_glWindowPos2fv
 #undef glWindowPos2i
 #define glWindowPos2i glpick_glWindowPos2i
 #undef glWindowPos2iARB
 #define glWindowPos2iARB glpick_glWindowPos2i
+#undef glWindowPos2iMESA
+#define glWindowPos2iMESA glpick_glWindowPos2i
 #undef glWindowPos2iv
 #define glWindowPos2iv glpick_glWindowPos2iv
 #undef glWindowPos2ivARB
 #define glWindowPos2ivARB glpick_glWindowPos2iv
+#undef glWindowPos2ivMESA
+#define glWindowPos2ivMESA glpick_glWindowPos2iv
 #undef glWindowPos2s
 #define glWindowPos2s glpick_glWindowPos2s
 #undef glWindowPos2sARB
 #define glWindowPos2sARB glpick_glWindowPos2s
+#undef glWindowPos2sMESA
+#define glWindowPos2sMESA glpick_glWindowPos2s
 #undef glWindowPos2sv
 #define glWindowPos2sv glpick_glWindowPos2sv
 #undef glWindowPos2svARB
 #define glWindowPos2svARB glpick_glWindowPos2sv
+#undef glWindowPos2svMESA
+#define glWindowPos2svMESA glpick_glWindowPos2sv
 #undef glWindowPos3d
 #define glWindowPos3d glpick_glWindowPos3d
 #undef glWindowPos3dARB
 #define glWindowPos3dARB glpick_glWindowPos3d
+#undef glWindowPos3dMESA
+#define glWindowPos3dMESA glpick_glWindowPos3d
 #undef glWindowPos3dv
 #define glWindowPos3dv glpick_glWindowPos3dv
 #undef glWindowPos3dvARB
 #define glWindowPos3dvARB glpick_glWindowPos3dv
+#undef glWindowPos3dvMESA
+#define glWindowPos3dvMESA glpick_glWindowPos3dv
 #undef glWindowPos3f
 #define glWindowPos3f glpick_glWindowPos3f
 #undef glWindowPos3fARB
 #define glWindowPos3fARB glpick_glWindowPos3f
+#undef glWindowPos3fMESA
+#define glWindowPos3fMESA glpick_glWindowPos3f
 #undef glWindowPos3fv
 #define glWindowPos3fv glpick_glWindowPos3fv
 #undef glWindowPos3fvARB
 #define glWindowPos3fvARB glpick_glWindowPos3fv
+#undef glWindowPos3fvMESA
+#define glWindowPos3fvMESA glpick_glWindowPos3fv
 #undef glWindowPos3i
 #define glWindowPos3i glpick_glWindowPos3i
 #undef glWindowPos3iARB
 #define glWindowPos3iARB glpick_glWindowPos3i
+#undef glWindowPos3iMESA
+#define glWindowPos3iMESA glpick_glWindowPos3i
 #undef glWindowPos3iv
 #define glWindowPos3iv glpick_glWindowPos3iv
 #undef glWindowPos3ivARB
 #define glWindowPos3ivARB glpick_glWindowPos3iv
+#undef glWindowPos3ivMESA
+#define glWindowPos3ivMESA glpick_glWindowPos3iv
 #undef glWindowPos3s
 #define glWindowPos3s glpick_glWindowPos3s
 #undef glWindowPos3sARB
 #define glWindowPos3sARB glpick_glWindowPos3s
+#undef glWindowPos3sMESA
+#define glWindowPos3sMESA glpick_glWindowPos3s
 #undef glWindowPos3sv
 #define glWindowPos3sv glpick_glWindowPos3sv
 #undef glWindowPos3svARB
 #define glWindowPos3svARB glpick_glWindowPos3sv
+#undef glWindowPos3svMESA
+#define glWindowPos3svMESA glpick_glWindowPos3sv
 
 /* Vertex attributes */
 #undef glColor3d
@@ -946,6 +978,106 @@
 #define glFogCoordfv glpick_glFogCoordfv
 #undef glFogCoordfvEXT
 #define glFogCoordfvEXT glpick_glFogCoordfv
+#undef glColorP3ui
+#define glColorP3ui glpick_glColorP3ui
+#undef glColorP3uiv
+#define glColorP3uiv glpick_glColorP3uiv
+#undef glColorP4ui
+#define glColorP4ui glpick_glColorP4ui
+#undef glColorP4uiv
+#define glColorP4uiv glpick_glColorP4uiv
+#undef glNormalP3ui
+#define glNormalP3ui glpick_glNormalP3ui
+#undef glNormalP3uiv
+#define glNormalP3uiv glpick_glNormalP3uiv
+#undef glTexCoordP1ui
+#define glTexCoordP1ui glpick_glTexCoordP1ui
+#undef glTexCoordP1uiv
+#define glTexCoordP1uiv glpick_glTexCoordP1uiv
+#undef glTexCoordP2ui
+#define glTexCoordP2ui glpick_glTexCoordP2ui
+#undef glTexCoordP2uiv
+#define glTexCoordP2uiv glpick_glTexCoordP2uiv
+#undef glTexCoordP3ui
+#define glTexCoordP3ui glpick_glTexCoordP3ui
+#undef glTexCoordP3uiv
+#define glTexCoordP3uiv glpick_glTexCoordP3uiv
+#undef glTexCoordP4ui
+#define glTexCoordP4ui glpick_glTexCoordP4ui
+#undef glTexCoordP4uiv
+#define glTexCoordP4uiv glpick_glTexCoordP4uiv
+#undef glMultiTexCoordP1ui
+#define glMultiTexCoordP1ui glpick_glMultiTexCoordP1ui
+#undef glMultiTexCoordP1uiv
+#define glMultiTexCoordP1uiv glpick_glMultiTexCoordP1uiv
+#undef glMultiTexCoordP2ui
+#define glMultiTexCoordP2ui glpick_glMultiTexCoordP2ui
+#undef glMultiTexCoordP2uiv
+#define glMultiTexCoordP2uiv glpick_glMultiTexCoordP2uiv
+#undef glMultiTexCoordP3ui
+#define glMultiTexCoordP3ui glpick_glMultiTexCoordP3ui
+#undef glMultiTexCoordP3uiv
+#define glMultiTexCoordP3uiv glpick_glMultiTexCoordP3uiv
+#undef glMultiTexCoordP4ui
+#define glMultiTexCoordP4ui glpick_glMultiTexCoordP4ui
+#undef glMultiTexCoordP4uiv
+#define glMultiTexCoordP4uiv glpick_glMultiTexCoordP4uiv
+#undef glSecondaryColorP3ui
+#define glSecondaryColorP3ui glpick_glSecondaryColorP3ui
+#undef glSecondaryColorP3uiv
+#define glSecondaryColorP3uiv glpick_glSecondaryColorP3uiv
+#undef glColor3hNV
+#define glColor3hNV glpick_glColor3hNV
+#undef glColor3hvNV
+#define glColor3hvNV glpick_glColor3hvNV
+#undef glColor4hNV
+#define glColor4hNV glpick_glColor4hNV
+#undef glColor4hvNV
+#define glColor4hvNV glpick_glColor4hvNV
+#undef glNormal3hNV
+#define glNormal3hNV glpick_glNormal3hNV
+#undef glNormal3hvNV
+#define glNormal3hvNV glpick_glNormal3hvNV
+#undef glTexCoord1hNV
+#define glTexCoord1hNV glpick_glTexCoord1hNV
+#undef glTexCoord1hvNV
+#define glTexCoord1hvNV glpick_glTexCoord1hvNV
+#undef glTexCoord2hNV
+#define glTexCoord2hNV glpick_glTexCoord2hNV
+#undef glTexCoord2hvNV
+#define glTexCoord2hvNV glpick_glTexCoord2hvNV
+#undef glTexCoord3hNV
+#define glTexCoord3hNV glpick_glTexCoord3hNV
+#undef glTexCoord3hvNV
+#define glTexCoord3hvNV glpick_glTexCoord3hvNV
+#undef glTexCoord4hNV
+#define glTexCoord4hNV glpick_glTexCoord4hNV
+#undef glTexCoord4hvNV
+#define glTexCoord4hvNV glpick_glTexCoord4hvNV
+#undef glMultiTexCoord1hNV
+#define glMultiTexCoord1hNV glpick_glMultiTexCoord1hNV
+#undef glMultiTexCoord1hvNV
+#define glMultiTexCoord1hvNV glpick_glMultiTexCoord1hvNV
+#undef glMultiTexCoord2hNV
+#define glMultiTexCoord2hNV glpick_glMultiTexCoord2hNV
+#undef glMultiTexCoord2hvNV
+#define glMultiTexCoord2hvNV glpick_glMultiTexCoord2hvNV
+#undef glMultiTexCoord3hNV
+#define glMultiTexCoord3hNV glpick_glMultiTexCoord3hNV
+#undef glMultiTexCoord3hvNV
+#define glMultiTexCoord3hvNV glpick_glMultiTexCoord3hvNV
+#undef glMultiTexCoord4hNV
+#define glMultiTexCoord4hNV glpick_glMultiTexCoord4hNV
+#undef glMultiTexCoord4hvNV
+#define glMultiTexCoord4hvNV glpick_glMultiTexCoord4hvNV
+#undef glSecondaryColor3hNV
+#define glSecondaryColor3hNV glpick_glSecondaryColor3hNV
+#undef glSecondaryColor3hvNV
+#define glSecondaryColor3hvNV glpick_glSecondaryColor3hvNV
+#undef glFogCoordhNV
+#define glFogCoordhNV glpick_glFogCoordhNV
+#undef glFogCoordhvNV
+#define glFogCoordhvNV glpick_glFogCoordhvNV
 
 /* Integer and 64-bit attributes, which are reported where they give a vertex */
 #undef glVertexAttribI1i
@@ -1418,12 +1550,20 @@
 /* Textures */
 #undef glGenTextures
 #define glGenTextures glpick_glGenTextures
+#undef glGenTexturesEXT
+#define glGenTexturesEXT glpick_glGenTextures
 #undef glDeleteTextures
 #define glDeleteTextures glpick_glDeleteTextures
+#undef glDeleteTexturesEXT
+#define glDeleteTexturesEXT glpick_glDeleteTextures
 #undef glIsTexture
 #define glIsTexture glpick_glIsTexture
+#undef glIsTextureEXT
+#define glIsTextureEXT glpick_glIsTexture
 #undef glAreTexturesResident
 #define glAreTexturesResident glpick_glAreTexturesResident
+#undef glAreTexturesResidentEXT
+#define glAreTexturesResidentEXT glpick_glAreTexturesResident
 #undef glActiveTexture
 #define glActiveTexture glpick_glActiveTexture
 #undef glActiveTextureARB
@@ -2023,36 +2163,52 @@
 #define GLPICK__glewRasterPos4sv 0, glpick_glRasterPos4sv
 #define GLPICK__glewWindowPos2d 0, glpick_glWindowPos2d
 #define GLPICK__glewWindowPos2dARB 0, glpick_glWindowPos2d
+#define GLPICK__glewWindowPos2dMESA 0, glpick_glWindowPos2d
 #define GLPICK__glewWindowPos2dv 0, glpick_glWindowPos2dv
 #define GLPICK__glewWindowPos2dvARB 0, glpick_glWindowPos2dv
+#define GLPICK__glewWindowPos2dvMESA 0, glpick_glWindowPos2dv
 #define GLPICK__glewWindowPos2f 0, glpick_glWindowPos2f
 #define GLPICK__glewWindowPos2fARB 0, glpick_glWindowPos2f
+#define GLPICK__glewWindowPos2fMESA 0, glpick_glWindowPos2f
 #define GLPICK__glewWindowPos2fv 0, glpick_glWindowPos2fv
 #define GLPICK__glewWindowPos2fvARB 0, glpick_glWindowPos2fv
+#define GLPICK__glewWindowPos2fvMESA 0, glpick_glWindowPos2fv
 #define GLPICK__glewWindowPos2i 0, glpick_glWindowPos2i
 #define GLPICK__glewWindowPos2iARB 0, glpick_glWindowPos2i
+#define GLPICK__glewWindowPos2iMESA 0, glpick_glWindowPos2i
 #define GLPICK__glewWindowPos2iv 0, glpick_glWindowPos2iv
 #define GLPICK__glewWindowPos2ivARB 0, glpick_glWindowPos2iv
+#define GLPICK__glewWindowPos2ivMESA 0, glpick_glWindowPos2iv
 #define GLPICK__glewWindowPos2s 0, glpick_glWindowPos2s
 #define GLPICK__glewWindowPos2sARB 0, glpick_glWindowPos2s
+#define GLPICK__glewWindowPos2sMESA 0, glpick_glWindowPos2s
 #define GLPICK__glewWindowPos2sv 0, glpick_glWindowPos2sv
 #define GLPICK__glewWindowPos2svARB 0, glpick_glWindowPos2sv
+#define GLPICK__glewWindowPos2svMESA 0, glpick_glWindowPos2sv
 #define GLPICK__glewWindowPos3d 0, glpick_glWindowPos3d
 #define GLPICK__glewWindowPos3dARB 0, glpick_glWindowPos3d
+#define GLPICK__glewWindowPos3dMESA 0, glpick_glWindowPos3d
 #define GLPICK__glewWindowPos3dv 0, glpick_glWindowPos3dv
 #define GLPICK__glewWindowPos3dvARB 0, glpick_glWindowPos3dv
+#define GLPICK__glewWindowPos3dvMESA 0, glpick_glWindowPos3dv
 #define GLPICK__glewWindowPos3f 0, glpick_glWindowPos3f
 #define GLPICK__glewWindowPos3fARB 0, glpick_glWindowPos3f
+#define GLPICK__glewWindowPos3fMESA 0, glpick_glWindowPos3f
 #define GLPICK__glewWindowPos3fv 0, glpick_glWindowPos3fv
 #define GLPICK__glewWindowPos3fvARB 0, glpick_glWindowPos3fv
+#define GLPICK__glewWindowPos3fvMESA 0, glpick_glWindowPos3fv
 #define GLPICK__glewWindowPos3i 0, glpick_glWindowPos3i
 #define GLPICK__glewWindowPos3iARB 0, glpick_glWindowPos3i
+#define GLPICK__glewWindowPos3iMESA 0, glpick_glWindowPos3i
 #define GLPICK__glewWindowPos3iv 0, glpick_glWindowPos3iv
 #define GLPICK__glewWindowPos3ivARB 0, glpick_glWindowPos3iv
+#define GLPICK__glewWindowPos3ivMESA 0, glpick_glWindowPos3iv
 #define GLPICK__glewWindowPos3s 0, glpick_glWindowPos3s
 #define GLPICK__glewWindowPos3sARB 0, glpick_glWindowPos3s
+#define GLPICK__glewWindowPos3sMESA 0, glpick_glWindowPos3s
 #define GLPICK__glewWindowPos3sv 0, glpick_glWindowPos3sv
 #define GLPICK__glewWindowPos3svARB 0, glpick_glWindowPos3sv
+#define GLPICK__glewWindowPos3svMESA 0, glpick_glWindowPos3sv
 #define GLPICK__glewColor3d 0, glpick_glColor3d
 #define GLPICK__glewColor3dv 0, glpick_glColor3dv
 #define GLPICK__glewColor3f 0, glpick_glColor3f
@@ -2243,6 +2399,56 @@
 #define GLPICK__glewFogCoordfEXT 0, glpick_glFogCoordf
 #define GLPICK__glewFogCoordfv 0, glpick_glFogCoordfv
 #define GLPICK__glewFogCoordfvEXT 0, glpick_glFogCoordfv
+#define GLPICK__glewColorP3ui 0, glpick_glColorP3ui
+#define GLPICK__glewColorP3uiv 0, glpick_glColorP3uiv
+#define GLPICK__glewColorP4ui 0, glpick_glColorP4ui
+#define GLPICK__glewColorP4uiv 0, glpick_glColorP4uiv
+#define GLPICK__glewNormalP3ui 0, glpick_glNormalP3ui
+#define GLPICK__glewNormalP3uiv 0, glpick_glNormalP3uiv
+#define GLPICK__glewTexCoordP1ui 0, glpick_glTexCoordP1ui
+#define GLPICK__glewTexCoordP1uiv 0, glpick_glTexCoordP1uiv
+#define GLPICK__glewTexCoordP2ui 0, glpick_glTexCoordP2ui
+#define GLPICK__glewTexCoordP2uiv 0, glpick_glTexCoordP2uiv
+#define GLPICK__glewTexCoordP3ui 0, glpick_glTexCoordP3ui
+#define GLPICK__glewTexCoordP3uiv 0, glpick_glTexCoordP3uiv
+#define GLPICK__glewTexCoordP4ui 0, glpick_glTexCoordP4ui
+#define GLPICK__glewTexCoordP4uiv 0, glpick_glTexCoordP4uiv
+#define GLPICK__glewMultiTexCoordP1ui 0, glpick_glMultiTexCoordP1ui
+#define GLPICK__glewMultiTexCoordP1uiv 0, glpick_glMultiTexCoordP1uiv
+#define GLPICK__glewMultiTexCoordP2ui 0, glpick_glMultiTexCoordP2ui
+#define GLPICK__glewMultiTexCoordP2uiv 0, glpick_glMultiTexCoordP2uiv
+#define GLPICK__glewMultiTexCoordP3ui 0, glpick_glMultiTexCoordP3ui
+#define GLPICK__glewMultiTexCoordP3uiv 0, glpick_glMultiTexCoordP3uiv
+#define GLPICK__glewMultiTexCoordP4ui 0, glpick_glMultiTexCoordP4ui
+#define GLPICK__glewMultiTexCoordP4uiv 0, glpick_glMultiTexCoordP4uiv
+#define GLPICK__glewSecondaryColorP3ui 0, glpick_glSecondaryColorP3ui
+#define GLPICK__glewSecondaryColorP3uiv 0, glpick_glSecondaryColorP3uiv
+#define GLPICK__glewColor3hNV 0, glpick_glColor3hNV
+#define GLPICK__glewColor3hvNV 0, glpick_glColor3hvNV
+#define GLPICK__glewColor4hNV 0, glpick_glColor4hNV
+#define GLPICK__glewColor4hvNV 0, glpick_glColor4hvNV
+#define GLPICK__glewNormal3hNV 0, glpick_glNormal3hNV
+#define GLPICK__glewNormal3hvNV 0, glpick_glNormal3hvNV
+#define GLPICK__glewTexCoord1hNV 0, glpick_glTexCoord1hNV
+#define GLPICK__glewTexCoord1hvNV 0, glpick_glTexCoord1hvNV
+#define GLPICK__glewTexCoord2hNV 0, glpick_glTexCoord2hNV
+#define GLPICK__glewTexCoord2hvNV 0, glpick_glTexCoord2hvNV
+#define GLPICK__glewTexCoord3hNV 0, glpick_glTexCoord3hNV
+#define GLPICK__glewTexCoord3hvNV 0, glpick_glTexCoord3hvNV
+#define GLPICK__glewTexCoord4hNV 0, glpick_glTexCoord4hNV
+#define GLPICK__glewTexCoord4hvNV 0, glpick_glTexCoord4hvNV
+#define GLPICK__glewMultiTexCoord1hNV 0, glpick_glMultiTexCoord1hNV
+#define GLPICK__glewMultiTexCoord1hvNV 0, glpick_glMultiTexCoord1hvNV
+#define GLPICK__glewMultiTexCoord2hNV 0, glpick_glMultiTexCoord2hNV
+#define GLPICK__glewMultiTexCoord2hvNV 0, glpick_glMultiTexCoord2hvNV
+#define GLPICK__glewMultiTexCoord3hNV 0, glpick_glMultiTexCoord3hNV
+#define GLPICK__glewMultiTexCoord3hvNV 0, glpick_glMultiTexCoord3hvNV
+#define GLPICK__glewMultiTexCoord4hNV 0, glpick_glMultiTexCoord4hNV
+#define GLPICK__glewMultiTexCoord4hvNV 0, glpick_glMultiTexCoord4hvNV
+#define GLPICK__glewSecondaryColor3hNV 0, glpick_glSecondaryColor3hNV
+#define GLPICK__glewSecondaryColor3hvNV 0, glpick_glSecondaryColor3hvNV
+#define GLPICK__glewFogCoordhNV 0, glpick_glFogCoordhNV
+#define GLPICK__glewFogCoordhvNV 0, glpick_glFogCoordhvNV
 #define GLPICK__glewVertexAttribI1i 0, glpick_glVertexAttribI1i
 #define GLPICK__glewVertexAttribI1iEXT 0, glpick_glVertexAttribI1i
 #define GLPICK__glewVertexAttribI1iv 0, glpick_glVertexAttribI1iv
@@ -2471,9 +2677,13 @@
 #define GLPICK__glewGetMaterialfv 0, glpick_glGetMaterialfv
 #define GLPICK__glewGetMaterialiv 0, glpick_glGetMaterialiv
 #define GLPICK__glewGenTextures 0, glpick_glGenTextures
+#define GLPICK__glewGenTexturesEXT 0, glpick_glGenTextures
 #define GLPICK__glewDeleteTextures 0, glpick_glDeleteTextures
+#define GLPICK__glewDeleteTexturesEXT 0, glpick_glDeleteTextures
 #define GLPICK__glewIsTexture 0, glpick_glIsTexture
+#define GLPICK__glewIsTextureEXT 0, glpick_glIsTexture
 #define GLPICK__glewAreTexturesResident 0, glpick_glAreTexturesResident
+#define GLPICK__glewAreTexturesResidentEXT 0, glpick_glAreTexturesResident
 #define GLPICK__glewActiveTexture 0, glpick_glActiveTexture
 #define GLPICK__glewActiveTextureARB 0, glpick_glActiveTexture
 #define GLPICK__glewBindTexture 0, glpick_glBindTexture

@@ -1,4 +1,4 @@
-//! The calls of GLX that make, bind and destroy contexts.
+//! The calls of GLX that make, bind and destroy contexts, and the one that makes display lists.
 
 use std::ffi::{c_int, c_ulong, c_void};
 use std::{ptr, slice};
@@ -99,6 +99,14 @@ hooks! {
         = |call| switch(Glx, display, context, call);
     fn glXMakeCurrentReadSGI(display: Handle, draw: c_ulong, read: c_ulong, context: Handle) -> c_int
         = |call| switch(Glx, display, context, call);
+
+    fn glXUseXFont(font: c_ulong, first: c_int, count: c_int, list_base: c_int) = |call| {
+        if !glpick_capi::interposed::emulates() {
+            return call();
+        }
+        // SAFETY: an interposed context is current together with its GL context.
+        unsafe { glpick_capi::use_x_font(font, first, count, list_base) }
+    };
 
     fn glXDestroyContext(display: Handle, context: Handle) = |call| {
         destroyed(Glx, |_, candidate| candidate == context);

@@ -82,7 +82,9 @@ static bool apply(Model *m, Effect effect, unsigned value, int nesting) {
     case CLIP_PLANE:
         /* After a pop, Mesa 22.3 reports the restored plane but goes on clipping with the other. */
         return !m->pushed_attributes || !(m->masks[m->pushed_attributes - 1] & GL_TRANSFORM_BIT);
-    case EVALUATOR_MAP: return m->now.unit == 0;
+    case EVALUATOR_MAP:
+        /* GLU pushes and pops a mask of its own, which does not include an outer one. */
+        return m->now.unit == 0 && !m->pushed_attributes;
     }
     return false;
 }

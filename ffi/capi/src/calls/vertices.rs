@@ -45,16 +45,26 @@ impl GlpickContext {
         index: GLuint,
         kind: GLenum,
         normalized: GLboolean,
-        [word]: [GLuint; 1],
+        word: [GLuint; 1],
     ) -> Outcome {
+        self.attribute(index, self.unpacked::<N>(kind, normalized != 0, word)?);
+        Ok(())
+    }
+
+    /// The components of a packed word, by this context's rule for fractions.
+    pub(crate) fn unpacked<const N: usize>(
+        &self,
+        kind: GLenum,
+        normalized: bool,
+        [word]: [GLuint; 1],
+    ) -> Outcome<[f64; N]> {
         let version = self.host.as_ref().map(|host| host.version());
         let scale = match version {
-            _ if normalized == 0 => packed::Scale::Whole,
+            _ if !normalized => packed::Scale::Whole,
             Some(it) if !it.is_embedded && (it.major, it.minor) < (4, 2) => packed::Scale::Even,
             _ => packed::Scale::KeepingZero,
         };
-        self.attribute(index, packed::unpack::<N>(kind, word, scale)?);
-        Ok(())
+        packed::unpack(kind, word, scale)
     }
 
     /// `glVertexAttribs*hvNV`, which sets `n` attributes from `index` on.

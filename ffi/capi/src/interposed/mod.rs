@@ -142,6 +142,12 @@ fn if_emulating(name: &'static str, call: impl FnOnce(&mut GlpickContext)) {
     }
 }
 
+/// Whether glpick draws the picture of this thread's context.
+pub fn emulates() -> bool {
+    // SAFETY: a current context is alive, and this thread's alone.
+    unsafe { current::get().as_ref() }.is_some_and(GlpickContext::emulates)
+}
+
 /// Draws what this thread's context has held back.
 pub fn flush() {
     if_emulating("glFlush", |this| this.gl.flush());

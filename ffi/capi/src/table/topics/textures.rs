@@ -5,10 +5,10 @@ use super::*;
 entry_points! {
     textures, "Textures";
 
-    Now All glGenTextures(n: GLsizei, textures: *mut GLuint) => |c| c.avoid_aliases(Object::Texture, n, textures);
-    Own All glDeleteTextures(n: GLsizei, textures: *const GLuint) => |c| c.delete_textures(n, textures)?;
-    Own All glIsTexture(texture: GLuint) -> GLboolean => |c| c.is_object(Object::Texture, texture);
-    Now Old glAreTexturesResident(n: GLsizei, textures: *const GLuint, residences: *mut GLboolean) -> GLboolean => else |_c| arguments::count(n).map(|_| 1)?;
+    Now All glGenTextures | glGenTexturesEXT(n: GLsizei, textures: *mut GLuint) => |c| c.avoid_aliases(Object::Texture, n, textures);
+    Own All glDeleteTextures | glDeleteTexturesEXT(n: GLsizei, textures: *const GLuint) => |c| c.delete_textures(n, textures)?;
+    Own All glIsTexture | glIsTextureEXT(texture: GLuint) -> GLboolean => |c| c.is_object(Object::Texture, texture);
+    Now Old glAreTexturesResident | glAreTexturesResidentEXT(n: GLsizei, textures: *const GLuint, residences: *mut GLboolean) -> GLboolean => else |_c| arguments::count(n).map(|_| 1)?;
     State All glActiveTexture | glActiveTextureARB(texture: GLenum) => |c| c.active_texture(texture);
     Own All glBindTexture | glBindTextureEXT(target: GLenum, texture: GLuint) => |c| c.bind_texture(target, texture);
     State All glTexParameterf(target: GLenum, pname: GLenum, param: GLfloat) where is_modern_parameter(target, pname, param) => |c| c.tex_parameter(target, pname, One(param))?;

@@ -138,20 +138,20 @@ entry_points! {
     State(Shape) Old glRasterPos4s(x: GLshort, y: GLshort, z: GLshort, w: GLshort) => |c| c.gl.raster_pos([x, y, z, w]);
     State(Shape) Old glRasterPos4sv(v: *const GLshort [4]) => |c| c.gl.raster_pos(read::<4, _>(v)?);
 
-    State Old glWindowPos2d | glWindowPos2dARB(x: GLdouble, y: GLdouble) => |c| c.gl.window_pos([x, y]);
-    State Old glWindowPos2dv | glWindowPos2dvARB(v: *const GLdouble [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
-    State Old glWindowPos2f | glWindowPos2fARB(x: GLfloat, y: GLfloat) => |c| c.gl.window_pos([x, y]);
-    State Old glWindowPos2fv | glWindowPos2fvARB(v: *const GLfloat [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
-    State Old glWindowPos2i | glWindowPos2iARB(x: GLint, y: GLint) => |c| c.gl.window_pos([x, y]);
-    State Old glWindowPos2iv | glWindowPos2ivARB(v: *const GLint [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
-    State Old glWindowPos2s | glWindowPos2sARB(x: GLshort, y: GLshort) => |c| c.gl.window_pos([x, y]);
-    State Old glWindowPos2sv | glWindowPos2svARB(v: *const GLshort [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
-    State Old glWindowPos3d | glWindowPos3dARB(x: GLdouble, y: GLdouble, z: GLdouble) => |c| c.gl.window_pos([x, y, z]);
-    State Old glWindowPos3dv | glWindowPos3dvARB(v: *const GLdouble [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
-    State Old glWindowPos3f | glWindowPos3fARB(x: GLfloat, y: GLfloat, z: GLfloat) => |c| c.gl.window_pos([x, y, z]);
-    State Old glWindowPos3fv | glWindowPos3fvARB(v: *const GLfloat [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
-    State Old glWindowPos3i | glWindowPos3iARB(x: GLint, y: GLint, z: GLint) => |c| c.gl.window_pos([x, y, z]);
-    State Old glWindowPos3iv | glWindowPos3ivARB(v: *const GLint [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
-    State Old glWindowPos3s | glWindowPos3sARB(x: GLshort, y: GLshort, z: GLshort) => |c| c.gl.window_pos([x, y, z]);
-    State Old glWindowPos3sv | glWindowPos3svARB(v: *const GLshort [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
+    State Old glWindowPos2d | glWindowPos2dARB | glWindowPos2dMESA(x: GLdouble, y: GLdouble) => |c| c.gl.window_pos([x, y]);
+    State Old glWindowPos2dv | glWindowPos2dvARB | glWindowPos2dvMESA(v: *const GLdouble [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
+    State Old glWindowPos2f | glWindowPos2fARB | glWindowPos2fMESA(x: GLfloat, y: GLfloat) => |c| c.gl.window_pos([x, y]);
+    State Old glWindowPos2fv | glWindowPos2fvARB | glWindowPos2fvMESA(v: *const GLfloat [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
+    State Old glWindowPos2i | glWindowPos2iARB | glWindowPos2iMESA(x: GLint, y: GLint) => |c| c.gl.window_pos([x, y]);
+    State Old glWindowPos2iv | glWindowPos2ivARB | glWindowPos2ivMESA(v: *const GLint [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
+    State Old glWindowPos2s | glWindowPos2sARB | glWindowPos2sMESA(x: GLshort, y: GLshort) => |c| c.gl.window_pos([x, y]);
+    State Old glWindowPos2sv | glWindowPos2svARB | glWindowPos2svMESA(v: *const GLshort [2]) => |c| c.gl.window_pos(read::<2, _>(v)?);
+    State Old glWindowPos3d | glWindowPos3dARB | glWindowPos3dMESA(x: GLdouble, y: GLdouble, z: GLdouble) => |c| c.gl.window_pos([x, y, z]);
+    State Old glWindowPos3dv | glWindowPos3dvARB | glWindowPos3dvMESA(v: *const GLdouble [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
+    State Old glWindowPos3f | glWindowPos3fARB | glWindowPos3fMESA(x: GLfloat, y: GLfloat, z: GLfloat) => |c| c.gl.window_pos([x, y, z]);
+    State Old glWindowPos3fv | glWindowPos3fvARB | glWindowPos3fvMESA(v: *const GLfloat [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
+    State Old glWindowPos3i | glWindowPos3iARB | glWindowPos3iMESA(x: GLint, y: GLint, z: GLint) => |c| c.gl.window_pos([x, y, z]);
+    State Old glWindowPos3iv | glWindowPos3ivARB | glWindowPos3ivMESA(v: *const GLint [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
+    State Old glWindowPos3s | glWindowPos3sARB | glWindowPos3sMESA(x: GLshort, y: GLshort, z: GLshort) => |c| c.gl.window_pos([x, y, z]);
+    State Old glWindowPos3sv | glWindowPos3svARB | glWindowPos3svMESA(v: *const GLshort [3]) => |c| c.gl.window_pos(read::<3, _>(v)?);
 }
