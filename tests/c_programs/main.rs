@@ -22,5 +22,6 @@ mod released;
 mod robot_arm;
 mod rules;
 mod shading;
+mod silence;
 #[path = "../support/xvfb.rs"]
 pub mod xvfb;

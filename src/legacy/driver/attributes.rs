@@ -12,8 +12,12 @@ type Restore = Box<dyn Fn(&glow::Context) + Send + Sync>;
 /// Reads one group. The context must be current, both now and when the result is called.
 type Save = unsafe fn(&glow::Context) -> Restore;
 
-const GROUPS: [(AttribMask, Save); 7] = [
+const PIXEL_MODE: AttribMask = AttribMask(0x20);
+
+const GROUPS: [(AttribMask, Save); 9] = [
     (AttribMask::COLOR_BUFFER, colour_buffer),
+    (AttribMask::COLOR_BUFFER, draw_buffer),
+    (PIXEL_MODE, read_buffer),
     (AttribMask::DEPTH_BUFFER, depth_buffer),
     (AttribMask::STENCIL_BUFFER, stencil_buffer),
     (AttribMask::LINE, line),
@@ -89,6 +93,43 @@ unsafe fn colour_buffer(gl: &glow::Context) -> Restore {
             gl.color_mask(red, green, blue, alpha);
             gl.blend_func_separate(rgb[0], rgb[1], a[0], a[1]);
             gl.blend_equation_separate(rgb[2], a[2]);
+        })
+    }
+}
+
+unsafe fn draw_buffer(gl: &glow::Context) -> Restore {
+    // SAFETY: the caller's promise, and setters whose one list is as long as is said.
+    unsafe {
+        chosen_buffer(gl, [glow::DRAW_FRAMEBUFFER_BINDING, glow::DRAW_BUFFER0], |gl, buffer| {
+            if gl.version().is_embedded {
+                gl.draw_buffers(&[buffer])
+            } else {
+                gl.draw_buffer(buffer)
+            }
+        })
+    }
+}
+
+unsafe fn read_buffer(gl: &glow::Context) -> Restore {
+    let queries = [glow::READ_FRAMEBUFFER_BINDING, glow::READ_BUFFER];
+    // SAFETY: the caller's promise, and a setter that takes no pointers.
+    unsafe { chosen_buffer(gl, queries, |gl, buffer| gl.read_buffer(buffer)) }
+}
+
+/// The choice belongs to a framebuffer, so it is put back only if the same one is bound.
+unsafe fn chosen_buffer(
+    gl: &glow::Context,
+    queries: [u32; 2],
+    choose: fn(&glow::Context, u32),
+) -> Restore {
+    // SAFETY: queries of one number.
+    unsafe {
+        let [framebuffer, buffer] = numbers(gl, queries);
+        Box::new(move |gl| {
+            let now = numbers(gl, queries);
+            if now[0] == framebuffer && now[1] != buffer {
+                choose(gl, buffer);
+            }
         })
     }
 }

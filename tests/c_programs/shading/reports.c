@@ -48,6 +48,16 @@ static void switches_that_are_not_drawn_are_reported(void) {
     glPopAttrib();
 }
 
+static void the_draw_and_read_buffers_are_popped_and_es_reports_the_front(void) {
+    const GLint drawn = integer(GL_DRAW_BUFFER0), read = integer(GL_READ_BUFFER);
+    glPushAttrib(GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT), glDrawBuffer(GL_NONE), glReadBuffer(GL_NONE);
+    CHECK(integer(GL_DRAW_BUFFER0) == GL_NONE && integer(GL_READ_BUFFER) == GL_NONE);
+    glPopAttrib();
+    CHECK(integer(GL_DRAW_BUFFER0) == drawn && integer(GL_READ_BUFFER) == read);
+    glPushAttrib(GL_COLOR_BUFFER_BIT), glDrawBuffer(GL_FRONT), glReadBuffer(GL_FRONT), glPopAttrib();
+    REPORTS("glDrawBuffer(GL_FRONT)", 0, 1);
+}
+
 static void bad_values_are_refused(void) {
     RAISES(glFogi(GL_FOG_MODE, UNKNOWN_ENUM), GL_INVALID_ENUM);
     RAISES(glFogf(GL_FOG_DENSITY, -1), GL_INVALID_VALUE);
@@ -85,6 +95,7 @@ int main(int argc, char **argv) {
     RUN(es_reports_the_logic_operations_that_blending_cannot_do);
     RUN(textures_that_are_not_drawn_are_reported);
     RUN(switches_that_are_not_drawn_are_reported);
+    if (!on("none")) RUN(the_draw_and_read_buffers_are_popped_and_es_reports_the_front);
     RUN(bad_values_are_refused);
     RUN(each_unit_reads_back_its_own_state);
     RUN(a_list_that_a_pick_misses_still_sets_its_attributes);

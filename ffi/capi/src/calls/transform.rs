@@ -5,6 +5,7 @@ use glpick::{ClipDepth, glow};
 
 use crate::boundary::arguments::{Outcome, known};
 use crate::boundary::types::*;
+use crate::driver::Profile;
 
 /// `GL_MATRIX0_ARB` and the rest, which only ARB programs read.
 const PROGRAM_MATRICES: std::ops::RangeInclusive<GLenum> = 0x88C0..=0x88DF;
@@ -63,7 +64,9 @@ impl GlpickContext {
     /// The depth range of one viewport among several. A selection starts by reading the first one's
     /// from the driver, so only a change that may come during one is lost.
     pub(crate) fn indexed_depth_range(&mut self, viewport: GLuint, what: &'static str) {
-        if viewport == 0 && !(self.rendering() && self.gl.list_mode().is_none()) {
+        if viewport == 0 && self.profile == Profile::Es {
+            self.gl.report("an indexed depth range, which OpenGL ES lacks");
+        } else if viewport == 0 && !(self.rendering() && self.gl.list_mode().is_none()) {
             self.lose_track(what);
         }
     }

@@ -1,5 +1,6 @@
 //! Textures and pixel rectangles, in the forms that core and ES no longer take.
 
+pub(crate) mod buffers;
 mod mipmaps;
 mod one_dimension;
 pub(crate) mod pixels;

@@ -17,17 +17,19 @@ impl Storage {
     pub const RGBA: Self = Self { format: glow::RGBA, swizzle: [RED, GREEN, BLUE, ALPHA] };
     pub const RGB: Self = Self { format: glow::RGB, ..Self::RGBA };
 
-    /// The ranges are the sized forms, such as `GL_LUMINANCE8`.
+    /// The ranges are the sized forms, such as `GL_LUMINANCE8`. Those from 0x84E9 ask for any compression.
     pub fn of(internal: GLint) -> Option<Self> {
         const INTENSITY: GLenum = 0x8049;
         let swizzle = match internal as GLenum {
-            3 | glow::RGB | glow::RGB8 => return Some(Self::RGB),
-            4 | glow::RGBA | glow::RGBA8 => return Some(Self::RGBA),
+            3 | glow::RGB | glow::RGB8 | glow::R3_G3_B2 | glow::RGB4 | glow::RGB5 | 0x84ED => {
+                return Some(Self::RGB);
+            }
+            4 | glow::RGBA | glow::RGBA8 | glow::RGBA2 | 0x84EE => return Some(Self::RGBA),
             // White, so that it leaves the colour that it modulates alone.
-            ALPHA | 0x803B..=0x803E => [ONE, ONE, ONE, ALPHA],
-            1 | glow::LUMINANCE | 0x803F..=0x8042 => [RED, RED, RED, ONE],
-            2 | glow::LUMINANCE_ALPHA | 0x8043..=0x8048 => [RED, RED, RED, ALPHA],
-            INTENSITY..=0x804D => [RED; 4],
+            ALPHA | 0x803B..=0x803E | 0x84E9 => [ONE, ONE, ONE, ALPHA],
+            1 | glow::LUMINANCE | 0x803F..=0x8042 | 0x84EA => [RED, RED, RED, ONE],
+            2 | glow::LUMINANCE_ALPHA | 0x8043..=0x8048 | 0x84EB => [RED, RED, RED, ALPHA],
+            INTENSITY..=0x804D | 0x84EC => [RED; 4],
             _ => return None,
         };
         Some(Self { swizzle, ..Self::RGBA })
@@ -121,8 +123,9 @@ pub(crate) fn is_modern_image(internal: GLint, format: GLenum, kind: GLenum) -> 
 
 /// The same for a part of an image.
 pub(crate) fn is_modern_part(format: GLenum, kind: GLenum) -> bool {
+    const COLOR_INDEX: GLenum = 0x1900;
     match format {
-        ALPHA | glow::LUMINANCE | glow::LUMINANCE_ALPHA => false,
+        COLOR_INDEX | ALPHA | glow::LUMINANCE | glow::LUMINANCE_ALPHA => false,
         glow::BGR | glow::BGRA => kind != glow::UNSIGNED_BYTE,
         _ => true,
     }

@@ -40,6 +40,9 @@ impl GlpickContext {
         // SAFETY: the caller's promise.
         let value =
             unsafe { given.floats(values(name) as usize, name == glow::TEXTURE_BORDER_COLOR)? };
+        if self.profile == Profile::Es && name == glow::TEXTURE_LOD_BIAS && value[0] != 0.0 {
+            self.report_undrawn("a texture's GL_TEXTURE_LOD_BIAS, which OpenGL ES lacks");
+        }
         let is_sent = is_modern_parameter(target, name, value[0]);
         if !self.emulates() || is_sent && !WRAPS.contains(&name) {
             return Ok(());

@@ -11,6 +11,8 @@ use crate::images::mipmaps::Level;
 use crate::images::pixels::{Unpacking, image};
 use crate::images::texels::{Layout, Storage, is_modern_image, is_modern_part};
 
+const ALPHA_BITS: GLenum = 0x0D55;
+
 /// The arguments that place an image in a texture and say what form it has.
 #[derive(Clone, Copy)]
 pub(crate) struct Upload {
@@ -71,6 +73,7 @@ impl GlpickContext {
             return Ok(());
         }
         self.check_texture_source(to.kind);
+        self.check_format(internal);
         let storage = Storage::of(internal);
         if !(0..=1).contains(&border) {
             return Err(GlError::InvalidValue);
@@ -103,19 +106,46 @@ impl GlpickContext {
         })
     }
 
+    /// How the bound texture is kept, if glpick has seen its image.
+    fn storage_at(&mut self, target: GLenum) -> Option<Storage> {
+        let host = self.host.clone()?;
+        self.ask_target(target, |this, target| this.textures.bound(&host, target, |it| it.storage))?
+    }
+
+    /// Whether the driver takes a part of an image as it is given. ES converts no pixels.
+    pub(crate) fn driver_takes_part(
+        &mut self,
+        target: GLenum,
+        format: GLenum,
+        kind: GLenum,
+    ) -> bool {
+        let needs_converting = |storage: Storage| {
+            (format, kind) != (storage.format, glow::UNSIGNED_BYTE)
+                && Layout::of(format, kind).is_some()
+        };
+        is_modern_part(format, kind)
+            && !(self.profile == Profile::Es
+                && self.storage_at(target).is_some_and(needs_converting))
+    }
+
+    /// Reports the sizes of texel that only desktop OpenGL has.
+    fn check_format(&mut self, internal: GLint) {
+        if self.profile == Profile::Es && matches!(internal, 0x8052..=0x8054 | 0x805A | 0x805B) {
+            self.report_undrawn("a texture of 10, 12 or 16 bits a channel, which OpenGL ES lacks");
+        }
+    }
+
     /// `glTexSubImage1D` and `glTexSubImage2D`, likewise.
     pub(crate) unsafe fn tex_sub_image(&mut self, to: Upload, [x, y]: [GLint; 2]) -> Outcome {
         let Some(host) = self.host.clone().filter(|_| self.emulates()) else { return Ok(()) };
         self.check_texture_source(to.kind);
-        let is_sent = is_modern_part(to.format, to.kind) && !self.needs_stand_in(to.target);
+        let is_sent = self.driver_takes_part(to.target, to.format, to.kind)
+            && !self.needs_stand_in(to.target);
         if is_sent {
             self.refresh_mipmaps(to);
             return Ok(());
         }
-        let noted = self.ask_target(to.target, |this, target| {
-            this.textures.bound(&host, target, |notes| notes.storage)
-        });
-        let storage = noted.flatten().unwrap_or(Storage::RGBA);
+        let storage = self.storage_at(to.target).unwrap_or(Storage::RGBA);
         // SAFETY: OpenGL's contract.
         let Some(texels) = (unsafe { self.texels(to, storage)? }) else { return Ok(()) };
         let Upload { level, size: [width, height], .. } = to;
@@ -158,9 +188,17 @@ impl GlpickContext {
         let size @ [width, height] = inside(to, border);
         let [x, y] = [(x, 0), (y, 1)]
             .map(|(at, axis)| at.saturating_add((size[axis] != to.size[axis]).into()));
-        // ES copies to a format with alpha only from a framebuffer that has it.
-        let is_old = ![glow::RGB, glow::RGB8, glow::RGBA, glow::RGBA8].contains(&internal);
-        let storage = Storage::of(internal as GLint).map(Storage::without_unused_alpha);
+        self.check_texture_source(kind);
+        self.check_format(internal as GLint);
+        // ES copies only to the framebuffer's own sizes, and to alpha only from a framebuffer that has it.
+        let is_es = self.profile == Profile::Es;
+        let is_old = is_es || ![glow::RGB, glow::RGB8, glow::RGBA, glow::RGBA8].contains(&internal);
+        let is_packed = is_es && [glow::RGBA4, glow::RGB5_A1, glow::RGB10_A2].contains(&internal);
+        let storage = Storage::of(internal as GLint).or(is_packed.then_some(Storage::RGBA));
+        let storage = storage.map(|storage| match is_es && self.driver_integer(ALPHA_BITS) == 0 {
+            true => Storage { format: glow::RGB, ..storage },
+            false => storage.without_unused_alpha(),
+        });
         let modern = storage.filter(|_| is_old).map_or(internal, |storage| storage.format);
         let row = self.driver.textures.glCopyTexImage1D;
         self.on_target(target, |this, target| {

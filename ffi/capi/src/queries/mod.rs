@@ -12,6 +12,7 @@ use crate::boundary::arguments::{Outcome, known, write};
 use crate::boundary::types::*;
 use crate::calls::arrays::Client;
 use crate::calls::names::Object;
+use crate::driver::Profile;
 use crate::images::rectangles::imaging_stage;
 
 const FEEDBACK_POINTER: GLenum = 0x0DF0;
@@ -199,6 +200,7 @@ impl GlpickContext {
 
     /// `glEnable` and `glDisable`. Drivers take the client's arrays here too, and programs rely on it.
     pub(crate) fn switch(&mut self, capability: GLenum, on: bool) -> Outcome {
+        const DEPTH_BOUNDS_TEST: GLenum = 0x8890;
         const VERTEX_PROGRAM: GLenum = 0x8620;
         if on && self.mirrors() {
             self.note_enabled(capability);
@@ -210,6 +212,9 @@ impl GlpickContext {
             _ if Client::is_array(capability) => return self.client.switch(capability, on),
             glow::PRIMITIVE_RESTART | glow::PRIMITIVE_RESTART_FIXED_INDEX => {
                 self.client.may_restart = true
+            }
+            DEPTH_BOUNDS_TEST if on && self.profile == Profile::Es => {
+                self.report_undrawn("GL_DEPTH_BOUNDS_TEST_EXT, which OpenGL ES lacks")
             }
             VERTEX_PROGRAM if on && !self.mirrors() => {
                 self.gl.report("glEnable(GL_VERTEX_PROGRAM_ARB)")

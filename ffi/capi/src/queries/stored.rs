@@ -150,7 +150,7 @@ impl GlpickContext {
     }
 
     /// The value of a parameter that the driver lacks, and whether it is a colour.
-    pub(super) fn stored(&self, name: GLenum) -> Option<(Vec<f64>, bool)> {
+    pub(crate) fn stored(&self, name: GLenum) -> Option<(Vec<f64>, bool)> {
         if name == TEXTURE_BINDING_1D && self.profile == Profile::Es {
             let name = self.names.to_program(Object::Texture, self.gl.stand_in());
             return Some((vec![name.into()], false));

@@ -115,7 +115,7 @@ pub struct Topic {
 /// The call goes to the driver as its class and reach say, and then to the handler if there is
 /// one, in which `?` sets a GL error. `draw` is the [`DrawCall`] of a call that starts or ends a
 /// draw. An `extent` says how much a display list must copy from behind a pointer.
-/// Where `live` is false, only a compatibility context takes the arguments.
+/// Where `live` is false, only a compatibility context takes the arguments. It may use the handler's `c`.
 /// After `=> else` comes a handler that runs only where the driver lacks the call, and
 /// after `=> ||` one that needs no context.
 macro_rules! entry_points {
@@ -166,7 +166,7 @@ macro_rules! entry_points {
         $(
             #[unsafe(export_name = concat!("glpick_", stringify!($name)))]
             #[allow(unused_assignments, unused_mut, unused_unsafe, unused_variables, reason = "rows differ")]
-            #[allow(clippy::unit_arg, clippy::needless_question_mark, reason = "rows differ")]
+            #[allow(clippy::unit_arg, clippy::needless_question_mark, clippy::nonminimal_bool, clippy::overly_complex_bool_expr, reason = "rows differ")]
             unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
                 use $crate::boundary::{current, traps::MaskedTraps};
                 use $crate::table::{Class, DrawCall, Reach};
@@ -198,7 +198,10 @@ macro_rules! entry_points {
                         mirrored_draw.inspect(|&draw| (*this).before_draw(draw));
                         if !matches!((CLASS, REACH), (Class::Own, _) | (_, Reach::Ours))
                             && let Some(function) = function
-                            $(&& ((*this).mirrors() || $live))?
+                            && ((*this).mirrors() || {
+                                $(let $c = &mut *this;)?
+                                true $(&& $live)?
+                            })
                         {
                             let route = (*this).route(CLASS);
                             if route.now {

@@ -23,9 +23,8 @@ enum Shape {
 pub(crate) fn add(gl: &Guard<'_>, state: &State, shading: &mut Shading) {
     let on = |capability: Capability| state.enables.has(capability);
     shading.variant.points = match () {
-        _ if on(Capability::POINT_SPRITE) => Shape::Square,
+        _ if on(Capability::POINT_SPRITE) || super::is_multisampled(gl, state) => Shape::Square,
         _ if on(Capability::POINT_SMOOTH) => Shape::Round,
-        _ if super::is_multisampled(gl, state) => Shape::Square,
         _ => Shape::Snapped,
     } as u32;
     if on(Capability::POINT_SPRITE) {

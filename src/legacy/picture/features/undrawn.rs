@@ -8,6 +8,9 @@ use crate::legacy::state::{Capability, State, TEXTURE_UNITS};
 pub(crate) fn undrawn(capability: Capability, state: &State) -> Option<&'static str> {
     Some(match capability {
         Capability::TEXTURE_RECTANGLE => "glEnable(GL_TEXTURE_RECTANGLE)",
+        Capability(0x8804) => "glEnable(GL_FRAGMENT_PROGRAM_ARB)",
+        Capability(0x8910) => "glEnable(GL_STENCIL_TEST_TWO_SIDE_EXT)",
+        Capability(0x8920) => "glEnable(GL_FRAGMENT_SHADER_ATI)",
         _ if capability.is_per_unit() && state.units.active() >= TEXTURE_UNITS => {
             "glEnable on a texture unit after the fourth"
         }

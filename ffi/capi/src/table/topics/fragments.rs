@@ -19,7 +19,7 @@ entry_points! {
     State All glDepthMask(flag: GLboolean);
     State Old glIndexMask(mask: GLuint) => else |c| c.store(INDEX_WRITEMASK, [mask as GLint])?;
     State All glStencilMask(mask: GLuint);
-    State Desktop glDrawBuffer(buf: GLenum) => else |c| c.store(glow::DRAW_BUFFER, [buf])?;
+    State Desktop glDrawBuffer(buf: GLenum) => else |c| c.draw_buffer(buf)?;
     State All glDrawBuffers | glDrawBuffersARB(n: GLsizei, bufs: *const GLenum [n]);
     State All glScissor(x: GLint, y: GLint, width: GLsizei, height: GLsizei);
     State Old glAlphaFunc(func: GLenum, reference: GLfloat) => else |c| c.gl.alpha_func(known(AlphaFunc::from_gl(func))?, reference);

@@ -6,7 +6,7 @@ entry_points! {
     pixels, "Pixel rectangles";
 
     Own All glReadPixels(x: GLint, y: GLint, width: GLsizei, height: GLsizei, format: GLenum, kind: GLenum, pixels: *mut c_void) => |c| c.read_pixels([x, y, width, height], format, kind, pixels)?;
-    State All glReadBuffer(src: GLenum);
+    State All glReadBuffer(src: GLenum) where c.profile != Profile::Es || !is_old_buffer(src) => |c| c.choose_read_buffer(src);
     Own All glPixelStorei(pname: GLenum, param: GLint) => |c| c.pixel_store(pname, param);
     Now Desktop glPixelStoref(pname: GLenum, param: GLfloat) => else |c| c.pixel_store(pname, param.round() as GLint);
     Picture Old glBitmap(width: GLsizei, height: GLsizei, xorig: GLfloat, yorig: GLfloat, xmove: GLfloat, ymove: GLfloat, bitmap: *const GLubyte [bitmap_image(width, height)]) => |c| c.bitmap([width, height], [xorig, yorig], [xmove, ymove], bitmap)?;

@@ -60,7 +60,7 @@ entry_points! {
     State(Settled(cap == COLOR_MATERIAL)) Old glEnable(cap: GLenum) => |c| c.switch(cap, true)?;
     State(Settled(cap == COLOR_MATERIAL)) Old glDisable(cap: GLenum) => |c| c.switch(cap, false)?;
     State(Settled(true)) Old glPushAttrib(mask: GLbitfield) => |c| c.gl.push_attrib(AttribMask(mask));
-    State(Settled(true)) Old glPopAttrib() => |c| c.gl.pop_attrib();
+    State(Settled(true)) Old glPopAttrib() => |c| c.watching_front(|c| c.gl.pop_attrib());
     State All glUseProgram | glUseProgramObjectARB(program: GLuint) => |c| c.use_program(program);
     Now All glBindProgramPipeline(pipeline: GLuint) => |c| c.shaders.pipeline = pipeline;
     Now All glDeleteProgramPipelines(n: GLsizei, pipelines: *const GLuint) => |c| c.adopt_shaders();
