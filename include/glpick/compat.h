@@ -1600,6 +1600,14 @@
 #define glTexImage3D glpick_glTexImage3D
 #undef glTexSubImage3D
 #define glTexSubImage3D glpick_glTexSubImage3D
+#undef glCompressedTexImage2D
+#define glCompressedTexImage2D glpick_glCompressedTexImage2D
+#undef glCompressedTexImage2DARB
+#define glCompressedTexImage2DARB glpick_glCompressedTexImage2D
+#undef glCompressedTexSubImage2D
+#define glCompressedTexSubImage2D glpick_glCompressedTexSubImage2D
+#undef glCompressedTexSubImage2DARB
+#define glCompressedTexSubImage2DARB glpick_glCompressedTexSubImage2D
 #undef glCopyTexImage1D
 #define glCopyTexImage1D glpick_glCopyTexImage1D
 #undef glCopyTexImage1DEXT
@@ -2702,6 +2710,10 @@
 #define GLPICK__glewTexSubImage2DEXT 0, glpick_glTexSubImage2D
 #define GLPICK__glewTexImage3D 0, glpick_glTexImage3D
 #define GLPICK__glewTexSubImage3D 0, glpick_glTexSubImage3D
+#define GLPICK__glewCompressedTexImage2D 0, glpick_glCompressedTexImage2D
+#define GLPICK__glewCompressedTexImage2DARB 0, glpick_glCompressedTexImage2D
+#define GLPICK__glewCompressedTexSubImage2D 0, glpick_glCompressedTexSubImage2D
+#define GLPICK__glewCompressedTexSubImage2DARB 0, glpick_glCompressedTexSubImage2D
 #define GLPICK__glewCopyTexImage1D 0, glpick_glCopyTexImage1D
 #define GLPICK__glewCopyTexImage1DEXT 0, glpick_glCopyTexImage1D
 #define GLPICK__glewCopyTexImage2D 0, glpick_glCopyTexImage2D

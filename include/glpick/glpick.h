@@ -704,6 +704,8 @@ GLPICK_DIRECT void GLPICK_CALL glpick_glTexImage2D(unsigned target, int level, i
 GLPICK_DIRECT void GLPICK_CALL glpick_glTexSubImage2D(unsigned target, int level, int xoffset, int yoffset, int width, int height, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glTexImage3D(unsigned target, int level, int internalformat, int width, int height, int depth, int border, unsigned format, unsigned type, const void *pixels);
 GLPICK_DIRECT void GLPICK_CALL glpick_glTexSubImage3D(unsigned target, int level, int xoffset, int yoffset, int zoffset, int width, int height, int depth, unsigned format, unsigned type, const void *pixels);
+GLPICK_DIRECT void GLPICK_CALL glpick_glCompressedTexImage2D(unsigned target, int level, unsigned internalformat, int width, int height, int border, int size, const void *data);
+GLPICK_DIRECT void GLPICK_CALL glpick_glCompressedTexSubImage2D(unsigned target, int level, int xoffset, int yoffset, int width, int height, unsigned format, int size, const void *data);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyTexImage1D(unsigned target, int level, unsigned internalformat, int x, int y, int width, int border);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyTexImage2D(unsigned target, int level, unsigned internalformat, int x, int y, int width, int height, int border);
 GLPICK_DIRECT void GLPICK_CALL glpick_glCopyTexSubImage1D(unsigned target, int level, int xoffset, int x, int y, int width);

@@ -32,10 +32,13 @@ pub fn dlsym() -> Dlsym {
     // The current version, then the first on x86-64 and on AArch64.
     let versions = [c"GLIBC_2.34", c"GLIBC_2.2.5", c"GLIBC_2.17"];
     // SAFETY: both strings are terminated.
-    let find = |version: &CStr| unsafe {
-        NonNull::new(libc::dlvsym(libc::RTLD_NEXT, c"dlsym".as_ptr(), version.as_ptr()))
+    let find = |scope, version: &CStr| unsafe {
+        NonNull::new(libc::dlvsym(scope, c"dlsym".as_ptr(), version.as_ptr()))
     };
-    let address = DLSYM.get(|| versions.into_iter().find_map(find)).expect("glibc has dlsym");
+    let find_in = |scope| versions.into_iter().find_map(|version| find(scope, version));
+    // The C library comes ahead of this one if only another library of the program links it.
+    let address = DLSYM.get(|| find_in(libc::RTLD_NEXT).or_else(|| find_in(libc::RTLD_DEFAULT)));
+    let address = address.expect("glibc has dlsym");
     // SAFETY: that is the type of `dlsym`.
     unsafe { mem::transmute::<Address, Dlsym>(address) }
 }

@@ -42,11 +42,17 @@ fn follows_libglpick() -> bool {
 #[unsafe(link_section = ".init_array")]
 static AT_START: extern "C" fn() = check_link_order;
 
-/// A library that comes too late is never called, so this is its only chance to say so.
+/// A library that comes too late may never be called, so this is its only chance to say so.
 #[cfg_attr(not(linked), expect(dead_code, reason = "a preloaded library always comes first"))]
 extern "C" fn check_link_order() {
     const NAME: &CStr = c"glGetString";
     if linker::first(NAME).is_some_and(|found| real::is_systems(NAME, found)) {
         say("libglpick-gl does nothing, since OpenGL is linked ahead of it; link it first".into());
+    } else if linker::first(c"dlsym").is_some_and(|found| found.as_ptr() == linker::dlsym() as _) {
+        let advice = "GLFW, SDL and other code that uses dlsym go around libglpick-gl; \
+                      link it to the executable too";
+        say(advice.into());
+    } else {
+        glpick_capi::interposed::use_systems_glu();
     }
 }

@@ -11,7 +11,7 @@
 
 #include <unistd.h>
 
-enum { SIZE = 16, PICKS = 6, MOST_BRACKETS = 3, SECONDS_PER_SEED = 3 };
+enum { SIZE = 16, PICKS = 6, MOST_BRACKETS = 3, SECONDS_PER_SEED = 60 };
 
 struct Features features;
 struct Habits habits;

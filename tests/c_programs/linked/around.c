@@ -58,5 +58,6 @@ int main(int argc, char **argv) {
     REQUIRE(position[0] == 3 && position[1] == 5 && !glGetError());
 
     ((PFNGLACTIVESTENCILFACEEXTPROC)eglGetProcAddress("glActiveStencilFaceEXT"))(GL_BACK);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA, 8, 8);
     return 0;
 }

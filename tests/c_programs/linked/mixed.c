@@ -2,12 +2,12 @@
  * file built without. The argument is the kind of context. */
 #include "context.h"
 
-void draw_without_header(void);
+void draw_without_header(GLUquadric *quadric);
 
 #ifndef GLPICK
-void draw_without_header(void) {
+void draw_without_header(GLUquadric *quadric) {
     glLoadName(2);
-    glRectf(-0.1f, -0.1f, 0.1f, 0.1f);
+    gluDisk(quadric, 0, 0.1, 8, 1);
 }
 #else
 int main(int argc, char **argv) {
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
         glTranslatef(4, 0, 0);
         glPushName(1);
         gluDisk(quadric, 0, 0.1, 8, 1);
-        draw_without_header();
+        draw_without_header(quadric);
         REQUIRE(glRenderMode(GL_RENDER) == 2 && words[3] == 1 && words[7] == 2);
         REQUIRE(glpickGetHitCount() == 2 && !glpickGetUnhandledCall(0) && !glGetError());
         /* The context belongs to the GL context, and outlives what the program does with it. */

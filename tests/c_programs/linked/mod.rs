@@ -100,7 +100,8 @@ fn glpick_run_tries_the_same_program_with_no_rebuild() {
 fn calls_that_go_around_glpick_keep_their_order_and_old_extensions_are_reported() {
     let program = Build::linked("linked/around.c").args(["-lEGL", "-lGL"]).finish("around");
     let report = "glpick: not handled: glActiveStencilFaceEXT\n";
-    for (context, errors) in CONTEXTS.into_iter().zip(["", report, report]) {
+    let on_es = format!("{report}glpick: not handled: a renderbuffer of no stated size\n");
+    for (context, errors) in CONTEXTS.into_iter().zip(["", report, &on_es]) {
         assert_eq!(both_outputs(Command::new(&program).arg(context))[1], errors, "{context}");
     }
     let trial = both_outputs(Command::new(&program).arg(CONTEXTS[0]).env("GLPICK_PROFILE", "core"));
@@ -123,7 +124,7 @@ fn mixed(libraries: &[String], name: &str) -> PathBuf {
     build
         .args(pkg_config_of("glpick", &["--cflags"]))
         .args(libraries)
-        .args(["-lEGL", "-lGL"])
+        .args(["-lEGL", "-lGLU", "-lGL"])
         .finish(name)
 }
 
@@ -156,6 +157,20 @@ fn a_wrong_order_of_libraries_is_named() {
         let errors = String::from_utf8(output.unwrap().stderr).unwrap();
         assert!(errors.contains(&format!("since {name} is linked ahead of it")), "{errors}");
     }
+}
+
+#[test]
+fn a_program_that_links_it_only_through_a_library_runs_and_is_warned() {
+    let build = Build::linked("linked/shared_texture.c").args(["-Dmain=draw", "-shared", "-fPIC"]);
+    let library = build.args(["-lEGL", "-lGL"]).finish("libviewer.so");
+    let source = scratch("thin.c");
+    fs::write(&source, "int draw(void);\nint main(void) { return draw(); }\n").unwrap();
+    let program = Build::plain(source.to_str().unwrap()).args([library]).finish("thin");
+    let [_, errors] = both_outputs(Command::new(program).env("GLPICK_PROFILE", "core"));
+    assert!(
+        errors.contains("link it to the executable too") && errors.contains("on core"),
+        "{errors}"
+    );
 }
 
 #[track_caller]
@@ -192,6 +207,15 @@ fn share_groups_and_threads_are_followed_on_core_and_es() {
             let log = scratch(&format!("linked-{scenario}-{profile}.log"));
             assert_eq!(passes_on(profile, Command::new(&program).arg(scenario), &log), expected);
         }
+    }
+}
+
+#[test]
+fn a_shared_texture_keeps_its_format_and_its_generated_mipmaps() {
+    let build = Build::linked("linked/shared_texture.c").args(["-lEGL", "-lGL"]);
+    let program = build.finish("shared-texture");
+    for profile in ["", "core", "es"] {
+        run(Command::new(&program).env("GLPICK_PROFILE", profile));
     }
 }
 

@@ -58,6 +58,33 @@ static void the_draw_and_read_buffers_are_popped_and_es_reports_the_front(void) 
     REPORTS("glDrawBuffer(GL_FRONT)", 0, 1);
 }
 
+static void rare_images_are_reported(void) {
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_GENERATE_MIPMAP, GL_TRUE);
+    REPORTS("GL_GENERATE_MIPMAP", 1, 1);
+    glNewList(3, GL_COMPILE);
+    glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_COMPRESSED_RGB_S3TC_DXT1_EXT, 4, 4, 0, 8, (GLubyte[8]){0});
+    glEndList(), glGetError();
+    REPORTS("compressed image", 1, 1);
+}
+
+static void old_drawing_under_a_shader_is_reported(void) {
+    if (!on("core")) return;
+    const char *text = "#version 330\nvoid main() { gl_Position = vec4(0); }";
+    GLuint shader = ((PFNGLCREATESHADERPROC)eglGetProcAddress("glCreateShader"))(GL_VERTEX_SHADER);
+    GLuint program = ((PFNGLCREATEPROGRAMPROC)eglGetProcAddress("glCreateProgram"))();
+    ((PFNGLSHADERSOURCEPROC)eglGetProcAddress("glShaderSource"))(shader, 1, &text, NULL);
+    ((PFNGLCOMPILESHADERPROC)eglGetProcAddress("glCompileShader"))(shader);
+    ((PFNGLATTACHSHADERPROC)eglGetProcAddress("glAttachShader"))(program, shader);
+    ((PFNGLLINKPROGRAMPROC)eglGetProcAddress("glLinkProgram"))(program);
+    glUseProgram(program);
+    REPORTS("glBegin with the program's own shader", 1, 1);
+    glDrawArrays(GL_POINTS, 0, 1);
+    REPORTS("no vertex array object", 1, 1);
+    glEnableClientState(GL_VERTEX_ARRAY), glDrawArrays(GL_POINTS, 0, 1), glDisableClientState(GL_VERTEX_ARRAY);
+    REPORTS("glVertexPointer with", 1, 1);
+    glUseProgram(0), glGetError();
+}
+
 static void bad_values_are_refused(void) {
     RAISES(glFogi(GL_FOG_MODE, UNKNOWN_ENUM), GL_INVALID_ENUM);
     RAISES(glFogf(GL_FOG_DENSITY, -1), GL_INVALID_VALUE);
@@ -96,6 +123,8 @@ int main(int argc, char **argv) {
     RUN(textures_that_are_not_drawn_are_reported);
     RUN(switches_that_are_not_drawn_are_reported);
     if (!on("none")) RUN(the_draw_and_read_buffers_are_popped_and_es_reports_the_front);
+    RUN(rare_images_are_reported);
+    RUN(old_drawing_under_a_shader_is_reported);
     RUN(bad_values_are_refused);
     RUN(each_unit_reads_back_its_own_state);
     RUN(a_list_that_a_pick_misses_still_sets_its_attributes);

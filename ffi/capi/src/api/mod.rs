@@ -107,6 +107,7 @@ own_calls! {
                 let other = unsafe { &*other };
                 this.gl.share_lists(&other.gl);
                 this.names.share(&other.names);
+                this.textures.share(&other.textures);
             }
             usable.into()
         })

@@ -23,7 +23,7 @@ impl GlpickContext {
 
     #[inline(always)]
     pub(crate) fn call_list(&mut self, list: GLuint) {
-        self.takes_draw("glCallList");
+        self.note_old_draw("glCallList");
         self.gl.call_list(list);
     }
 
@@ -37,7 +37,7 @@ impl GlpickContext {
     ) -> Outcome {
         // SAFETY: the caller's promise.
         let offsets = unsafe { offsets(n, kind, lists)? };
-        self.takes_draw("glCallLists");
+        self.note_old_draw("glCallLists");
         self.gl.call_lists(offsets);
         Ok(())
     }

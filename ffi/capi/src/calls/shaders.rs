@@ -7,7 +7,8 @@ use glpick::glow::{self, HasContext};
 use glpick::legacy::ListMode;
 
 use crate::boundary::types::*;
-use crate::driver::Host;
+use crate::calls::arrays::Attribute;
+use crate::driver::{Host, Profile};
 
 /// The names of what the host has bound, or 0.
 pub(crate) struct Shaders {
@@ -64,8 +65,18 @@ impl GlpickContext {
         self.shaders.are_bound() && self.rendering() && self.gl.list_mode().is_none()
     }
 
-    /// Whether the legacy layer is to follow a draw. One that is followed in spite of a shader is
-    /// reported. For a draw that a core driver could not make itself, only the report matters.
+    /// Reports a draw that the legacy layer makes in spite of a shader, since no core driver could.
+    #[inline]
+    pub(crate) fn note_old_draw(&mut self, name: &'static str) {
+        if self.shaders.are_bound()
+            && !self.mirrors()
+            && (!self.rendering() || self.is_hosts_draw())
+        {
+            self.report_shaded(name);
+        }
+    }
+
+    /// Whether the legacy layer is to follow a draw that may be the host's own.
     #[inline]
     pub(crate) fn takes_draw(&mut self, name: &'static str) -> bool {
         !self.shaders.are_bound() || self.takes_shaded_draw(name)
@@ -73,13 +84,27 @@ impl GlpickContext {
 
     #[cold]
     fn takes_shaded_draw(&mut self, name: &'static str) -> bool {
-        // Reports are kept for good, so each is made once for the process.
-        static TEXTS: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
         if !self.rendering() && !self.mirrors() {
-            let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
-            let text = || &*format!("{name} with the program's own shader bound").leak();
-            self.gl.report(texts.entry(name).or_insert_with(text));
+            self.report_shaded(name);
+        } else if self.emulates() && self.is_hosts_draw() {
+            let arrays = &self.client.bound;
+            if arrays.pointers[Attribute::Vertex as usize].enabled && !arrays.generic_positions {
+                self.gl.report("glVertexPointer with the program's own shader bound");
+            } else if self.profile == Profile::Core
+                && self.driver_integer(glow::VERTEX_ARRAY_BINDING) == 0
+            {
+                self.gl.report("a shader's draw with no vertex array object, which core needs");
+            }
         }
         !self.is_hosts_draw()
+    }
+
+    #[cold]
+    fn report_shaded(&mut self, name: &'static str) {
+        // Reports are kept for good, so each is made once for the process.
+        static TEXTS: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
+        let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = || &*format!("{name} with the program's own shader bound").leak();
+        self.gl.report(texts.entry(name).or_insert_with(text));
     }
 }

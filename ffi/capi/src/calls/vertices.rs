@@ -10,12 +10,12 @@ use crate::calls::packed::{self, halves};
 impl GlpickContext {
     #[inline(always)]
     pub(crate) fn begin(&mut self, mode: Mode) {
-        self.takes_draw("glBegin");
+        self.note_old_draw("glBegin");
         self.gl.begin(mode);
     }
 
     pub(crate) fn rect<T: Into<f64>>(&mut self, [x1, y1]: [T; 2], [x2, y2]: [T; 2]) {
-        self.takes_draw("glRect");
+        self.note_old_draw("glRect");
         self.gl.rect(x1.into(), y1.into(), x2.into(), y2.into());
     }
 

@@ -5,6 +5,7 @@ pub(crate) mod route;
 pub(crate) mod window_system;
 
 use std::ffi::{CStr, CString, c_char, c_void};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use glpick::glow::{self, HasContext};
@@ -98,6 +99,20 @@ static GLU: LazyLock<Option<Library>> = LazyLock::new(|| {
     let open = |name| unsafe { Library::new(name) }.ok();
     ["libGLU.so.1", "glu32.dll"].into_iter().find_map(open)
 });
+
+/// Whether all that the system's GLU draws comes back to glpick, whatever context is current.
+pub(crate) static GLU_CALLS_BACK: AtomicBool = AtomicBool::new(false);
+
+/// The system's function that is to take a call of GLU whole. Its quadrics can then pass between files
+/// with and without `compat.h`.
+///
+/// # Safety
+/// `F` must be the type of a pointer to the function called `name`.
+pub(crate) unsafe fn whole_glu<F: Copy>(name: &str) -> Option<F> {
+    let library = GLU_CALLS_BACK.load(Relaxed).then(|| GLU.as_ref())??;
+    // SAFETY: the caller vouches for the type, and the library is never closed.
+    unsafe { library.get(name.as_bytes()).ok().map(|symbol| *symbol) }
+}
 
 /// GLUT draws only after `glutInit`, so a copy that the program has not loaded is of no use.
 static PROGRAM: LazyLock<Option<Library>> = LazyLock::new(|| {

@@ -26,10 +26,15 @@ pub(super) struct Notes {
 const TARGETS: [[GLenum; 2]; 2] =
     [[glow::TEXTURE_1D, glow::TEXTURE_BINDING_1D], [glow::TEXTURE_2D, glow::TEXTURE_BINDING_2D]];
 
+/// By target and name.
+type Table = Arc<Mutex<HashMap<[GLuint; 2], Notes>>>;
+
 #[derive(Clone, Default)]
 pub(crate) struct Textures {
-    /// By target and name. Display lists hold clones, and write to them as they run.
-    notes: Arc<Mutex<HashMap<[GLuint; 2], Notes>>>,
+    /// Those of the share group. Display lists hold clones, and write to them as they run.
+    named: Table,
+    /// Those of the textures named 0, which each context has for itself.
+    defaults: Table,
     /// On ES, which has no proxy textures, the last image that was tried, if it would fit.
     pub(super) proxy: Option<Shape>,
 }
@@ -45,17 +50,25 @@ impl Textures {
         let [_, binding] = TARGETS.into_iter().find(|row| row[0] == target)?;
         // SAFETY: a query of one number.
         let name = unsafe { gl.get_parameter_i32(binding) } as GLuint;
-        Some(work(self.lock().entry([target, name]).or_default()))
+        let table = if name == 0 { &self.defaults } else { &self.named };
+        Some(work(lock(table).entry([target, name]).or_default()))
     }
 
     pub(super) fn forget(&self, deleted: &[GLuint]) {
-        let mut notes = self.lock();
-        for &name in deleted.iter().filter(|&&name| name != 0) {
+        let mut notes = lock(&self.named);
+        for &name in deleted {
             TARGETS.iter().for_each(|&[target, _]| _ = notes.remove(&[target, name]));
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<[GLuint; 2], Notes>> {
-        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Joins the share group of `other`.
+    pub fn share(&mut self, other: &Self) {
+        let own = lock(&self.named).clone();
+        self.named = Arc::clone(&other.named);
+        lock(&self.named).extend(own);
     }
+}
+
+fn lock(table: &Table) -> MutexGuard<'_, HashMap<[GLuint; 2], Notes>> {
+    table.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -43,6 +43,10 @@ impl GlpickContext {
         if self.profile == Profile::Es && name == glow::TEXTURE_LOD_BIAS && value[0] != 0.0 {
             self.report_undrawn("a texture's GL_TEXTURE_LOD_BIAS, which OpenGL ES lacks");
         }
+        let has_notes = [glow::TEXTURE_1D, glow::TEXTURE_2D].contains(&target);
+        if name == GENERATE_MIPMAP && value[0] != 0.0 && !has_notes {
+            self.report_undrawn("GL_GENERATE_MIPMAP on a texture other than 1D or 2D");
+        }
         let is_sent = is_modern_parameter(target, name, value[0]);
         if !self.emulates() || is_sent && !WRAPS.contains(&name) {
             return Ok(());

@@ -11,8 +11,6 @@ use crate::images::mipmaps::Level;
 use crate::images::pixels::{Unpacking, image};
 use crate::images::texels::{Layout, Storage, is_modern_image, is_modern_part};
 
-const ALPHA_BITS: GLenum = 0x0D55;
-
 /// The arguments that place an image in a texture and say what form it has.
 #[derive(Clone, Copy)]
 pub(crate) struct Upload {
@@ -129,7 +127,7 @@ impl GlpickContext {
     }
 
     /// Reports the sizes of texel that only desktop OpenGL has.
-    fn check_format(&mut self, internal: GLint) {
+    pub(super) fn check_format(&mut self, internal: GLint) {
         if self.profile == Profile::Es && matches!(internal, 0x8052..=0x8054 | 0x805A | 0x805B) {
             self.report_undrawn("a texture of 10, 12 or 16 bits a channel, which OpenGL ES lacks");
         }
@@ -169,76 +167,6 @@ impl GlpickContext {
             this.refresh_mipmaps(Upload { target, ..to });
         });
         Ok(())
-    }
-
-    /// `glCopyTexImage1D` and `glCopyTexImage2D`, which on core and ES the driver has not had.
-    pub(crate) fn copy_tex_image(
-        &mut self,
-        target: GLenum,
-        level: GLint,
-        internal: GLenum,
-        [x, y, width, height]: [GLint; 4],
-        border: GLint,
-    ) {
-        if !self.emulates() {
-            return;
-        }
-        let (format, kind, pixels) = (glow::RGBA, glow::UNSIGNED_BYTE, std::ptr::null());
-        let to = Upload { target, level, size: [width, height], format, kind, pixels };
-        let size @ [width, height] = inside(to, border);
-        let [x, y] = [(x, 0), (y, 1)]
-            .map(|(at, axis)| at.saturating_add((size[axis] != to.size[axis]).into()));
-        self.check_texture_source(kind);
-        self.check_format(internal as GLint);
-        // ES copies only to the framebuffer's own sizes, and to alpha only from a framebuffer that has it.
-        let is_es = self.profile == Profile::Es;
-        let is_old = is_es || ![glow::RGB, glow::RGB8, glow::RGBA, glow::RGBA8].contains(&internal);
-        let is_packed = is_es && [glow::RGBA4, glow::RGB5_A1, glow::RGB10_A2].contains(&internal);
-        let storage = Storage::of(internal as GLint).or(is_packed.then_some(Storage::RGBA));
-        let storage = storage.map(|storage| match is_es && self.driver_integer(ALPHA_BITS) == 0 {
-            true => Storage { format: glow::RGB, ..storage },
-            false => storage.without_unused_alpha(),
-        });
-        let modern = storage.filter(|_| is_old).map_or(internal, |storage| storage.format);
-        let row = self.driver.textures.glCopyTexImage1D;
-        self.on_target(target, |this, target| {
-            // SAFETY: calls with no pointers.
-            this.driver_state_call(move |gl| unsafe {
-                match row.filter(|_| target == glow::TEXTURE_1D) {
-                    Some(row) => row(target, level, modern, x, y, width, 0),
-                    None => gl.copy_tex_image_2d(target, level, modern, x, y, width, height, 0),
-                }
-            });
-            this.note_storage(target, storage);
-            this.note_base(Upload { target, size, ..to }, internal as GLint);
-            this.refresh_mipmaps(Upload { target, ..to });
-        });
-    }
-
-    /// `glCopyTexSubImage1D` on ES.
-    pub(crate) fn copy_row(
-        &mut self,
-        target: GLenum,
-        level: GLint,
-        offset: GLint,
-        [x, y, width]: [GLint; 3],
-    ) {
-        self.on_target(target, |this, target| {
-            // SAFETY: a call with no pointers.
-            this.driver_state_call(move |gl| unsafe {
-                gl.copy_tex_sub_image_2d(target, level, offset, 0, x, y, width, 1)
-            });
-        });
-    }
-
-    /// After the driver has had an image for a 3D texture, which is neither converted nor compiled.
-    pub(crate) fn check_volume(&mut self, is_modern: bool) {
-        if !is_modern {
-            self.report_undrawn("a 3D texture's image with a border, or in an OpenGL 1.x format");
-        }
-        if self.gl.list_mode().is_some() {
-            self.report_undrawn("a 3D texture's image in a display list");
-        }
     }
 
     /// `gluBuild1DMipmaps` and `gluBuild2DMipmaps`.
@@ -337,7 +265,7 @@ impl GlpickContext {
     }
 
     /// A swizzle that the host has set is its own, so one is written only in place of ours.
-    fn note_storage(&mut self, target: GLenum, storage: Option<Storage>) {
+    pub(super) fn note_storage(&mut self, target: GLenum, storage: Option<Storage>) {
         let swizzle = |storage: Option<Storage>| storage.unwrap_or(Storage::RGBA).swizzle;
         let (textures, target) = (self.textures.clone(), owner(target));
         // ES 3.0 does not tell the picture that a texture has no alpha, but for its swizzle.
@@ -370,7 +298,11 @@ impl GlpickContext {
         });
     }
 
-    fn note_base(&mut self, Upload { target, level, size, .. }: Upload, internal: GLint) {
+    pub(super) fn note_base(
+        &mut self,
+        Upload { target, level, size, .. }: Upload,
+        internal: GLint,
+    ) {
         let textures = self.textures.clone();
         if level == 0 {
             self.driver_state_call(move |gl| {
@@ -379,7 +311,7 @@ impl GlpickContext {
         }
     }
 
-    fn refresh_mipmaps(&mut self, Upload { target, level, .. }: Upload) {
+    pub(super) fn refresh_mipmaps(&mut self, Upload { target, level, .. }: Upload) {
         let textures = self.textures.clone();
         if level == 0 {
             self.driver_state_call(move |gl| {
@@ -418,7 +350,10 @@ fn is_1d(target: GLenum) -> bool {
 }
 
 /// The size of an image without its border. Core and ES have none, and Mesa drops it too.
-fn inside(Upload { target, size: [width, height], .. }: Upload, border: GLint) -> [GLsizei; 2] {
+pub(super) fn inside(
+    Upload { target, size: [width, height], .. }: Upload,
+    border: GLint,
+) -> [GLsizei; 2] {
     let margin = if border == 1 { 2 } else { 0 };
     [
         width.saturating_sub(margin),

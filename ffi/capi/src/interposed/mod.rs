@@ -91,7 +91,7 @@ pub unsafe fn create(loader: GlpickLoader, options: Options) -> *mut GlpickConte
         }
         context.gl.set_polygon_mode_selects(true);
         context.gl.set_batching(batches);
-        // The quadrics that `compat.h` makes mean nothing to the system's GLU, so glpick draws them.
+        // Any quadrics that glpick itself makes mean nothing to the system's GLU, so glpick draws them.
         let glu = &mut context.driver.toolkits;
         (glu.gluSphere, glu.gluCylinder, glu.gluDisk, glu.gluPartialDisk) =
             (None, None, None, None);
@@ -142,6 +142,12 @@ fn if_emulating(name: &'static str, call: impl FnOnce(&mut GlpickContext)) {
     }
 }
 
+/// Leaves the calls of GLU that `compat.h` routes to the system's library, in the whole process.
+/// That library must draw through OpenGL's interposed names.
+pub fn use_systems_glu() {
+    driver::GLU_CALLS_BACK.store(true, std::sync::atomic::Ordering::Relaxed);
+}
+
 /// Whether glpick draws the picture of this thread's context.
 pub fn emulates() -> bool {
     // SAFETY: a current context is alive, and this thread's alone.
@@ -156,6 +162,15 @@ pub fn flush() {
 /// Reports a call that only a compatibility driver acts on, unless the context has one.
 pub fn report_old_call(name: &'static str) {
     if_emulating(name, |this| this.gl.report(name));
+}
+
+/// Reports something that ES refuses, if that is what the context is.
+pub fn report_on_es(what: &'static str) {
+    if_emulating(what, |this| {
+        if this.profile == Profile::Es {
+            this.gl.report(what);
+        }
+    });
 }
 
 /// What any context of the process has reported as not handled.

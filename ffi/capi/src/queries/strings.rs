@@ -1,9 +1,10 @@
 //! `glGetString`, in the forms that old programs parse.
 
+use std::collections::BTreeSet;
 use std::ffi::{CStr, CString};
 use std::sync::LazyLock;
 
-use glpick::glow;
+use glpick::glow::{self, HasContext};
 
 use crate::boundary::arguments::{Outcome, known};
 use crate::boundary::types::*;
@@ -71,6 +72,11 @@ impl GlpickContext {
         // On ES the driver's own text follows, for the parts of the program that are written for it.
         let text = match (name, self.profile) {
             (glow::EXTENSIONS, Profile::NoGl) => format!("{EXTENSIONS} "),
+            (glow::EXTENSIONS, Profile::Core) if self.interposed.is_some() => {
+                let drivers = self.host.iter().flat_map(|host| host.supported_extensions());
+                let drivers: BTreeSet<_> = drivers.map(|name| format!("{name} ")).collect();
+                format!("{EXTENSIONS} {PICTURE_EXTENSIONS} {}", String::from_iter(drivers))
+            }
             (glow::EXTENSIONS, Profile::Core) => format!("{EXTENSIONS} {PICTURE_EXTENSIONS} "),
             (glow::EXTENSIONS, Profile::Es) => {
                 format!("{EXTENSIONS} {PICTURE_EXTENSIONS} {}", drivers())

@@ -241,6 +241,13 @@ macro_rules! entry_points {
                     })
                 }
 
+                type Function = unsafe extern "system" fn($($type),*) $(-> $result)?;
+                // SAFETY: that is the function's type, and the caller keeps its contract.
+                unsafe {
+                    if matches!(REACH, Reach::Glu) && let Some(whole) = $crate::driver::whole_glu::<Function>(NAME) {
+                        return whole($($parameter),*);
+                    }
+                }
                 $(if matches!(CLASS, Class::Free) {
                     let _traps = MaskedTraps::new();
                     // SAFETY: the caller keeps GLU's contract for this call's pointers.

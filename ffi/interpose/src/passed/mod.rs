@@ -1,6 +1,6 @@
 //! Calls that are not in libglpick's table and go to the driver as they are, but not unseen.
 //!
-//! Their arguments do not matter, so each is a few instructions that jump to the real function.
+//! Their signatures do not matter, so each is a few instructions that jump to the real function.
 
 mod names;
 
@@ -14,8 +14,8 @@ struct Passed {
     /// With a NUL at its end.
     name: &'static str,
     real: Cached,
-    /// Is given the name before each call.
-    before: fn(&'static str),
+    /// Is given the name and the first two integer arguments before each call.
+    before: fn(&'static str, [u32; 2]),
 }
 
 /// Exports each name, and has `$before` precede its calls.
@@ -35,8 +35,8 @@ macro_rules! pass_on {
 }
 use pass_on;
 
-extern "C" fn prepare(call: &'static Passed) -> Option<Address> {
-    (call.before)(call.name.trim_end_matches('\0'));
+extern "C" fn prepare(call: &'static Passed, first: u32, second: u32) -> Option<Address> {
+    (call.before)(call.name.trim_end_matches('\0'), [first, second]);
     call.real.get(|| Some(real::require(call.name)))
 }
 
@@ -47,6 +47,8 @@ unsafe extern "C" fn pass() {
         ".irp register, rdi, rsi, rdx, rcx, r8, r9; push \\register; .endr",
         "sub rsp, 72",
         ".irp n, 0, 1, 2, 3, 4, 5, 6, 7; movsd [rsp + 8 * \\n], xmm\\n; .endr",
+        "mov rdx, rsi",
+        "mov rsi, rdi",
         "mov rdi, r11",
         "call {prepare}",
         ".irp n, 0, 1, 2, 3, 4, 5, 6, 7; movsd xmm\\n, [rsp + 8 * \\n]; .endr",
