@@ -32,7 +32,7 @@ LIBRARIES := -p glpick-capi -p glpick-gl -p glpick-preload
 .PHONY: bench bench-programs fuzz
 
 build:
-	$(CARGO) build --release
+	$(CARGO) build --profile $(PROFILE)
 
 library:
 	$(CARGO) build $(LIBRARIES) $(WITH_COMMAND) --profile $(PROFILE)
