@@ -110,7 +110,9 @@ void step_transform(void) {
     case 2: GL(glRotatef, 90 * below(4), 0, 0, 1); break;
     case 3: GL(glScalef, one_in(2) ? 1 : -1, 1, one_in(2) ? 1 : -1); break;
     case 4: GL(glMultMatrixf, floats(quarter_turn, 16)); break;
-    case 5: GL(glLoadMatrixf, floats(quarter_turn, 16)); break;
+    case 5:
+        if (allow(LOAD_MATRIX, 0)) GL(glLoadMatrixf, floats(quarter_turn, 16));
+        break;
     default: GL0(glLoadIdentity);
     }
 }

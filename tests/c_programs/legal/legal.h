@@ -47,6 +47,7 @@ typedef enum {
     LOAD_NAME,
     POP_NAME,
     MATRIX_MODE, /* The value is the mode. */
+    LOAD_MATRIX,
     PUSH_MATRIX,
     POP_MATRIX,
     ACTIVE_TEXTURE, /* The value is the unit, from 0. */

@@ -61,6 +61,9 @@ static bool apply(Model *m, Effect effect, unsigned value, int nesting) {
     case LOAD_NAME: return !m->selecting || m->names > 0;
     case POP_NAME: return !m->selecting || m->names-- > 0;
     case MATRIX_MODE: m->now.matrix_mode = value; return true;
+    case LOAD_MATRIX:
+        /* Mesa 22.3 can go on clipping by the projection before a loaded one. */
+        return mode != GL_PROJECTION;
     case PUSH_MATRIX: return ++*matrices < (mode == GL_MODELVIEW ? MOST_MODELVIEWS : 2);
     case POP_MATRIX: return --*matrices >= 0;
     case ACTIVE_TEXTURE: m->now.unit = value; return true;
