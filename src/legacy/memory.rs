@@ -6,13 +6,15 @@ use crate::{Error, Result};
 #[inline(always)]
 #[must_use]
 pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T) -> bool {
+    // It is not given the item, which would then be stored piece by piece and loaded whole. That stalls
+    // the processor, and doubles the cost of `glVertex`.
     #[cold]
     #[inline(never)]
-    fn grow_and_push<T>(items: &mut Vec<T>, item: T) -> bool {
-        items.try_reserve(1).map(|()| items.push(item)).is_ok()
+    fn grow<T>(items: &mut Vec<T>) -> bool {
+        items.try_reserve(1).is_ok()
     }
-    if items.len() == items.capacity() {
-        return grow_and_push(items, item);
+    if items.len() == items.capacity() && !grow(items) {
+        return false;
     }
     items.push(item);
     true

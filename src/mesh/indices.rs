@@ -66,7 +66,14 @@ impl Indices<'_> {
 
     /// A copy for vertices that start at the one numbered `first`.
     pub(crate) fn counted_from(self, first: u32) -> Vec<u32> {
-        with_slice!(self, slice => rebase(slice, first))
+        let mut copy = Vec::new();
+        self.append_counted_from(first, &mut copy);
+        copy
+    }
+
+    /// Adds [such a copy](Self::counted_from) to `to`.
+    pub(crate) fn append_counted_from(self, first: u32, to: &mut Vec<u32>) {
+        with_slice!(self, slice => rebase(slice, first, to))
     }
 }
 
@@ -80,8 +87,8 @@ fn ends<I: Copy + Ord + Into<u32>>(indices: &[I]) -> Option<(u32, u32)> {
     Some((least.into(), greatest.into()))
 }
 
-fn rebase<I: Copy + Into<u32>>(indices: &[I], first: u32) -> Vec<u32> {
-    indices.iter().map(|&index| index.into() - first).collect()
+fn rebase<I: Copy + Into<u32>>(indices: &[I], first: u32, to: &mut Vec<u32>) {
+    to.extend(indices.iter().map(|&index| index.into() - first));
 }
 
 macro_rules! conversions {

@@ -81,18 +81,23 @@ impl CpuEngine {
         }
         let outcodes = outcodes.as_slice();
         doubtful.clear();
-        geometry.for_each_primitive(|_, corners| {
-            let [a, b, c] =
-                [corners[0] - used.start, corners[1] - used.start, corners[2] - used.start];
-            let (all, any) =
-                (outcodes[a] & outcodes[b] & outcodes[c], outcodes[a] | outcodes[b] | outcodes[c]);
-            if all == 0 && (any != 0 || !vertices_count) {
-                doubtful.push(corners);
-                if doubtful.len() == MOST_DOUBTFUL {
-                    span = settle(clipper, doubtful, classes, geometry, state, span);
+        geometry.for_each_primitive(
+            #[inline(always)]
+            |_, corners| {
+                let [a, b, c] =
+                    [corners[0] - used.start, corners[1] - used.start, corners[2] - used.start];
+                let (all, any) = (
+                    outcodes[a] & outcodes[b] & outcodes[c],
+                    outcodes[a] | outcodes[b] | outcodes[c],
+                );
+                if all == 0 && (any != 0 || !vertices_count) {
+                    doubtful.push(corners);
+                    if doubtful.len() == MOST_DOUBTFUL {
+                        span = settle(clipper, doubtful, classes, geometry, state, span);
+                    }
                 }
-            }
-        });
+            },
+        );
         settle(clipper, doubtful, classes, geometry, state, span)
     }
 }

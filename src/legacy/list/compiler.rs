@@ -189,8 +189,9 @@ impl Compiler {
             }
             _ => {
                 geometry.vertices.for_each(used.clone(), copy);
-                stored_indices
-                    .extend((0..index_room).map(|at| (geometry.index(at) - used.start) as u32));
+                if let Some(indices) = geometry.indices {
+                    indices.append_counted_from(used.start as u32, stored_indices);
+                }
                 index_room
             }
         };

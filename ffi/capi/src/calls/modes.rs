@@ -66,7 +66,10 @@ impl GlpickContext {
         if !self.gl.may_enter(mode) {
             return Err(GlError::InvalidOperation);
         }
-        self.check_gl_context();
+        // Asking costs a system call, and so is done once for each pass.
+        if mode != RenderMode::Render {
+            self.check_gl_context();
+        }
         let left = self.gl.get_render_mode();
         if self.mirrors() && left != RenderMode::Render {
             self.end_drivers_pass();

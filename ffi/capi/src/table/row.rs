@@ -263,7 +263,8 @@ macro_rules! entry_points {
                         && let Some(this) = current::get().as_mut()
                         && this.has_shortcut(CLASS, draw)
                     {
-                        return current::barrier(NAME, move || this.handle(|$c| Ok($handler)));
+                        // Moved in, two floats would be stored apart and loaded together, which stalls.
+                        return current::barrier(NAME, || this.handle(|$c| Ok($handler)));
                     })?
                     routed($($parameter),*)
                 }
