@@ -96,6 +96,32 @@ impl Bounds {
     }
 }
 
+/// Bounds in the making, with no branch for each point, of points that are finite and have a w of 1.
+pub(crate) struct PlainBounds {
+    bounds: Bounds,
+    /// Not finite if some coordinate is not.
+    sum: DVec3,
+    /// The bits in which some w differs from 1.
+    odd_bits: u64,
+}
+
+impl PlainBounds {
+    pub const NONE: Self = Self { bounds: Bounds::EMPTY, sum: DVec3::ZERO, odd_bits: 0 };
+
+    #[inline(always)]
+    pub fn include(&mut self, point: DVec4) {
+        self.bounds = self.bounds.union(&Bounds { min: point.xyz(), max: point.xyz() });
+        self.sum += point.xyz();
+        self.odd_bits |= point.w.to_bits() ^ 1f64.to_bits();
+    }
+
+    /// `None` if some point may not be of that kind.
+    #[inline(always)]
+    pub fn bounds(&self) -> Option<Bounds> {
+        (self.odd_bits == 0 && self.sum.is_finite()).then_some(self.bounds)
+    }
+}
+
 /// Three vectors hold a whole number of points, so each lane meets one axis only, and the
 /// coordinates need no shuffling until the end.
 #[inline(always)]

@@ -19,7 +19,14 @@ pub const DEPTH_PLANES: Outcode = 0b11_0000;
 pub const BLOCK: usize = 32;
 
 /// The x, y, z and w of some vertices, a row to each.
-pub type Block = [[f64; BLOCK]; 4];
+pub type Block<T = f64> = [[T; BLOCK]; 4];
+
+/// A bit for each reason why a vertex is of no interest. A primitive whose corners share one can be
+/// passed over. The lowest bits are those of an [`Outcode`].
+pub type Mark = u8;
+
+/// The mark of a vertex between near and far, at a depth within those that are known to be hit.
+const KNOWN: Mark = 1 << 7;
 
 /// The outcode and z/w of every vertex of a draw.
 #[derive(Debug, Default)]
@@ -74,6 +81,21 @@ impl Classes {
         self.summary = dispatch!(level, simd => self.classify_blocks(simd, volume, count, &load));
     }
 
+    /// Marks the classified vertices, given the depths that are `known` to be hit. Returns the bits
+    /// that all the marks share.
+    pub fn mark(&self, level: Level, known: DepthSpan, marks: &mut [Mark]) -> Mark {
+        // The compiler vectorizes the plain loop, for whichever level it is dispatched to.
+        dispatch!(level, _simd => {
+            let mut all = Mark::MAX;
+            for ((mark, &outcode), &depth) in marks.iter_mut().zip(&self.outcodes).zip(&self.depths) {
+                let is_known = (outcode & DEPTH_PLANES == 0) & (known.min <= depth) & (depth <= known.max);
+                *mark = outcode as Mark & !KNOWN | if is_known { KNOWN } else { 0 };
+                all &= *mark;
+            }
+            all
+        })
+    }
+
     #[inline(always)]
     fn classify_blocks<S: Simd>(
         &mut self,
@@ -126,7 +148,12 @@ fn span_of_blocks<S: Simd>(
 
 /// Loads a block. Lanes past the last vertex repeat a real one, so that they change no summary.
 #[inline(always)]
-fn fill(block: &mut Block, first: usize, count: usize, load: &impl Fn(usize, &mut Block)) {
+pub fn fill<T: Copy>(
+    block: &mut Block<T>,
+    first: usize,
+    count: usize,
+    load: &impl Fn(usize, &mut Block<T>),
+) {
     load(first, block);
     if count - first < BLOCK {
         for row in block {

@@ -152,7 +152,7 @@ impl<C: Corner> Clipper<C> {
 impl Clipper {
     /// As [`Self::clip`], but quicker for a triangle that is large beside the volume. The corners
     /// may start at another one.
-    #[inline]
+    #[inline(always)]
     pub fn clip_for_pick(&mut self, volume: &Volume, corners: &[DVec4]) -> &[DVec4] {
         let to_clip = &volume.to_clip;
         let cover = match (corners, volume.cuts()) {

@@ -46,14 +46,15 @@ impl Cover {
         if !edges.iter().all(|edge| edge.z > reach(edge)) {
             return Self::Unsure;
         }
-        Self::Whole([(-1.0, -1.0), (facing, -facing), (1.0, 1.0), (-facing, facing)].map(
-            |(x, y)| {
-                let at = DVec3::new(x, y, 1.0);
-                let share = facing / normal.dot(at);
-                // In this form, a coordinate that the corners share comes out unchanged to the last bit.
-                a + ab * (for_b.dot(at) * share) + ac * (for_c.dot(at) * share)
-            },
-        ))
+        let mut quad = [DVec4::ZERO; 4];
+        let corners = [(-1.0, -1.0), (facing, -facing), (1.0, 1.0), (-facing, facing)];
+        for (point, (x, y)) in quad.iter_mut().zip(corners) {
+            let at = DVec3::new(x, y, 1.0);
+            let share = facing / normal.dot(at);
+            // In this form, a coordinate that the corners share comes out unchanged to the last bit.
+            *point = a + ab * (for_b.dot(at) * share) + ac * (for_c.dot(at) * share);
+        }
+        Self::Whole(quad)
     }
 }
 

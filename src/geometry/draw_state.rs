@@ -33,7 +33,7 @@ impl DrawState {
     }
 
     /// What culling and clipping leave of a primitive with `count` corners, in clip space.
-    #[inline]
+    #[inline(always)]
     pub fn cull_and_clip<'c>(
         &self,
         clipper: &'c mut Clipper,

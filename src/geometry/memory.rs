@@ -46,6 +46,16 @@ pub fn prefetch<T>(slice: &[T], index: usize) {
     }
 }
 
+/// Starts to bring the front of a slice into the cache, which the processor would fetch line by line
+/// until it saw the pattern.
+#[inline]
+pub fn prefetch_front<T>(slice: &[T]) {
+    const MOST_BYTES: usize = 16 << 10;
+    for offset in (0..size_of_val(slice).min(MOST_BYTES)).step_by(CACHE_LINE) {
+        prefetch_line(slice.as_ptr().cast::<u8>().wrapping_add(offset));
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 fn prefetch_line(address: *const u8) {

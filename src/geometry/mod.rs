@@ -13,6 +13,7 @@ pub mod memory;
 pub mod outline;
 pub mod ray;
 pub mod round;
+pub mod sieve;
 pub mod threads;
 pub mod triangle;
 pub mod volume;

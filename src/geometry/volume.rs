@@ -20,7 +20,7 @@ pub const SIDES: [DVec4; 6] = [
 ];
 
 /// Rounding in a test of bounds must never reject what the clipper would keep.
-const SLACK: f64 = 1e-13;
+pub const SLACK: f64 = 1e-13;
 
 /// The part of some space that a pick keeps: a frustum, cut by user clip planes.
 #[derive(Clone, Copy, Debug)]
@@ -98,6 +98,18 @@ impl Volume {
     #[inline]
     pub fn contains(&self, bounds: &Bounds) -> bool {
         bounds.is_finite() && !self.any_plane(bounds, |middle, reach| !middle.gt(&reach))
+    }
+
+    /// Whether the volume is narrow beside a box, so that it may hold very little of what is in it.
+    #[inline]
+    pub fn is_narrow_beside(&self, bounds: &Bounds) -> bool {
+        const WIDTHS: f64 = 3.0;
+        let (size, clip) = (bounds.size(), &self.to_clip);
+        let across = clip.x_axis.xy().abs() * size.x
+            + clip.y_axis.xy().abs() * size.y
+            + clip.z_axis.xy().abs() * size.z;
+        let width = 2.0 * clip.row(3).dot(bounds.centre().extend(1.0));
+        !across.cmplt(DVec2::splat(WIDTHS * width)).all()
     }
 
     /// Tests each plane's value at the middle of a box, and by how much it can differ within it.

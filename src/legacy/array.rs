@@ -89,7 +89,8 @@ impl<'a> Array<'a> {
         Self { bytes, scalar, components: components.min(4), stride }
     }
 
-    fn len(&self) -> usize {
+    #[inline]
+    pub(super) fn len(&self) -> usize {
         let room = self.bytes.len().checked_sub(self.components * self.scalar.size());
         room.map_or(0, |room| room / self.stride + 1)
     }
@@ -180,8 +181,9 @@ pub struct Arrays<'a> {
 
 impl Arrays<'_> {
     pub(crate) fn len(&self) -> usize {
-        let arrays = [self.positions, self.colors, self.normals, self.tex_coords, self.edge_flags];
-        arrays.iter().flatten().map(Array::len).min().unwrap_or(0)
+        let arrays =
+            [&self.positions, &self.colors, &self.normals, &self.tex_coords, &self.edge_flags];
+        arrays.into_iter().flatten().map(Array::len).min().unwrap_or(0)
     }
 
     pub(crate) fn has_attributes(&self) -> bool {

@@ -18,6 +18,8 @@ pub(crate) struct Primitive {
     /// One for each position if `keeps_attributes`, and otherwise empty.
     pub attributes: Vec<Attributes>,
     pub keeps_attributes: bool,
+    /// Whether the primitive is open, and `glVertex` has nothing to do but add a position to it.
+    pub takes_bare_positions: bool,
     pub material_changes: Vec<MaterialChange>,
     /// For each change of the extras, the first vertex after it, and their values before it.
     pub extra_changes: Vec<(usize, Extras)>,
@@ -46,6 +48,17 @@ impl Primitive {
         {
             self.drop_vertices();
         }
+    }
+
+    /// The quick way of [`Self::add`]. Returns false, having done nothing, if there is more to do.
+    #[inline(always)]
+    pub fn add_bare(&mut self, position: DVec4) -> bool {
+        let is_quick =
+            self.takes_bare_positions && self.positions.len() < self.positions.capacity();
+        if is_quick {
+            self.positions.push(position);
+        }
+        is_quick
     }
 
     /// Frees the memory of a primitive that cannot be completed.

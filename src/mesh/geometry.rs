@@ -6,9 +6,11 @@ use fearless_simd::Level;
 use glam::{DVec3, DVec4};
 
 use super::indices::with_slice;
+use super::vertices::Coordinate;
 use super::{Indices, Mesh, Mode, Vertices};
-use crate::geometry::bounds::Bounds;
+use crate::geometry::bounds::{Bounds, PlainBounds};
 use crate::geometry::classify::Block;
+use crate::geometry::memory::prefetch_front;
 use crate::{Error, Result};
 
 /// Primitives over borrowed vertices: what one `glDrawArrays` or `glDrawElements` would draw.
@@ -37,11 +39,23 @@ pub(crate) struct Extent {
     pub(super) end_used: usize,
 }
 
+impl Extent {
+    /// What is true of any vertices in a range.
+    pub(super) fn unmeasured(used: Range<usize>) -> Self {
+        Self {
+            bounds: Bounds::EVERYTHING,
+            all_drawn: false,
+            all_finite: false,
+            first_used: used.start,
+            end_used: used.end,
+        }
+    }
+}
+
 impl<'a> Geometry<'a> {
     /// Geometry that uses the vertices in order, as `glDrawArrays`.
     pub fn new(mode: Mode, vertices: impl Into<Vertices<'a>>) -> Result<Self> {
-        let vertices = vertices.into();
-        Self::measured(mode, vertices, None, 0..vertices.len())
+        Self::unmeasured(mode, vertices.into(), None).map(Self::measured)
     }
 
     /// Geometry that uses the vertices by index, as `glDrawElements`. Fails if an index is out of
@@ -51,60 +65,65 @@ impl<'a> Geometry<'a> {
         vertices: impl Into<Vertices<'a>>,
         indices: impl Into<Indices<'a>>,
     ) -> Result<Self> {
-        let (vertices, indices) = (vertices.into(), indices.into());
-        Self::measured(mode, vertices, Some(indices), indices.span())
+        let indices = indices.into();
+        Self::unmeasured(mode, vertices.into(), Some((indices, indices.span()))).map(Self::measured)
     }
 
-    fn measured(
+    /// A checked draw whose vertices have not been read, and whose bounds are all of space. Indices
+    /// come with their [span](Indices::span).
+    #[inline]
+    pub(crate) fn unmeasured(
         mode: Mode,
         vertices: Vertices<'a>,
-        indices: Option<Indices<'a>>,
-        used: Range<usize>,
+        indices: Option<(Indices<'a>, Range<usize>)>,
     ) -> Result<Self> {
+        let (indices, used) = indices.unzip();
+        let used = used.unwrap_or(0..vertices.len());
         if used.end > vertices.len() {
             let index = (used.end - 1) as u32;
             return Err(Error::IndexOutOfRange { index, vertices: vertices.len() });
         }
-        Error::check_limit(
-            "vertices in one draw",
-            indices.map_or(vertices.len(), |indices| indices.len()),
-            i32::MAX as usize,
-        )?;
-        Ok(Self::checked(mode, vertices, indices, used))
+        let geometry =
+            Self { mode, vertices, indices, extent: Extent::unmeasured(used), mesh: None };
+        Error::check_limit("vertices in one draw", geometry.len(), i32::MAX as usize)?;
+        Ok(geometry)
     }
 
     /// For vertices of our own, which are known to be within the limit.
     pub(crate) fn of_few(mode: Mode, vertices: &'a [DVec3]) -> Self {
-        Self::checked(mode, vertices.into(), None, 0..vertices.len())
+        let extent = Extent::unmeasured(0..vertices.len());
+        Self { mode, vertices: vertices.into(), indices: None, extent, mesh: None }.measured()
+    }
+
+    /// The same draw with its bounds, which are found if they are not known.
+    #[inline]
+    pub(crate) fn measured(mut self) -> Self {
+        if self.extent.bounds == Bounds::EVERYTHING {
+            self.extent = self.measure();
+        }
+        self
+    }
+
+    /// The same draw, for a caller that has found every used vertex to be finite.
+    pub(crate) fn known_finite(&self) -> Self {
+        Self { extent: Extent { all_finite: true, ..self.extent }, ..*self }
+    }
+
+    /// The same draw, for a caller that has found its vertices to be finite, and to have these bounds.
+    #[inline]
+    pub(crate) fn known_within(self, bounds: Bounds) -> Self {
+        let all_drawn = self.indices.is_none() && self.mode.uses_all(self.len());
+        Self { extent: Extent { bounds, all_drawn, all_finite: true, ..self.extent }, ..self }
     }
 
     /// The extent, after the vertices have changed.
     pub(super) fn remeasured(&self, all_used: bool) -> Extent {
-        let extent = Self::checked(self.mode, self.vertices, self.indices, self.used()).extent;
+        let extent = self.measure();
         Extent { all_drawn: all_used && extent.all_finite, ..extent }
     }
 
-    fn checked(
-        mode: Mode,
-        vertices: Vertices<'a>,
-        indices: Option<Indices<'a>>,
-        used: Range<usize>,
-    ) -> Self {
-        let (first_used, end_used) = (used.start, used.end);
-        let extent = Extent {
-            bounds: Bounds::EMPTY,
-            all_drawn: false,
-            all_finite: true,
-            first_used,
-            end_used,
-        };
-        let mut geometry = Self { mode, vertices, indices, extent, mesh: None };
-        geometry.measure();
-        geometry
-    }
-
-    fn measure(&mut self) {
-        let mut extent = self.extent;
+    fn measure(&self) -> Extent {
+        let mut extent = Extent { bounds: Bounds::EMPTY, all_finite: true, ..self.extent };
         let mut include = |vertex: DVec4| {
             if vertex.is_finite() {
                 extent.bounds.include(vertex);
@@ -121,19 +140,16 @@ impl<'a> Geometry<'a> {
         }
         extent.all_drawn =
             extent.all_finite && self.indices.is_none() && self.mode.uses_all(self.len());
-        self.extent = extent;
+        extent
     }
 
     /// The bounds without a branch for each vertex, if all are finite and have a w of 1.
     fn plain_bounds(&self) -> Option<Bounds> {
         let packed = self.vertices.packed(self.used());
         packed.and_then(|packed| Bounds::of_packed(Level::new(), packed)).or_else(|| {
-            let (mut min, mut max, mut sum) = (DVec4::INFINITY, DVec4::NEG_INFINITY, DVec4::ZERO);
-            self.vertices.for_each(self.used(), |_, vertex| {
-                (min, max, sum) = (min.min(vertex), max.max(vertex), sum + vertex);
-            });
-            let is_plain = sum.is_finite() && min.w == 1.0 && max.w == 1.0;
-            is_plain.then(|| Bounds { min: min.truncate(), max: max.truncate() })
+            let mut plain = PlainBounds::NONE;
+            self.vertices.for_each(self.used(), |_, vertex| plain.include(vertex));
+            plain.bounds()
         })
     }
 
@@ -159,10 +175,19 @@ impl<'a> Geometry<'a> {
     }
 
     /// Fills a block with used vertices, counting from the first of them.
-    pub(crate) fn loader(&self) -> impl Fn(usize, &mut Block) {
+    pub(crate) fn loader<T: Coordinate>(&self) -> impl Fn(usize, &mut Block<T>) {
         let used = self.used();
         #[inline(always)]
         move |first, block| self.vertices.load(used.start + first, used.end, block)
+    }
+
+    pub(crate) fn prefetch_vertices(&self) {
+        let Vertices { bytes, stride, count, .. } = self.vertices.slice(self.used());
+        prefetch_front(&bytes[..bytes.len().min(count * stride)]);
+    }
+
+    pub(crate) fn prefetch_indices(&self) {
+        self.indices.inspect(|indices| with_slice!(indices, slice => prefetch_front(slice)));
     }
 
     /// Whether the indices pick so few vertices from their range that going through all of the

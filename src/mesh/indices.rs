@@ -29,6 +29,10 @@ macro_rules! with_slice {
 pub(super) use with_slice;
 
 impl Indices<'_> {
+    pub(super) fn slice(self, range: Range<usize>) -> Self {
+        with_slice!(self, slice => slice[range].into())
+    }
+
     pub(crate) fn len(&self) -> usize {
         with_slice!(self, slice => slice.len())
     }

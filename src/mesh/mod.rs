@@ -3,6 +3,7 @@
 mod geometry;
 mod indices;
 mod mode;
+mod pieces;
 mod retained;
 mod skin;
 mod tree;

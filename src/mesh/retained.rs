@@ -1,6 +1,6 @@
 //! Geometry that glpick keeps.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use glam::Vec2;
@@ -12,8 +12,9 @@ use super::{Geometry, Indices, Mode, Vertices};
 use crate::geometry::memory::has_room;
 use crate::{Error, Result};
 
-/// A tree takes about as long to build as this many SIMD passes, so it is built after that many.
-const PASSES_PER_BUILD: u32 = 16;
+/// A tree takes about as long to build as this many scans of all the primitives, so it is built after
+/// that much scanning.
+const SCANS_PER_BUILD: u64 = 16;
 
 /// An owned copy of some [`Geometry`], kept from pick to pick with its acceleration structure.
 ///
@@ -34,8 +35,10 @@ struct Stored {
     stride: usize,
     extent: Extent,
     tree: OnceLock<Tree>,
-    /// How often selection has gone through all the vertices.
-    passes: AtomicU32,
+    /// The extent of each of the [pieces](Geometry::pieces), by which selection does without a tree.
+    pieces: OnceLock<Vec<Extent>>,
+    /// How many vertices or indices selection has scanned.
+    scanned: AtomicU64,
 }
 
 /// What stays when the vertices move.
@@ -160,17 +163,30 @@ impl Mesh {
         self.stored.tree.get_or_init(|| Tree::build(&self.stored.geometry()))
     }
 
-    /// The tree, if selection is better off with it and there is memory for it. Each refusal counts
-    /// towards building it.
+    /// The tree, if selection is better off with it and there is memory for it.
     pub(crate) fn tree_for_selection(&self) -> Option<&Tree> {
-        let Stored { extent, tree, passes, .. } = &*self.stored;
-        let primitives = self.stored.geometry().primitive_count();
+        let Stored { extent, tree, scanned, .. } = &*self.stored;
+        let geometry = self.stored.geometry();
+        let primitives = geometry.primitive_count();
         let suits = primitives >= Self::WORTH_A_TREE && extent.bounds.is_finite();
         let should_build = || {
-            passes.fetch_add(1, Ordering::Relaxed) >= PASSES_PER_BUILD
+            scanned.load(Ordering::Relaxed) >= SCANS_PER_BUILD * geometry.len() as u64
                 && Tree::has_room_for(primitives)
         };
         (suits && (tree.get().is_some() || should_build())).then(|| self.tree())
+    }
+
+    /// Counts selection's work on some vertices or indices towards building the tree.
+    pub(crate) fn note_scanned(&self, count: usize) {
+        self.stored.scanned.fetch_add(count as u64, Ordering::Relaxed);
+    }
+
+    /// The extent of each of the [pieces](Geometry::pieces).
+    pub(crate) fn piece_extents(&self) -> &[Extent] {
+        self.stored.pieces.get_or_init(|| {
+            let whole = self.stored.geometry();
+            whole.pieces().map(|range| whole.piece(range, None).measured().extent).collect()
+        })
     }
 }
 
@@ -191,7 +207,8 @@ impl Stored {
             format: vertices.format,
             stride,
             tree: OnceLock::new(),
-            passes: AtomicU32::new(0),
+            pieces: OnceLock::new(),
+            scanned: AtomicU64::new(0),
         }
     }
 

@@ -88,6 +88,25 @@ where
     position
 }
 
+/// A precision that vertices are loaded in.
+pub(crate) trait Coordinate: Copy + From<f32> {
+    fn nearest(value: f64) -> Self;
+}
+
+impl Coordinate for f32 {
+    #[inline(always)]
+    fn nearest(value: f64) -> Self {
+        value as f32
+    }
+}
+
+impl Coordinate for f64 {
+    #[inline(always)]
+    fn nearest(value: f64) -> Self {
+        value
+    }
+}
+
 /// Borrowed positions. A slice, array or vector of any [`Position`] converts into this.
 #[derive(Clone, Copy, Debug)]
 pub struct Vertices<'a> {
@@ -135,21 +154,26 @@ impl<'a> Vertices<'a> {
         self.count == 0
     }
 
+    pub(super) fn slice(self, range: Range<usize>) -> Self {
+        let bytes = self.bytes.get(range.start * self.stride..).unwrap_or_default();
+        Self { bytes, count: range.len(), ..self }
+    }
+
     /// Fills a block with the vertices from `first` up to `end`, or as many as fit.
     #[inline(always)]
-    pub(crate) fn load(&self, first: usize, end: usize, block: &mut Block) {
+    pub(crate) fn load<T: Coordinate>(&self, first: usize, end: usize, block: &mut Block<T>) {
         let range = first..end.min(first + BLOCK);
-        if let Some(packed) = self.packed(range.clone()) {
+        let whole = self.packed(range.clone()).and_then(<[f32]>::first_chunk::<{ 3 * BLOCK }>);
+        if let Some(packed) = whole {
             // In this form the compiler vectorizes it.
-            for (at, vertex) in packed.as_chunks::<3>().0.iter().enumerate().take(BLOCK) {
-                (block[0][at], block[1][at], block[2][at]) =
-                    (vertex[0].into(), vertex[1].into(), vertex[2].into());
+            for (at, &[x, y, z]) in packed.as_chunks().0.iter().enumerate() {
+                (block[0][at], block[1][at], block[2][at]) = (x.into(), y.into(), z.into());
             }
-            return block[3].fill(1.0);
+            return block[3].fill(1.0.into());
         }
         self.for_each(range, |at, vertex| {
             for (row, coordinate) in block.iter_mut().zip(vertex.to_array()) {
-                row[at - first] = coordinate;
+                row[at - first] = T::nearest(coordinate);
             }
         });
     }

@@ -40,7 +40,9 @@ fn selection_does_without_a_tree_and_without_outcodes() {
         let mut vertices = TRIANGLE.map(|[x, y, _]| [x, y, 0.0]).repeat(200_000);
         vertices[..3].fill([5.0, 5.0, 0.9]);
         vertices[300_000..300_003].copy_from_slice(&TRIANGLE);
-        let mesh = Mesh::new(Geometry::new(Mode::Triangles, &vertices).unwrap());
+        // Only an indexed draw has the outcodes of all its vertices at once.
+        let indices: Vec<u32> = (0..vertices.len() as u32).collect();
+        let mesh = Mesh::new(Geometry::indexed(Mode::Triangles, &vertices, &indices).unwrap());
         // The outcodes and depths take 9.2 MiB, and a tree takes more. With the larger room, a list
         // of all the triangles whose facing is in doubt would not fit beside them.
         for room in [2 << 20, 11 << 20] {

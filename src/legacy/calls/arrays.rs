@@ -1,8 +1,16 @@
 //! Drawing from arrays.
 
+use std::ops::Range;
+
 use crate::legacy::vertex::Draw;
-use crate::legacy::{Array, Arrays, Context, GlError};
+use crate::legacy::{Array, Arrays, Context, GlError, RenderMode};
 use crate::{Geometry, Indices, Mode, Vertices};
+
+/// Fewer vertices than this stay in the processor's cache, so measuring them first costs little.
+const STAYS_IN_CACHE: usize = 1 << 13;
+
+/// Indices with their [span](Indices::span).
+pub(super) type Spanned<'a> = (Indices<'a>, Range<usize>);
 
 impl Context {
     /// `glDrawArrays`, of all the vertices in the arrays.
@@ -17,7 +25,8 @@ impl Context {
         arrays: impl Into<Arrays<'a>>,
         indices: impl Into<Indices<'a>>,
     ) {
-        self.draw(mode, &arrays.into(), Some(indices.into()));
+        let indices = indices.into();
+        self.draw(mode, &arrays.into(), Some((indices, indices.span())));
     }
 
     /// `glArrayElement`. An index past the arrays is `GL_INVALID_OPERATION`.
@@ -39,7 +48,7 @@ impl Context {
         }
     }
 
-    fn draw(&mut self, mode: Mode, arrays: &Arrays<'_>, indices: Option<Indices<'_>>) {
+    pub(super) fn draw(&mut self, mode: Mode, arrays: &Arrays<'_>, indices: Option<Spanned<'_>>) {
         let Some(positions) = arrays.positions else { return self.command(|_| Ok(())) };
         let drawn = match positions.vertices(arrays.len()) {
             Some(vertices) => self.draw_vertices(mode, vertices, indices, arrays, |at| at),
@@ -56,11 +65,14 @@ impl Context {
         &mut self,
         mode: Mode,
         positions: &Array<'_>,
-        indices: Option<Indices<'_>>,
+        indices: Option<Spanned<'_>>,
         arrays: &Arrays<'_>,
     ) -> Option<()> {
         let count = arrays.len();
-        if let Some(few) = indices.filter(|few| few.len() < count && few.span().end <= count) {
+        if let Some((few, span)) = &indices
+            && few.len() < count
+            && span.end <= count
+        {
             let used: Vec<_> = (0..few.len()).map(|at| positions.get(few.get(at))).collect();
             return self.draw_vertices(mode, (&used).into(), None, arrays, |at| few.get(at));
         }
@@ -75,14 +87,17 @@ impl Context {
         &mut self,
         mode: Mode,
         vertices: Vertices<'_>,
-        indices: Option<Indices<'_>>,
+        indices: Option<Spanned<'_>>,
         arrays: &Arrays<'_>,
         element: impl Fn(usize) -> usize,
     ) -> Option<()> {
-        let geometry = match indices {
-            Some(indices) => Geometry::indexed(mode, vertices, indices).ok()?,
-            None => Geometry::new(mode, vertices).ok()?,
-        };
+        let geometry = Geometry::unmeasured(mode, vertices, indices).ok()?;
+        let is_read_once = geometry.used().len() >= STAYS_IN_CACHE
+            && !geometry.is_sparse()
+            && self.mode == RenderMode::Select
+            && self.compiler.is_none()
+            && self.selection.takes_unmeasured(&self.state);
+        let geometry = if is_read_once { geometry } else { geometry.measured() };
         let given = |vertex: usize| arrays.given(element(vertex));
         let extras = |vertex: usize| arrays.given_extras(element(vertex));
         let extras = arrays.extras.map(|_| &extras as &dyn Fn(usize) -> _);

@@ -6,6 +6,7 @@
 //! [`MapTarget::ALL`](crate::legacy::MapTarget::ALL) and
 //! [`MapTarget::values_needed`](crate::legacy::MapTarget::values_needed).
 
+mod draws;
 mod extras;
 mod pixels;
 mod units;

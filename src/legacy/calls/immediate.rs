@@ -1,7 +1,8 @@
 //! `glBegin`, `glEnd`, and the calls between them.
 
-use glam::Vec4;
+use glam::{DVec4, Vec4};
 
+use crate::geometry::bounds::{Bounds, PlainBounds};
 use crate::legacy::enums::Outcome;
 use crate::legacy::limits::Limit;
 use crate::legacy::vertex::{Draw, Given, padded};
@@ -24,12 +25,20 @@ impl Context {
     /// `glVertex`, with two to four coordinates.
     #[inline(always)]
     pub fn vertex<const N: usize>(&mut self, position: [impl Into<f64>; N]) {
-        // This path avoids the closures below. They store the position one component at a time,
-        // and loading it again as a vector stalls the processor.
-        if self.compiler.is_none() {
-            return self.primitive.add(padded(position), &self.state.current);
-        }
         let position = padded(position);
+        if !self.primitive.add_bare(position) {
+            self.full_vertex(position.x, position.y, position.z, position.w);
+        }
+    }
+
+    /// This is kept apart so that the quick way saves no registers. The coordinates come one by one,
+    /// since storing them so and loading them again as a vector stalls the processor.
+    #[inline(never)]
+    fn full_vertex(&mut self, x: f64, y: f64, z: f64, w: f64) {
+        if self.compiler.is_none() {
+            return self.primitive.add(DVec4::new(x, y, z, w), &self.state.current);
+        }
+        let position = DVec4::new(x, y, z, w);
         self.block_command(
             |list| list.vertex(position),
             move |gl| {
@@ -93,39 +102,51 @@ impl Context {
         self.primitive.check_closed()?;
         self.primitive.mode = Some(mode);
         self.primitive.keeps_attributes = self.uses_attributes();
+        self.primitive.takes_bare_positions =
+            !self.primitive.keeps_attributes && self.lists.open.is_none();
         Ok(())
     }
 
     #[inline]
     pub(super) fn close_primitive(&mut self) -> Outcome {
         let mode = self.primitive.mode.take().ok_or(GlError::InvalidOperation)?;
-        let needs_more = self.primitive.is_incomplete || self.may_show_primitive();
-        let outcome = if needs_more { self.submit_primitive(mode) } else { Ok(()) };
+        self.primitive.takes_bare_positions = false;
+        let mut bounds = None;
+        let needs_more = self.primitive.is_incomplete || self.may_show_primitive(&mut bounds);
+        let outcome = if needs_more { self.submit_primitive(mode, &bounds) } else { Ok(()) };
         self.primitive.clear();
         outcome
     }
 
     /// In selection nearly every primitive misses, so that is found out before anything is built.
+    /// If that takes the primitive's `bounds`, they are left for the draw.
     #[inline]
-    fn may_show_primitive(&mut self) -> bool {
+    fn may_show_primitive(&mut self, bounds: &mut Option<Bounds>) -> bool {
+        let positions = &self.primitive.positions;
         match self.mode {
-            RenderMode::Select => {
-                !self.state.draw_state().volume.excludes_all(&self.primitive.positions)
+            RenderMode::Select if self.state.has_use_for_bounds() => {
+                let mut plain = PlainBounds::NONE;
+                positions.iter().for_each(|&position| plain.include(position));
+                *bounds = plain.bounds();
+                !bounds.is_some_and(|bounds| self.state.excludes(&bounds))
             }
+            RenderMode::Select => !self.state.draw_state().volume.excludes_all(positions),
             _ => self.primitive.keeps_attributes,
         }
     }
 
     #[inline(never)]
-    fn submit_primitive(&mut self, mode: Mode) -> Outcome {
+    fn submit_primitive(&mut self, mode: Mode, bounds: &Option<Bounds>) -> Outcome {
         if std::mem::take(&mut self.primitive.is_incomplete) {
             return Err(self.refuse(Limit::Memory, 0));
         }
         let (primitive, current) = (std::mem::take(&mut self.primitive), self.state.current);
         let attributes =
             |vertex: usize| primitive.attributes.get(vertex).copied().unwrap_or(current);
+        let geometry = Geometry::unmeasured(mode, (&primitive.positions).into(), None)
+            .map_err(|_| GlError::OutOfMemory)?;
         let geometry =
-            Geometry::new(mode, &primitive.positions).map_err(|_| GlError::OutOfMemory)?;
+            bounds.map_or_else(|| geometry.measured(), |bounds| geometry.known_within(bounds));
         let draw =
             Draw { geometry, attributes: &attributes, extras: Some(&|at| primitive.extras(at)) };
         match &primitive.material_changes[..] {

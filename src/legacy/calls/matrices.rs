@@ -3,8 +3,8 @@
 use glam::{DMat4, DVec3};
 
 use crate::Matrix;
-use crate::legacy::state::rotation;
-use crate::legacy::{Context, GlError, MatrixMode};
+use crate::legacy::state::Transformation;
+use crate::legacy::{Context, GlError, MatrixMode, RenderMode};
 
 impl Context {
     /// `glMatrixMode`.
@@ -17,20 +17,20 @@ impl Context {
 
     /// `glGet` with `GL_MODELVIEW_MATRIX` or another matrix: the matrix on top of a stack.
     pub fn get_matrix(&self, mode: MatrixMode) -> DMat4 {
-        *self.state.matrix(mode)
+        self.state.matrix(mode)
     }
 
     /// `glPushMatrix`.
     #[inline]
     pub fn push_matrix(&mut self) {
-        self.command(|gl| gl.state.push_matrix());
+        self.command(|gl| gl.state.push_matrix(gl.mode == RenderMode::Select));
     }
 
     /// `glPopMatrix`.
     #[inline]
     pub fn pop_matrix(&mut self) {
         self.command(|gl| {
-            if gl.state.stack_mut(gl.state.transform.matrix_mode).pop()? {
+            if gl.state.pop_matrix()? {
                 gl.read_popped_matrix();
             }
             Ok(())
@@ -39,50 +39,41 @@ impl Context {
 
     /// `glLoadIdentity`.
     pub fn load_identity(&mut self) {
-        self.change_matrix(|top| *top = DMat4::IDENTITY);
+        self.load_matrix(DMat4::IDENTITY);
     }
 
     /// `glLoadMatrix`.
     pub fn load_matrix(&mut self, matrix: impl Matrix) {
         let matrix = matrix.to_dmat4();
-        self.change_matrix(move |top| *top = matrix);
+        self.command(move |gl| {
+            gl.state.stack_mut(gl.state.transform.matrix_mode).top = matrix;
+            Ok(())
+        });
     }
 
     /// `glMultMatrix`.
     #[inline]
     pub fn mult_matrix(&mut self, matrix: impl Matrix) {
         let matrix = matrix.to_dmat4();
-        self.change_matrix(move |top| *top *= matrix);
+        self.transform(move || Transformation::Multiply(matrix));
     }
 
     /// `glTranslate`.
     #[inline]
     pub fn translate(&mut self, x: f64, y: f64, z: f64) {
-        self.change_matrix(move |top| {
-            top.w_axis += top.x_axis * x + top.y_axis * y + top.z_axis * z
-        });
+        self.transform(move || Transformation::Translate(DVec3::new(x, y, z)));
     }
 
     /// `glScale`.
     #[inline]
     pub fn scale(&mut self, x: f64, y: f64, z: f64) {
-        self.change_matrix(move |top| {
-            (top.x_axis, top.y_axis, top.z_axis) = (top.x_axis * x, top.y_axis * y, top.z_axis * z);
-        });
+        self.transform(move || Transformation::Scale(DVec3::new(x, y, z)));
     }
 
     /// `glRotate`, in degrees. An axis of zero leaves the matrix as it is.
     #[inline]
     pub fn rotate(&mut self, degrees: f64, x: f64, y: f64, z: f64) {
-        let turn = rotation(degrees, DVec3::new(x, y, z));
-        self.change_matrix(
-            #[inline(always)]
-            move |top| {
-                let turned = |by: DVec3| top.x_axis * by.x + top.y_axis * by.y + top.z_axis * by.z;
-                (top.x_axis, top.y_axis, top.z_axis) =
-                    (turned(turn.x_axis), turned(turn.y_axis), turned(turn.z_axis));
-            },
-        );
+        self.transform(move || Transformation::Rotate(degrees, DVec3::new(x, y, z)));
     }
 
     /// `glFrustum`.
@@ -119,12 +110,14 @@ impl Context {
         }
     }
 
+    /// `by` is a closure, so that each call is compiled for its own kind, and a list keeps no more
+    /// than the call's arguments.
     #[inline(always)]
-    fn change_matrix(&mut self, change: impl Fn(&mut DMat4) + Send + Sync + 'static) {
+    fn transform(&mut self, by: impl Fn() -> Transformation + Send + Sync + 'static) {
         self.command(
             #[inline(always)]
             move |gl| {
-                change(&mut gl.state.stack_mut(gl.state.transform.matrix_mode).top);
+                gl.state.transform_matrix(by());
                 Ok(())
             },
         );

@@ -60,7 +60,7 @@ impl Context {
         let matrix = |mode: MatrixMode| Value::of(self.get_matrix(mode).to_cols_array());
         let transposed =
             |mode: MatrixMode| Value::of(self.get_matrix(mode).transpose().to_cols_array());
-        let depth = |mode: MatrixMode| Value::count(state.stack(mode).depth());
+        let depth = |mode: MatrixMode| Value::count(state.stack_depth(mode));
         let (raster, [u_grid, v_grid]) = (&state.raster, state.grids.surface);
         Some(match parameter {
             CURRENT_COLOR => Value::normalized(state.current.colour.to_array()),

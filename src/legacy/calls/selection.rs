@@ -19,6 +19,7 @@ impl Context {
                 RenderMode::Select => gl.finish_selection(),
             };
             gl.mode = mode;
+            gl.state.settle_modelview();
             if mode != RenderMode::Render {
                 gl.read_driver();
             }

@@ -81,7 +81,7 @@ impl OldGl {
             self.read_clip_plane(state, plane);
         }
         for (mode, _, depth) in MATRICES {
-            state.stack_mut(mode).match_driver(number(depth) as usize);
+            state.match_stack_depth(mode, number(depth) as usize);
             self.read_matrix(state, mode);
         }
     }

@@ -29,6 +29,12 @@ pub(super) enum Step {
     Draw(Piece),
 }
 
+impl Step {
+    pub fn piece(&self) -> Option<&Piece> {
+        if let Self::Draw(piece) = self { Some(piece) } else { None }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Block {
     pub steps: Vec<Step>,

@@ -1,7 +1,9 @@
-//! The display lists that one context has run since they last changed.
+//! The display lists that one context has run since each last changed.
 //!
 //! Running a list again takes no lock and no reference count. The lists lie in the order of their first
 //! calls, which programs tend to repeat, so that a frame reads them straight through.
+
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
@@ -14,15 +16,27 @@ pub(super) struct ListCache {
     places: FxHashMap<u32, usize>,
     /// The place after the last one found, where the next is looked for first.
     next: usize,
+    /// How many lists have been forgotten. Each keeps its place, for a new list of that name.
+    forgotten: usize,
 }
 
 pub(super) struct Cached {
     pub name: u32,
     /// Whether the list calls no other, and holds nothing that was reported.
     pub is_plain: bool,
-    /// `None` while the list is checked out to run.
+    /// For a list that may call others, the version of the lists under which it last ran.
+    pub counted: Option<u64>,
+    /// `None` while the list is checked out to run, and once it has changed.
     pub list: Option<List>,
     pub summary: Option<Summary>,
+}
+
+impl Cached {
+    /// Whether the list may call others, and is to run under this version for the first time.
+    #[inline]
+    pub fn needs_count(&mut self, version: u64) -> bool {
+        self.counted.as_mut().is_some_and(|counted| std::mem::replace(counted, version) != version)
+    }
 }
 
 impl ListCache {
@@ -45,12 +59,27 @@ impl ListCache {
         }
     }
 
-    /// The place for a list that is about to run, which is made if it has none.
-    pub fn admit(&mut self, name: u32, is_plain: bool, summary: Option<Summary>) -> usize {
-        *self.places.entry(name).or_insert_with(|| {
-            self.cached.push(Cached { name, is_plain, list: None, summary });
-            self.cached.len() - 1
-        })
+    /// Gives a list that is about to run the place of its name, or a new one.
+    pub fn admit(&mut self, list: Cached) -> usize {
+        let place = *self.places.entry(list.name).or_insert(self.cached.len());
+        match self.cached.get_mut(place) {
+            Some(cached) => *cached = list,
+            None => self.cached.push(list),
+        }
+        place
+    }
+
+    /// Forgets what is known of some lists. It starts afresh once many places may be idle.
+    pub fn forget(&mut self, names: RangeInclusive<u32>) {
+        let count = (names.end() - names.start()) as usize;
+        if self.forgotten.saturating_add(count) >= self.cached.len() {
+            return *self = Self::default();
+        }
+        for &place in names.filter_map(|name| self.places.get(&name)) {
+            let cached = &mut self.cached[place];
+            (cached.is_plain, cached.list, cached.summary) = (false, None, None);
+            self.forgotten += 1;
+        }
     }
 
     #[inline]

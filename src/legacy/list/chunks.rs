@@ -37,7 +37,7 @@ pub(super) struct Chunk {
     /// The steps whose name calls must run even if the chunk is skipped. Of a series of
     /// `glLoadName` calls, that is only the last.
     pub name_steps: Range<usize>,
-    /// For a chunk that is one large piece. It is filled when a pick first comes near.
+    /// For a chunk that is one large piece. A copy is made only when a pick first comes near.
     pub measured: Option<Box<OnceLock<Measured>>>,
 }
 
@@ -101,17 +101,25 @@ impl Block {
     }
 
     fn chunk(&self, steps: Range<usize>) -> Chunk {
-        let mut pieces = self.steps[steps.clone()].iter().filter_map(|step| match step {
-            Step::Draw(piece) => Some(widen(&piece.vertices)),
-            Step::Name(_) => None,
-        });
+        let mut pieces = self.steps[steps.clone()]
+            .iter()
+            .filter_map(Step::piece)
+            .map(|piece| widen(&piece.vertices));
         let first = pieces.next().unwrap_or_default();
         let all = first.start..pieces.next_back().map_or(first.end, |last| last.end);
         let points = Geometry::new(Mode::Points, self.store.vertices(all));
+        let measured = (first.len() >= CHUNK_VERTICES).then(Box::<OnceLock<_>>::default);
+        // A piece that needs no copy is measured now, while it is in the processor's cache.
+        if let Some(piece) = self.steps[steps.clone()].iter().find_map(Step::piece)
+            && piece.indices.len().max(first.len()) < Mesh::WORTH_A_TREE
+            && measured.is_some()
+        {
+            let _ = self.geometry(piece, measured.as_deref());
+        }
         Chunk {
             bounds: points.map_or(Bounds::EVERYTHING, |points| points.extent.bounds),
             name_steps: self.name_steps(steps.clone()),
-            measured: (first.len() >= CHUNK_VERTICES).then(Box::default),
+            measured,
             steps,
         }
     }

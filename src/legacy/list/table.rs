@@ -1,16 +1,19 @@
 //! The finished display lists of a share group, by name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::cache::ListCache;
+use super::cache::{Cached, ListCache};
 use super::chunks::Summary;
 use super::names::{Names, run};
 use super::nest::{self, BaseUncertainty, FlowCall};
 use super::reach;
 use crate::legacy::context::Command;
+
+/// A context that has missed more changes than this starts its cache afresh.
+const CHANGES_KEPT: usize = 1024;
 
 /// What it takes to run a list.
 #[derive(Clone)]
@@ -51,6 +54,8 @@ struct Entries {
     lists: BTreeMap<u32, Compiled>,
     /// The first thing that was reported while each list was compiled, if anything was.
     unhandled: BTreeMap<u32, &'static str>,
+    /// The names that each of the latest versions changed, the newest first.
+    changes: VecDeque<RangeInclusive<u32>>,
 }
 
 /// A list that has been taken out of the cache to be run.
@@ -75,7 +80,7 @@ impl Table {
     }
 
     pub fn define(&mut self, name: u32, list: Compiled, unhandled: Option<&'static str>) {
-        self.change(|entries| {
+        self.change(name..=name, |entries| {
             entries.names.insert(run(name, 1));
             entries.lists.insert(name, list);
             match unhandled {
@@ -88,7 +93,7 @@ impl Table {
     pub fn delete(&mut self, first: u32, count: u32) {
         let Some(more) = count.checked_sub(1) else { return };
         let names = first..=first.saturating_add(more);
-        self.change(|entries| {
+        self.change(names.clone(), |entries| {
             entries.names.remove(run(first, count));
             remove_range(&mut entries.lists, &names);
             remove_range(&mut entries.unhandled, &names);
@@ -134,18 +139,31 @@ impl Table {
         if let Some(place) = self.cache.find(name)
             && let Some(list) = self.cache.at(place).list.take()
         {
-            return Some(CheckedOut { list, is_uncounted_nest: false, place, version: self.seen });
+            let is_uncounted_nest = self.cache.at(place).needs_count(self.seen);
+            return Some(CheckedOut { list, is_uncounted_nest, place, version: self.seen });
         }
         self.fetch(name)
     }
 
-    /// Empties the cache if another context has changed the lists.
+    /// Takes the lists that any context has changed out of the cache.
     #[inline]
     fn refresh_cache(&mut self) {
-        let version = self.shared.version.load(Ordering::Acquire);
-        if version != self.seen {
-            (self.cache, self.seen) = (ListCache::default(), version);
+        if self.shared.version.load(Ordering::Acquire) != self.seen {
+            self.forget_changed();
         }
+    }
+
+    #[cold]
+    fn forget_changed(&mut self) {
+        let entries = self.shared.entries.lock().unwrap_or_else(PoisonError::into_inner);
+        let version = self.shared.version.load(Ordering::Acquire);
+        match usize::try_from(version - self.seen) {
+            Ok(missed) if missed <= entries.changes.len() => {
+                entries.changes.range(..missed).for_each(|names| self.cache.forget(names.clone()));
+            }
+            _ => self.cache = ListCache::default(),
+        }
+        self.seen = version;
     }
 
     #[inline(never)]
@@ -156,7 +174,8 @@ impl Table {
             let is_plain = flow.is_empty() && !entries.unhandled.contains_key(&name);
             (list.clone(), !flow.is_empty(), is_plain, summary.as_deref().copied())
         };
-        let place = self.cache.admit(name, is_plain, summary);
+        let counted = is_uncounted_nest.then_some(self.seen);
+        let place = self.cache.admit(Cached { name, is_plain, counted, list: None, summary });
         Some(CheckedOut { list, is_uncounted_nest, place, version: self.seen })
     }
 
@@ -173,10 +192,14 @@ impl Table {
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Entries)) {
-        change(&mut self.entries());
-        let version = self.shared.version.fetch_add(1, Ordering::Release) + 1;
-        (self.cache, self.seen) = (ListCache::default(), version);
+    fn change(&mut self, names: RangeInclusive<u32>, change: impl FnOnce(&mut Entries)) {
+        let mut entries = self.entries();
+        change(&mut entries);
+        entries.changes.truncate(CHANGES_KEPT - 1);
+        entries.changes.push_front(names);
+        self.shared.version.fetch_add(1, Ordering::Release);
+        drop(entries);
+        self.forget_changed();
     }
 
     fn entries(&self) -> MutexGuard<'_, Entries> {

@@ -127,6 +127,11 @@ impl Selection {
         self.polygon_mode_applies && state.polygon.modes != PolygonModes::FILL
     }
 
+    /// Whether the picker is one that does as well without a draw's bounds.
+    pub fn takes_unmeasured(&self, state: &State) -> bool {
+        self.engine() == Engine::Cpu && !self.is_visible_only() && !self.sees_unfilled(state)
+    }
+
     #[inline]
     pub fn has_begun(&self) -> bool {
         self.to_picker.is_some()
@@ -212,7 +217,7 @@ impl Selection {
         let whole = DVec2::new(width, height).max(DVec2::ONE);
         let size = self.pick_size.unwrap_or(whole).ceil().min(whole);
         let viewport = Viewport::sized(size.x as u32, size.y as u32);
-        let projection = Some(*state.matrix(MatrixMode::Projection)).filter(DMat4::is_finite);
+        let projection = Some(state.matrix(MatrixMode::Projection)).filter(DMat4::is_finite);
         let range = state.viewport.depth_range;
         let view = View::new(projection.unwrap_or_default(), DMat4::IDENTITY, viewport)?
             .with_clip_depth(state.transform.clip_depth)

@@ -2,7 +2,7 @@
 
 use glam::DMat4;
 
-use super::{Capability, State};
+use super::{Capability, Stack, State};
 use crate::Culling;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::draw_state::DrawState;
@@ -42,10 +42,22 @@ impl State {
     /// A quick test that a box in object space lies well outside the clip volume. Most objects do,
     /// under a matrix that is used for nothing else, so this spares deriving the draw state.
     #[inline]
-    pub fn is_far_aside(&self, bounds: &Bounds) -> bool {
-        let [projection, modelview] =
-            [MatrixMode::Projection, MatrixMode::Modelview].map(|mode| self.matrix(mode));
-        !self.draw_state.is_valid && is_far_aside(projection, modelview, bounds)
+    pub fn is_far_aside(&mut self, bounds: &Bounds) -> bool {
+        let (modelview, projection) = placing(&self.stacks);
+        if self.draw_state.is_valid {
+            false
+        } else if self.postponed.is_empty() {
+            is_far_aside(projection, &modelview.top, bounds)
+        } else {
+            self.postponed.is_worth_a_test()
+                && self.postponed.is_far_aside(projection, modelview, bounds)
+        }
+    }
+
+    /// Whether a draw's bounds may show that it misses with no product of matrices.
+    #[inline(always)]
+    pub fn has_use_for_bounds(&self) -> bool {
+        !self.draw_state.is_valid && self.postponed.is_worth_a_test()
     }
 
     /// Whether a box in object space misses the clip volume.
@@ -55,12 +67,12 @@ impl State {
     }
 
     fn derive_draw_state(&mut self) {
-        let [projection, modelview] = [MatrixMode::Projection, MatrixMode::Modelview]
-            .map(|mode| &self.stacks[mode as usize].top);
+        self.settle_modelview();
+        let (modelview, projection) = placing(&self.stacks);
         let DrawState { volume, depth_range, culling, front_face } = &mut self.draw_state.value;
-        volume.reset(self.transform.clip_depth.normalize(*projection) * *modelview);
+        volume.reset(self.transform.clip_depth.normalize(*projection) * modelview.top);
         for number in self.enables.clip_planes() {
-            volume.add_cut(modelview.transpose() * self.transform.clip_planes[number]);
+            volume.add_cut(modelview.top.transpose() * self.transform.clip_planes[number]);
         }
         *culling = match self.polygon.cull_face {
             _ if !self.enables.has(Capability::CULL_FACE) => Culling::None,
@@ -71,4 +83,10 @@ impl State {
         (*depth_range, *front_face) = (self.viewport.depth_range, self.polygon.front_face);
         self.draw_state.is_valid = true;
     }
+}
+
+/// The modelview stack, as far as its calls have been made, and the projection.
+#[inline(always)]
+fn placing(stacks: &[Stack; 4]) -> (&Stack, &DMat4) {
+    (&stacks[MatrixMode::Modelview as usize], &stacks[MatrixMode::Projection as usize].top)
 }

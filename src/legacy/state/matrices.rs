@@ -4,8 +4,9 @@ use std::hint::select_unpredictable;
 
 use glam::{DMat3, DMat4, DVec3};
 
+use super::State;
 use crate::legacy::enums::Outcome;
-use crate::legacy::{GlError, MAX_MATRIX_DEPTH};
+use crate::legacy::{GlError, MAX_MATRIX_DEPTH, MatrixMode};
 
 #[derive(Debug, Default)]
 pub(crate) struct Stack {
@@ -17,23 +18,19 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
-    #[inline]
-    pub fn depth(&self) -> usize {
+    #[inline(always)]
+    pub(super) fn depth(&self) -> usize {
         self.below.len() + 1
     }
 
     #[inline(always)]
-    pub fn push(&mut self) -> Outcome {
-        if self.depth() == MAX_MATRIX_DEPTH {
-            return Err(GlError::StackOverflow);
-        }
+    pub(super) fn push(&mut self) {
         self.below.push(self.top);
-        Ok(())
     }
 
     /// Returns whether the new top may differ from a mirrored driver's.
     #[inline(always)]
-    pub fn pop(&mut self) -> Result<bool, GlError> {
+    fn pop(&mut self) -> Result<bool, GlError> {
         self.top = self.below.pop().ok_or(GlError::StackUnderflow)?;
         let is_unverified = self.below.len() < self.unverified;
         if is_unverified {
@@ -41,17 +38,120 @@ impl Stack {
         }
         Ok(is_unverified)
     }
+}
 
-    /// Takes on the depth of a mirrored driver's stack, of which only the top can be read.
-    pub fn match_driver(&mut self, depth: usize) {
-        self.below.resize(depth.clamp(1, MAX_MATRIX_DEPTH) - 1, self.top);
-        self.unverified = self.below.len();
+/// What a call multiplies the matrix on top of a stack by.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Transformation {
+    Translate(DVec3),
+    Scale(DVec3),
+    /// By degrees, about an axis.
+    Rotate(f64, DVec3),
+    Multiply(DMat4),
+}
+
+impl Transformation {
+    #[inline(always)]
+    pub(super) fn apply(&self, top: &mut DMat4) {
+        let (x, y, z) = (top.x_axis, top.y_axis, top.z_axis);
+        let mixed = |by: DVec3| x * by.x + y * by.y + z * by.z;
+        match *self {
+            Self::Translate(by) => top.w_axis += mixed(by),
+            Self::Scale(by) => {
+                (top.x_axis, top.y_axis, top.z_axis) = (x * by.x, y * by.y, z * by.z)
+            }
+            Self::Rotate(degrees, axis) => {
+                let turn = rotation(degrees, axis);
+                (top.x_axis, top.y_axis, top.z_axis) =
+                    (mixed(turn.x_axis), mixed(turn.y_axis), mixed(turn.z_axis));
+            }
+            Self::Multiply(ref by) => *top *= *by,
+        }
+    }
+}
+
+impl State {
+    /// The matrix on top of a stack.
+    #[inline(always)]
+    pub fn matrix(&self, mode: MatrixMode) -> DMat4 {
+        let top = self.stacks[mode as usize].top;
+        let is_behind = mode == MatrixMode::Modelview && !self.postponed.is_empty();
+        if is_behind { self.postponed.product(top) } else { top }
+    }
+
+    /// How many matrices a stack holds.
+    #[inline(always)]
+    pub fn stack_depth(&self, mode: MatrixMode) -> usize {
+        let postponed = if mode == MatrixMode::Modelview { self.postponed.pushes() } else { 0 };
+        self.stacks[mode as usize].depth() + postponed
+    }
+
+    /// A stack whose top is about to change.
+    #[inline(always)]
+    pub fn stack_mut(&mut self, mode: MatrixMode) -> &mut Stack {
+        self.settle_modelview();
+        let is_modelview = mode == MatrixMode::Modelview;
+        self.postponed.note_change(if is_modelview {
+            self.stacks[mode as usize].depth()
+        } else {
+            0
+        });
+        &mut self.invalidate().stacks[mode as usize]
+    }
+
+    /// Gives a stack the depth of a mirrored driver's, of which only the top can be read.
+    pub fn match_stack_depth(&mut self, mode: MatrixMode, depth: usize) {
+        self.postponed.note_change(0);
+        let stack = self.stack_mut(mode);
+        stack.below.resize(depth.clamp(1, MAX_MATRIX_DEPTH) - 1, stack.top);
+        stack.unverified = stack.below.len();
+    }
+
+    /// Makes the calls that were [postponed](super::postponed).
+    #[inline(always)]
+    pub fn settle_modelview(&mut self) {
+        self.postponed.settle(&mut self.stacks[MatrixMode::Modelview as usize]);
+    }
+
+    /// `glPushMatrix`. `may_wait` lets it and the transformations after it be postponed. The top stays
+    /// as it is, and so does the draw state.
+    #[inline(always)]
+    pub fn push_matrix(&mut self, may_wait: bool) -> Outcome {
+        let mode = self.transform.matrix_mode;
+        if self.stack_depth(mode) == MAX_MATRIX_DEPTH {
+            return Err(GlError::StackOverflow);
+        }
+        if !(may_wait && mode == MatrixMode::Modelview && self.postponed.push()) {
+            self.settle_modelview();
+            self.stacks[mode as usize].push();
+        }
+        Ok(())
+    }
+
+    /// `glPopMatrix`. Returns whether the new top may differ from a mirrored driver's.
+    #[inline(always)]
+    pub fn pop_matrix(&mut self) -> Result<bool, GlError> {
+        self.invalidate();
+        match self.transform.matrix_mode {
+            MatrixMode::Modelview if self.postponed.pop() => Ok(false),
+            mode => self.stack_mut(mode).pop(),
+        }
+    }
+
+    /// Multiplies the matrix of the present mode.
+    #[inline(always)]
+    pub fn transform_matrix(&mut self, by: Transformation) {
+        self.invalidate();
+        match self.transform.matrix_mode {
+            MatrixMode::Modelview if self.postponed.transform(by) => {}
+            mode => by.apply(&mut self.stack_mut(mode).top),
+        }
     }
 }
 
 /// The matrix of `glRotate`. An axis of zero gives the identity.
 #[inline]
-pub(crate) fn rotation(degrees: f64, axis: DVec3) -> DMat3 {
+fn rotation(degrees: f64, axis: DVec3) -> DMat3 {
     let Some(axis) = axis.try_normalize() else { return DMat3::IDENTITY };
     // Taking out whole quarter turns is exact in degrees. It makes right angles exact, and leaves
     // a small angle, whose sine is much quicker to find.

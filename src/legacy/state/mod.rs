@@ -8,12 +8,13 @@ mod fragments;
 mod groups;
 mod lighting;
 mod matrices;
+mod postponed;
 mod raster;
 mod stored;
 mod units;
 mod vertex_stage;
 
-use glam::{DMat4, DVec4};
+use glam::DVec4;
 
 pub use capability::Capability;
 pub(crate) use capability::{Availability, Enables};
@@ -24,14 +25,15 @@ pub use groups::AttribMask;
 pub(crate) use groups::Saved;
 pub(crate) use lighting::{Light, Lighting, Material, MaterialChange};
 pub use lighting::{LightModelParameter, LightParameter, MaterialParameter, TexEnvMode};
-pub(crate) use matrices::{Stack, rotation};
+pub(crate) use matrices::Transformation;
 pub(crate) use raster::Raster;
 pub(crate) use stored::{Stored, StoredKey};
 pub(crate) use units::{TEXTURE_UNITS, Units, in_unit};
 pub(crate) use vertex_stage::VertexStage;
 
 use self::draw_state::DrawStateCache;
-use super::enums::Outcome;
+use self::matrices::Stack;
+use self::postponed::Postponed;
 use super::polygon_mode::PolygonModes;
 use super::vertex::{Attributes, Given};
 use super::{Face, MatrixMode, ShadeModel};
@@ -66,6 +68,7 @@ pub(crate) struct State {
     stacks: [Stack; 4],
     /// The texture matrices of the other units.
     parked_stacks: Box<[Stack; units::SLOTS]>,
+    postponed: Box<Postponed>,
     draw_state: DrawStateCache,
     /// Whether the colour, the normal, the texture coordinates and the edge flag have each been set
     /// since a mirrored driver last had them.
@@ -101,6 +104,7 @@ impl Default for State {
             viewport: ViewportState { rect: [0; 4], depth_range: DepthRange::FULL },
             stacks: Default::default(),
             parked_stacks: Default::default(),
+            postponed: Box::default(),
             draw_state: DrawStateCache::default(),
             unsent: [false; 4],
         }
@@ -137,29 +141,6 @@ pub(crate) struct ViewportState {
 }
 
 impl State {
-    /// The matrix on top of a stack.
-    #[inline(always)]
-    pub fn matrix(&self, mode: MatrixMode) -> &DMat4 {
-        &self.stack(mode).top
-    }
-
-    #[inline(always)]
-    pub fn stack(&self, mode: MatrixMode) -> &Stack {
-        &self.stacks[mode as usize]
-    }
-
-    /// A stack whose top is about to change.
-    #[inline(always)]
-    pub fn stack_mut(&mut self, mode: MatrixMode) -> &mut Stack {
-        &mut self.invalidate().stacks[mode as usize]
-    }
-
-    /// `glPushMatrix`. The top stays as it is, and so does the draw state.
-    #[inline(always)]
-    pub fn push_matrix(&mut self) -> Outcome {
-        self.stacks[self.transform.matrix_mode as usize].push()
-    }
-
     /// Transforms a plane from object space to eye space.
     pub fn plane_to_eye(&self, plane: DVec4) -> DVec4 {
         self.matrix(MatrixMode::Modelview).try_inverse().unwrap_or_default().transpose() * plane

@@ -56,11 +56,11 @@ impl State {
         self.units.active = unit;
     }
 
-    pub fn texture_matrix(&self, unit: usize) -> &DMat4 {
+    pub fn texture_matrix(&self, unit: usize) -> DMat4 {
         if unit == self.units.active {
             self.matrix(MatrixMode::Texture)
         } else {
-            &self.parked_stacks[unit].top
+            self.parked_stacks[unit].top
         }
     }
 

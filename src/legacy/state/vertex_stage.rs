@@ -19,7 +19,7 @@ pub(crate) struct VertexStage<'a> {
 impl State {
     /// The matrix that takes normals to eye space.
     pub fn normal_matrix(&self) -> DMat3 {
-        let linear = DMat3::from_mat4(*self.matrix(MatrixMode::Modelview));
+        let linear = DMat3::from_mat4(self.matrix(MatrixMode::Modelview));
         let matrix = linear.try_inverse().unwrap_or_default().transpose();
         let rescales = self.enables.has(Capability::RESCALE_NORMAL);
         if rescales { matrix / matrix.row(2).length() } else { matrix }
@@ -51,7 +51,7 @@ impl<'a> VertexStage<'a> {
                 if self.state.enables.has(Capability::NORMALIZE) {
                     normal = normal.normalize_or_zero();
                 }
-                let eye = *self.state.matrix(MatrixMode::Modelview) * position;
+                let eye = self.state.matrix(MatrixMode::Modelview) * position;
                 let material = self.material(materials, is_back.into(), attributes.colour);
                 self.lit(eye.truncate() / eye.w, if is_back { -normal } else { normal }, &material)
             }
@@ -60,7 +60,7 @@ impl<'a> VertexStage<'a> {
         OutputVertex {
             position,
             colour: colour.clamp(DVec4::ZERO, DVec4::ONE),
-            tex_coord: *self.state.texture_matrix(0) * attributes.tex_coord.as_dvec4(),
+            tex_coord: self.state.texture_matrix(0) * attributes.tex_coord.as_dvec4(),
         }
     }
 

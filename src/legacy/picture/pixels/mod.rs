@@ -116,7 +116,7 @@ pub(crate) fn undrawn(gl: &Gl, state: &State) -> impl Iterator<Item = &'static s
 
 /// Whether the colour matrix, which no image goes through here, would change one.
 pub(crate) fn has_colour_matrix(state: &State) -> bool {
-    *state.matrix(MatrixMode::Color) != glam::DMat4::IDENTITY
+    state.matrix(MatrixMode::Color) != glam::DMat4::IDENTITY
 }
 
 /// Whether pixel transfer would change a colour.
