@@ -1,5 +1,6 @@
 //! What a `GlpickContext *` points to.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::CString;
 
@@ -10,8 +11,9 @@ use glpick::legacy::{Context, RenderMode};
 use crate::boundary::arguments::Outcome;
 use crate::boundary::current::Answer;
 use crate::boundary::types::{GLenum, GLint};
+use crate::buffers::Buffers;
+use crate::buffers::copies::Copies;
 use crate::calls::arrays::Client;
-use crate::calls::buffers::Buffers;
 use crate::calls::modes::Results;
 use crate::calls::names::Names;
 use crate::calls::shaders::Shaders;
@@ -34,6 +36,9 @@ pub struct GlpickContext {
     pub(crate) shaders: Shaders,
     pub(crate) client: Client,
     pub(crate) buffers: Buffers,
+    pub(crate) copies: Copies,
+    /// How often a buffer object has been read back from the driver.
+    pub(crate) buffer_reads: Cell<usize>,
     pub(crate) textures: Textures,
     /// The storage modes for the order of bytes and bits, where the driver is ES and lacks them.
     pub(crate) pixel_orders: [bool; 4],
@@ -69,6 +74,8 @@ impl GlpickContext {
             host,
             client: Client::default(),
             buffers: Buffers::default(),
+            copies: Copies::default(),
+            buffer_reads: Cell::new(0),
             textures: Textures::default(),
             pixel_orders: [false; 4],
             names: Names::new(gl.as_ref(), profile),

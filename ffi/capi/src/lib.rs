@@ -9,6 +9,7 @@ pub mod table;
 
 pub mod api;
 mod boundary;
+mod buffers;
 mod calls;
 mod context;
 mod driver;

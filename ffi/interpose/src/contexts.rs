@@ -11,7 +11,10 @@ use glpick_capi::interposed::{self, Options, Purpose};
 use glpick_capi::types::GlpickContext;
 
 use crate::real::GetProcAddress;
-use crate::{journal, order};
+use crate::{journal, linker, order};
+
+/// The libraries of CUDA, HIP and OpenCL, whose kernels can write to buffer objects.
+const INTEROP: [&str; 3] = ["libcuda.so", "libamdhip64.so", "libOpenCL.so"];
 
 /// One of the window system's pointers, which we only compare and pass on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +93,7 @@ impl Context {
         (options.checks, options.observer) = (journal::checks(), journal::observer());
         // Only there are buffer swaps and the like passed through this library.
         options.batches = cfg!(target_arch = "x86_64");
+        options.sees_all_writes = || cfg!(target_arch = "x86_64") && !linker::has_loaded(&INTEROP);
         // SAFETY: the loader is the window system's, its context is current, and both of glpick's live.
         unsafe {
             let glpick = interposed::create(Some(self.system.loader()), options);

@@ -1,8 +1,20 @@
 //! OpenGL's names, one for each name in libglpick's table.
 
-use glpick_capi::interposed::needs;
+use glpick_capi::interposed::{needs, writes};
 use glpick_capi::table::Class;
 use glpick_capi::types::*;
+
+/// What it means that a call goes to the driver from a context that has no glpick context. Such a
+/// context may share buffer objects with one that has, and must bind one before it can write to it.
+macro_rules! unseen {
+    (glBindBuffer) => {
+        writes::expose_all()
+    };
+    (glBindVertexArray) => {
+        writes::expose_all()
+    };
+    ($other:ident) => {};
+}
 
 macro_rules! export {
     // The system's GLU and GLUT draw through the other rows.
@@ -27,6 +39,7 @@ macro_rules! export {
                 if needs(Class::$class) {
                     through_glpick($($parameter),*)
                 } else {
+                    unseen!($row);
                     real!($name: unsafe extern "system" fn($($type),*) $(-> $result)?)($($parameter),*)
                 }
             }

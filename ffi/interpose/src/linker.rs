@@ -1,6 +1,6 @@
 //! The dynamic linker, reached without passing through our own `dlsym`.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::{self, MaybeUninit};
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
@@ -54,6 +54,23 @@ fn quietly(address: *mut c_void) -> Option<Address> {
 pub fn loaded(name: &CStr) -> Option<Address> {
     // SAFETY: nothing new is loaded, so no initializer runs.
     quietly(unsafe { libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) })
+}
+
+/// Whether a library is loaded whose file name starts with one of these. It touches no file.
+pub fn has_loaded(mut starts: &[&str]) -> bool {
+    unsafe extern "C" fn is_one(
+        info: *mut libc::dl_phdr_info,
+        _: usize,
+        starts: *mut c_void,
+    ) -> c_int {
+        // SAFETY: the linker gives a library's path, and the pointer that it was given below.
+        let (path, starts) =
+            unsafe { (CStr::from_ptr((*info).dlpi_name), *starts.cast::<&[&str]>()) };
+        let file = path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+        starts.iter().any(|start| file.starts_with(start.as_bytes())).into()
+    }
+    // SAFETY: the pointer outlives the call.
+    unsafe { libc::dl_iterate_phdr(Some(is_one), (&raw mut starts).cast()) != 0 }
 }
 
 /// `name` in a library that [`loaded`] gave.

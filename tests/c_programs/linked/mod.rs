@@ -227,3 +227,19 @@ fn cmake_puts_the_library_ahead_of_opengl_wherever_it_is_named() {
     run(Command::new("cmake").arg("--build").arg(&build));
     run(Command::new(build.join("around")).arg("core").env_remove("LD_LIBRARY_PATH"));
 }
+
+#[test]
+fn a_buffer_is_read_no_more_until_it_changes_in_any_way_and_then_gives_the_new_answer() {
+    let libraries = ["-lEGL", "-lGL", "-lm", "-ldl", "-pthread"];
+    let plain = Build::plain("linked/buffers.c").args(libraries).finish("buffers-plain");
+    let linked = Build::linked("linked/buffers.c").args(libraries).finish("buffers-linked");
+    run(Command::new(&plain).arg(CONTEXTS[0]));
+    let (mut command, log) = preloaded(&plain, "buffers");
+    run(command.arg(CONTEXTS[0]));
+    assert!(hits(&log).len() > 300);
+    for (context, profile) in CONTEXTS.into_iter().zip(["", "core", "es"]) {
+        let mut command = Command::new(&linked);
+        command.arg(context).env("GLPICK_PROFILE", profile).env("GLPICK_ENGINE", "cpu");
+        assert!(run(&mut command).ends_with("reads were counted\n"));
+    }
+}

@@ -129,6 +129,12 @@ own_calls! {
         })
     }
 
+    /// How often this context has read a buffer object back from the driver. Each read may make a GPU
+    /// finish its work first.
+    fn glpickCountBufferReads() -> usize {
+        with_current("glpickCountBufferReads", |this| this.buffer_reads.get())
+    }
+
     /// Makes later selections report only what can be seen. Returns 0 with no GL, or while selecting.
     fn glpickSetVisibleOnly(on: c_int) -> c_int {
         attempt("glpickSetVisibleOnly", |this| this.gl.set_visible_only(on != 0))

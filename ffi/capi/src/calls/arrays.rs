@@ -8,7 +8,7 @@ use glpick::legacy::{GlError, Scalar};
 
 use crate::boundary::arguments::{Outcome, count, items, known};
 use crate::boundary::types::*;
-use crate::calls::buffers::{Attached, Place};
+use crate::buffers::{Attached, Place};
 use crate::calls::client_stack::{MAX_CLIENT_DEPTH, Pushed};
 
 /// One of the arrays.
@@ -82,13 +82,16 @@ pub(crate) struct VertexArray {
     pub pointers: [Pointer; ARRAYS],
     /// Whether generic array 0 is enabled. It then gives the positions, and we cannot read it.
     pub generic_positions: bool,
+    /// How often the buffer of indices had been written when it was bound. That tells a deleted buffer,
+    /// which lives on here, from a later one of the same name.
+    pub elements_bound_at: u64,
 }
 
 impl Default for VertexArray {
     fn default() -> Self {
         let mut pointers: [Pointer; ARRAYS] = Default::default();
         pointers[Attribute::SecondaryColor as usize].size = 3;
-        Self { pointers, generic_positions: false }
+        Self { pointers, generic_positions: false, elements_bound_at: 0 }
     }
 }
 

@@ -9,6 +9,7 @@ use glpick::{Indices, Mode};
 
 use crate::boundary::arguments::{Outcome, count, items, known};
 use crate::boundary::types::*;
+use crate::buffers::copies::{Call, Key, Lookup};
 use crate::calls::arrays::{Attribute, Pointer};
 
 /// Those that the legacy layer has a use for. The first two are all that selection needs.
@@ -35,6 +36,10 @@ pub(crate) const NO_POSITIONS: &str =
 
 /// Reading one vertex from a buffer object by itself costs about as much as this many in a row.
 const COST_OF_A_READ: usize = 64;
+
+/// Selection reads this many vertices of a buffer object at a time, so that they stay in the cache.
+/// It is a multiple of the corners of every face.
+const VERTICES_PER_READ: usize = 3 << 15;
 
 /// For each of five arrays, its elements and the stride between them.
 type Found<'a> = [Option<(Cow<'a, [u8]>, usize)>; 5];
@@ -119,11 +124,14 @@ impl GlpickContext {
         attributes: [Attribute; 5],
         found: &'a Found<'_>,
     ) -> [Option<Array<'a>>; 5] {
-        std::array::from_fn(|at| {
-            let pointer = &self.client.bound.pointers[attributes[at] as usize];
-            let (bytes, stride) = found[at].as_ref()?;
-            Some(Array::strided(bytes, pointer.scalar, pointer.size, *stride))
-        })
+        let mut arrays = [None; 5];
+        for ((array, found), attribute) in arrays.iter_mut().zip(found).zip(attributes) {
+            if let Some((bytes, stride)) = found {
+                let pointer = &self.client.bound.pointers[attribute as usize];
+                *array = Some(Array::strided(bytes, pointer.scalar, pointer.size, *stride));
+            }
+        }
+        arrays
     }
 
     /// The elements of an array for some vertices, and the stride between them.
@@ -219,13 +227,49 @@ impl GlpickContext {
         length: GLsizei,
     ) -> Outcome {
         let Some(mode) = self.primitive(mode)? else { return Ok(()) };
-        let vertices = count(first)?..count(first)? + count(length)?;
-        // SAFETY: OpenGL's contract.
-        unsafe {
-            self.lend(self.wanted(), &Vertices::Run(vertices), |gl, arrays| {
-                gl.draw_arrays(mode, arrays)
-            })
+        let (start, length) = (count(first)?, count(length)?);
+        let Lookup::Read(key) = self.draw_from_copy(Call { mode, first, length, indices: None })
+        else {
+            return Ok(());
+        };
+        let may_split = key.is_none()
+            && matches!(mode, Mode::Points | Mode::Lines | Mode::Triangles | Mode::Quads)
+            && self.gl.get_render_mode() == RenderMode::Select
+            && self.gl.list_mode().is_none()
+            && self.reads_buffers(&USED[..1]);
+        let step = if may_split { VERTICES_PER_READ } else { usize::MAX };
+        // The last part goes first, so that a draw which leaves its buffer fails whole.
+        (0..length.max(1)).step_by(step).rev().try_for_each(|from| {
+            let part = start + from..start + length.min(from.saturating_add(step));
+            // SAFETY: OpenGL's contract.
+            unsafe { self.draw(mode, &Vertices::Run(part), None, key) }
+        })
+    }
+
+    /// Draws from the arrays, and keeps a copy under `key` if there is one. Indices come with their span.
+    #[inline]
+    unsafe fn draw(
+        &mut self,
+        mode: Mode,
+        vertices: &Vertices<'_>,
+        indices: Option<(Indices<'_>, Range<usize>)>,
+        key: Option<Key>,
+    ) -> Outcome {
+        let mut copy = None;
+        let draw = |gl: &mut Context, arrays: Arrays<'_>| {
+            copy = key.and_then(|_| arrays.positions?.to_mesh(mode, indices.clone()));
+            match (&copy, indices) {
+                (Some(copy), _) => gl.draw_mesh(copy),
+                (None, Some((indices, span))) => gl.draw_spanned(mode, &arrays, indices, span),
+                (None, None) => gl.draw_arrays(mode, arrays),
+            }
+        };
+        // SAFETY: the caller's promise.
+        unsafe { self.lend(self.wanted(), vertices, draw)? };
+        if let Some((key, copy)) = key.zip(copy) {
+            self.copies.keep(key, copy);
         }
+        Ok(())
     }
 
     pub(crate) unsafe fn draw_elements(
@@ -248,21 +292,22 @@ impl GlpickContext {
             self.gl.draw_arrays(mode, Arrays::default());
             return Ok(());
         }
+        let restart = self.restart_index(width);
+        let call = Call { mode, first: base, length, indices: Some((indices.addr(), width)) };
+        let lookup = if restart.is_none() { self.draw_from_copy(call) } else { Lookup::Read(None) };
+        let Lookup::Read(key) = lookup else { return Ok(()) };
         let place = self.place_for(glow::ELEMENT_ARRAY_BUFFER);
         // SAFETY: OpenGL's contract.
         let bytes = unsafe { self.bytes(place, indices, 0..length * width) };
         let bytes = bytes.ok_or(GlError::InvalidOperation)?;
-        let restart = self.restart_index(width);
         let in_buffers = self.reads_buffers(attributes);
-        if let Some(indices) =
-            borrow(&bytes, width).filter(|_| base == 0 && restart.is_none() && !in_buffers)
+        if let Some(indices) = borrow(&bytes, width).filter(|_| base == 0 && restart.is_none())
+            && let span = indices.span()
+            && (!in_buffers || span.end <= length.min(2 * span.len()))
         {
-            let vertices = &Vertices::Run(0..indices.span().end);
             // SAFETY: OpenGL's contract.
             return unsafe {
-                self.lend(attributes, vertices, |gl, arrays| {
-                    gl.draw_elements(mode, arrays, indices)
-                })
+                self.draw(mode, &Vertices::Run(0..span.end), Some((indices, span)), key)
             };
         }
         // Counted from the least index, so that only the part of a buffer that is drawn is read.
@@ -275,13 +320,10 @@ impl GlpickContext {
             // SAFETY: OpenGL's contract.
             unsafe {
                 if in_buffers && span.len() / COST_OF_A_READ > run.len() {
-                    let vertices = &Vertices::Scattered { first, indices: run };
-                    self.lend(attributes, vertices, |gl, arrays| gl.draw_arrays(mode, arrays))?;
+                    self.draw(mode, &Vertices::Scattered { first, indices: run }, None, key)?;
                 } else {
-                    let vertices = &Vertices::Run(first..first + span.len());
-                    self.lend(attributes, vertices, |gl, arrays| {
-                        gl.draw_elements(mode, arrays, &*run)
-                    })?;
+                    let indices = Some((Indices::U32(run), 0..span.len()));
+                    self.draw(mode, &Vertices::Run(first..first + span.len()), indices, key)?;
                 }
             }
         }

@@ -1,7 +1,6 @@
 //! The old calls whose arguments need more conversion than fits in a row of the table.
 
 pub(crate) mod arrays;
-pub(crate) mod buffers;
 mod client_stack;
 pub(crate) mod draws;
 pub(crate) mod lighting;

@@ -86,6 +86,7 @@ impl GlpickContext {
             }
         };
         if left == RenderMode::Select {
+            self.copies.end_pass();
             self.explain_selection(count);
             self.show_pass(count);
         }

@@ -14,6 +14,7 @@ use glpick::legacy::GlError;
 
 use crate::boundary::arguments::{Outcome, count, items, items_mut};
 use crate::boundary::types::*;
+use crate::buffers::writes;
 use crate::driver::Profile;
 
 /// The greatest name that core is brought to accept, which takes generating all those below it.
@@ -201,10 +202,15 @@ impl GlpickContext {
     }
 
     pub(crate) fn bind_buffer(&mut self, target: GLenum, name: GLuint) {
-        match self.driver.arrays.glBindBuffer {
-            // SAFETY: a call with no pointers.
-            Some(bind) => unsafe { bind(target, self.driver_name(Object::Buffer, target, name)) },
-            None => self.buffers.bind(target, name),
+        let Some(bind) = self.driver.arrays.glBindBuffer else {
+            return self.buffers.bind(target, name);
+        };
+        let name = self.driver_name(Object::Buffer, target, name);
+        // SAFETY: a call with no pointers.
+        unsafe { bind(target, name) };
+        writes::bound(target, name);
+        if target == glow::ELEMENT_ARRAY_BUFFER {
+            self.client.bound.elements_bound_at = writes::count(name);
         }
     }
 

@@ -3,7 +3,7 @@
 use glpick::glow;
 
 use crate::boundary::types::GLenum;
-use crate::calls::buffers::Place;
+use crate::buffers::Place;
 use crate::context::GlpickContext;
 use crate::images::pixels::{Image, Swap, Unpacking};
 

@@ -14,6 +14,7 @@ use crate::api::glpickMakeCurrent;
 use crate::boundary::traps::MaskedTraps;
 use crate::boundary::types::*;
 use crate::boundary::{current, failure};
+pub use crate::buffers::writes;
 use crate::driver::{self, Profile};
 pub use crate::handover::{DEPTH_TOLERANCE, Record};
 use crate::table::Class;
@@ -37,6 +38,8 @@ pub struct Options {
     pub checks: bool,
     /// Whether drawing may be held back until [`flush`].
     pub batches: bool,
+    /// Is asked once in each pass whether [`writes`] is told of all that can change a buffer object.
+    pub sees_all_writes: fn() -> bool,
     /// Is shown each pass.
     pub observer: Option<fn(&Pass<'_>)>,
 }
@@ -44,12 +47,12 @@ pub struct Options {
 impl Options {
     /// With everything else off.
     pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, checks: false, batches: false, observer: None }
+        Self { purpose, checks: false, batches: false, sees_all_writes: || false, observer: None }
     }
 }
 
 pub(crate) struct Interposed {
-    options: Options,
+    pub options: Options,
     /// An error of the last pass that the program has yet to ask for.
     error: Option<GlError>,
     began: Instant,
@@ -157,6 +160,15 @@ pub fn emulates() -> bool {
 /// Draws what this thread's context has held back.
 pub fn flush() {
     if_emulating("glFlush", |this| this.gl.flush());
+}
+
+/// Notes a call that writes to the buffer object that is bound to a target.
+pub fn written_through(target: GLenum) {
+    // SAFETY: a current context is alive, and this thread's alone.
+    match unsafe { current::get().as_ref() } {
+        Some(this) => current::barrier("glBufferSubData", || this.note_write(target)),
+        None => writes::expose_all(),
+    }
 }
 
 /// Reports a call that only a compatibility driver acts on, unless the context has one.

@@ -53,6 +53,8 @@ pub(crate) enum DrawCall {
     Shape,
     /// No draw, but if true a call that must follow one: see `handover/settling.rs`.
     Settled(bool),
+    /// No draw, but a call that writes to, or maps, the buffer object that is bound to this target.
+    Write(GLenum),
     /// A call of the class [`Class::Reported`], with its name.
     Reported(&'static str),
 }
@@ -194,6 +196,13 @@ macro_rules! entry_points {
                             (*this).shortcuts = Default::default();
                             MaskedTraps::new()
                         });
+                        let draw = match draw {
+                            Some(DrawCall::Write(target)) => {
+                                (*this).note_write(target);
+                                None
+                            }
+                            other => other,
+                        };
                         let mirrored_draw = draw.filter(|_| (*this).mirrors());
                         mirrored_draw.inspect(|&draw| (*this).before_draw(draw));
                         if !matches!((CLASS, REACH), (Class::Own, _) | (_, Reach::Ours))

@@ -2,6 +2,7 @@
 //!
 //! Their signatures do not matter, so each is a few instructions that jump to the real function.
 
+mod buffers;
 mod names;
 
 use std::arch::naked_asm;
@@ -14,8 +15,9 @@ struct Passed {
     /// With a NUL at its end.
     name: &'static str,
     real: Cached,
-    /// Is given the name and the first two integer arguments before each call.
-    before: fn(&'static str, [u32; 2]),
+    /// Is given the name and the first six integer arguments before each call. The upper half of one
+    /// that has 32 bits is undefined.
+    before: fn(&'static str, [usize; 6]),
 }
 
 /// Exports each name, and has `$before` precede its calls.
@@ -35,8 +37,8 @@ macro_rules! pass_on {
 }
 use pass_on;
 
-extern "C" fn prepare(call: &'static Passed, first: u32, second: u32) -> Option<Address> {
-    (call.before)(call.name.trim_end_matches('\0'), [first, second]);
+extern "C" fn prepare(call: &'static Passed, arguments: &[usize; 6]) -> Option<Address> {
+    (call.before)(call.name.trim_end_matches('\0'), *arguments);
     call.real.get(|| Some(real::require(call.name)))
 }
 
@@ -44,16 +46,15 @@ extern "C" fn prepare(call: &'static Passed, first: u32, second: u32) -> Option<
 #[unsafe(naked)]
 unsafe extern "C" fn pass() {
     naked_asm!(
-        ".irp register, rdi, rsi, rdx, rcx, r8, r9; push \\register; .endr",
+        ".irp register, r9, r8, rcx, rdx, rsi, rdi; push \\register; .endr",
+        "mov rsi, rsp",
         "sub rsp, 72",
         ".irp n, 0, 1, 2, 3, 4, 5, 6, 7; movsd [rsp + 8 * \\n], xmm\\n; .endr",
-        "mov rdx, rsi",
-        "mov rsi, rdi",
         "mov rdi, r11",
         "call {prepare}",
         ".irp n, 0, 1, 2, 3, 4, 5, 6, 7; movsd xmm\\n, [rsp + 8 * \\n]; .endr",
         "add rsp, 72",
-        ".irp register, r9, r8, rcx, rdx, rsi, rdi; pop \\register; .endr",
+        ".irp register, rdi, rsi, rdx, rcx, r8, r9; pop \\register; .endr",
         "jmp rax",
         prepare = sym prepare,
     );

@@ -72,7 +72,6 @@ pass_on! {
     glVertexBlendARB glWeightPointerARB glVertexWeightfEXT glBindMultiTextureEXT glMultiTexEnvfEXT
     glMultiTexEnvfvEXT glMultiTexEnviEXT glMultiTexEnvivEXT glMultiTexGeniEXT glMultiTexImage2DEXT
     glTextureImage2DEXT glTextureSubImage2DEXT glTextureParameteriEXT glTextureParameterfEXT
-    glNamedBufferDataEXT glNamedBufferSubDataEXT
 }
 
 /// Draws what is batched, and reports `what` on ES if it `applies`.
@@ -93,10 +92,10 @@ pass_on! {
     glBindFramebufferEXT
 }
 pass_on! {
-    |_, [_, format]| flush_and_report(UNSIZED.contains(&format), "a renderbuffer of no stated size");
+    |_, [_, format, ..]| flush_and_report(UNSIZED.contains(&(format as u32)), "a renderbuffer of no stated size");
     glRenderbufferStorage glRenderbufferStorageEXT
 }
 pass_on! {
-    |_, [target, _]| flush_and_report(target == SAMPLES_PASSED, "a query of GL_SAMPLES_PASSED");
+    |_, [target, ..]| flush_and_report(target as u32 == SAMPLES_PASSED, "a query of GL_SAMPLES_PASSED");
     glBeginQuery glBeginQueryARB
 }

@@ -44,12 +44,12 @@ entry_points! {
     Own All glDeleteBuffers | glDeleteBuffersARB(n: GLsizei, buffers: *const GLuint) => |c| c.delete_buffers(n, buffers)?;
     Own All glIsBuffer | glIsBufferARB(buffer: GLuint) -> GLboolean => |c| c.is_object(Object::Buffer, buffer);
     Own All glBindBuffer | glBindBufferARB(target: GLenum, buffer: GLuint) => |c| c.bind_buffer(target, buffer);
-    Now All glBufferData | glBufferDataARB(target: GLenum, size: GLsizeiptr, data: *const c_void, usage: GLenum) => else |c| c.buffers.allocate(target, size, data)?;
-    Now All glBufferSubData | glBufferSubDataARB(target: GLenum, offset: GLintptr, size: GLsizeiptr, data: *const c_void) => else |c| c.buffers.write(target, offset, size, data)?;
+    Now(Write(target)) All glBufferData | glBufferDataARB(target: GLenum, size: GLsizeiptr, data: *const c_void, usage: GLenum) => else |c| c.buffers.allocate(target, size, data)?;
+    Now(Write(target)) All glBufferSubData | glBufferSubDataARB(target: GLenum, offset: GLintptr, size: GLsizeiptr, data: *const c_void) => else |c| c.buffers.write(target, offset, size, data)?;
     Now Desktop glGetBufferSubData | glGetBufferSubDataARB(target: GLenum, offset: GLintptr, size: GLsizeiptr, data: *mut c_void) => else |c| c.read_buffer(target, offset, size, data)?;
     Now All glGetBufferParameteriv | glGetBufferParameterivARB(target: GLenum, pname: GLenum, params: *mut GLint) => else |c| c.buffers.parameter(target, pname, params)?;
-    Now Desktop glMapBuffer | glMapBufferARB(target: GLenum, access: GLenum) -> *mut c_void => else |c| c.map_buffer(target, access)?;
-    Now All glMapBufferRange | glMapBufferRangeEXT(target: GLenum, offset: GLintptr, length: GLsizeiptr, access: GLbitfield) -> *mut c_void => else |c| c.buffers.part(target, offset, length)?.as_mut_ptr().cast();
+    Now(Write(target)) Desktop glMapBuffer | glMapBufferARB(target: GLenum, access: GLenum) -> *mut c_void => else |c| c.map_buffer(target, access)?;
+    Now(Write(target)) All glMapBufferRange | glMapBufferRangeEXT(target: GLenum, offset: GLintptr, length: GLsizeiptr, access: GLbitfield) -> *mut c_void => else |c| c.buffers.part(target, offset, length)?.as_mut_ptr().cast();
     Now All glUnmapBuffer | glUnmapBufferARB(target: GLenum) -> GLboolean => else |c| c.buffers.store(target).map(|_| 1)?;
 
     Geometry Old glArrayElement | glArrayElementEXT(i: GLint) => |c| c.array_element(i)?;

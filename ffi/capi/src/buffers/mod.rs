@@ -1,7 +1,10 @@
-//! Buffer objects: reading the driver's, and standing in for them where there is no GL.
+//! Buffer objects, and reading them back from the driver.
+
+pub(crate) mod copies;
+mod stand_in;
+pub mod writes;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
 use std::iter;
 use std::num::NonZeroU32;
 use std::ops::Range;
@@ -10,7 +13,8 @@ use std::sync::OnceLock;
 use glpick::glow::{self, HasContext};
 use glpick::legacy::GlError;
 
-use crate::boundary::arguments::{Outcome, count, items, items_mut, write};
+pub(crate) use self::stand_in::Buffers;
+use crate::boundary::arguments::{Outcome, count, items, items_mut};
 use crate::boundary::types::*;
 use crate::calls::names::Object;
 use crate::driver::{Host, Profile};
@@ -38,82 +42,6 @@ enum Contents<'a> {
     Here(&'a [u8]),
     /// In the buffer that is bound to this target.
     Driver(&'a Host, GLenum),
-}
-
-/// The buffer objects of a context with no GL.
-#[derive(Default)]
-pub(crate) struct Buffers {
-    stores: BTreeMap<GLuint, Vec<u8>>,
-    bound: HashMap<GLenum, GLuint>,
-}
-
-impl Buffers {
-    pub unsafe fn generate(&mut self, n: GLsizei, names: *mut GLuint) -> Outcome {
-        let last = self.stores.last_key_value().map_or(0, |(&name, _)| name);
-        let mut unused = (last..=GLuint::MAX).skip(1).chain(1..last);
-        // SAFETY: OpenGL's contract.
-        for name in unsafe { items_mut(names, count(n)?)? } {
-            *name = unused.find(|name| !self.contains(*name)).ok_or(GlError::OutOfMemory)?;
-            self.stores.insert(*name, Vec::new());
-        }
-        Ok(())
-    }
-
-    fn delete(&mut self, name: GLuint) {
-        self.stores.remove(&name);
-        self.bound.retain(|_, bound| *bound != name);
-    }
-
-    pub fn contains(&self, name: GLuint) -> bool {
-        self.stores.contains_key(&name)
-    }
-
-    pub fn bind(&mut self, target: GLenum, name: GLuint) {
-        self.bound.insert(target, name);
-        if name != 0 {
-            self.stores.entry(name).or_default();
-        }
-    }
-
-    pub fn store(&mut self, target: GLenum) -> Outcome<&mut Vec<u8>> {
-        let name = self.bound.get(&target).ok_or(GlError::InvalidOperation)?;
-        self.stores.get_mut(name).ok_or(GlError::InvalidOperation)
-    }
-
-    pub fn part(&mut self, target: GLenum, offset: isize, size: isize) -> Outcome<&mut [u8]> {
-        let (offset, size) = (count(offset)?, count(size)?);
-        self.store(target)?.get_mut(offset..offset + size).ok_or(GlError::InvalidValue)
-    }
-
-    pub unsafe fn allocate(&mut self, target: GLenum, size: isize, data: *const c_void) -> Outcome {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(count(size)?).map_err(|_| GlError::OutOfMemory)?;
-        bytes.resize(count(size)?, 0);
-        *self.store(target)? = bytes;
-        // SAFETY: OpenGL's contract.
-        if data.is_null() { Ok(()) } else { unsafe { self.write(target, 0, size, data) } }
-    }
-
-    pub unsafe fn write(
-        &mut self,
-        target: GLenum,
-        at: isize,
-        size: isize,
-        data: *const c_void,
-    ) -> Outcome {
-        let part = self.part(target, at, size)?;
-        // SAFETY: OpenGL's contract.
-        part.copy_from_slice(unsafe { items(data.cast(), part.len())? });
-        Ok(())
-    }
-
-    pub unsafe fn parameter(&mut self, target: GLenum, name: GLenum, value: *mut GLint) -> Outcome {
-        let size = self.store(target)?.len() as GLint;
-        // SAFETY: OpenGL's contract.
-        unsafe {
-            write(value, [(name == glow::BUFFER_SIZE).then_some(size).ok_or(GlError::InvalidEnum)?])
-        }
-    }
 }
 
 impl GlpickContext {
@@ -169,6 +97,7 @@ impl GlpickContext {
                 attached.after_deletion.get_or_init(|| contents.unwrap_or_default());
             }
             self.buffers.delete(name);
+            writes::deleted(name);
         }
         if let Some(delete) = self.driver.arrays.glDeleteBuffers {
             // SAFETY: the caller's promise. A driver refuses what was refused here.
@@ -253,6 +182,7 @@ impl GlpickContext {
                 Contents::Driver(..) if span.is_empty() => {}
                 // SAFETY: the buffer is bound and not mapped, and the ranges lie within it.
                 Contents::Driver(gl, target) if self.profile == Profile::Es => unsafe {
+                    self.buffer_reads.update(|reads| reads + 1);
                     let mapped = gl.map_buffer_range(
                         target,
                         span.start as i32,
@@ -267,6 +197,7 @@ impl GlpickContext {
                     gl.unmap_buffer(target);
                 },
                 Contents::Driver(gl, target) => ranges.for_each(|range| {
+                    self.buffer_reads.update(|reads| reads + 1);
                     let start = bytes.len();
                     bytes.resize(start + range.len(), 0);
                     // SAFETY: as above.
@@ -277,6 +208,18 @@ impl GlpickContext {
             }
             Ok(bytes)
         })
+    }
+
+    /// Whether a buffer is mapped, or cannot be reached.
+    fn is_mapped(&self, place: Place<'_>) -> bool {
+        let ask = |contents: Contents<'_>, _| match contents {
+            // SAFETY: a query of one number, about a buffer that is bound.
+            Contents::Driver(gl, target) => {
+                Ok(unsafe { gl.get_buffer_parameter_i32(target, glow::BUFFER_MAPPED) } != 0)
+            }
+            Contents::Here(_) => Ok(false),
+        };
+        self.with_buffer(place, ask).unwrap_or(true)
     }
 
     /// Gives `read` a buffer that can be read, and its size in bytes.
