@@ -49,7 +49,16 @@ impl ClipDepth {
 
     /// The inverse of [`Self::normalize`].
     pub(crate) fn denormalize(self, projection: DMat4) -> DMat4 {
-        self.normalize(DMat4::IDENTITY).inverse() * projection
+        let double = |column: DVec4| column.with_z(2.0 * column.z - column.w);
+        match self {
+            Self::ZeroToOne => projection,
+            Self::NegativeOneToOne => DMat4::from_cols(
+                double(projection.x_axis),
+                double(projection.y_axis),
+                double(projection.z_axis),
+                double(projection.w_axis),
+            ),
+        }
     }
 }
 

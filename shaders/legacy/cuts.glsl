@@ -4,11 +4,12 @@ VARYING vec4 cut_distances[2];
 
 #ifdef VERTEX_STAGE
 
-uniform vec4 cuts[8];
+// The planes in the object space of each placement.
+uniform vec4 cuts[CUTS == 0 ? 1 : CUTS * PLACEMENTS];
 
-void send_cuts(vec4 position) {
+void send_cuts(int placement, vec4 position) {
     vec4 distances[2] = vec4[2](vec4(1.0), vec4(1.0));
-    for (int n = 0; n < CUTS; n++) distances[n >> 2][n & 3] = dot(cuts[n], position);
+    for (int n = 0; n < CUTS; n++) distances[n >> 2][n & 3] = dot(cuts[CUTS * placement + n], position);
     cut_distances = distances;
 }
 

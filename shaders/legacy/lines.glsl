@@ -7,9 +7,9 @@ flat VARYING float line_phase;
 
 #ifdef VERTEX_STAGE
 
-layout(location = 9) in vec4 stroke_ends;
+layout(location = 10) in vec4 stroke_ends;
 // A shift in normalized device coordinates, and the phase.
-layout(location = 10) in vec3 stroke;
+layout(location = 11) in vec3 stroke;
 
 void place_stroke() {
     if (STROKES) gl_Position.xy += stroke.xy * gl_Position.w;

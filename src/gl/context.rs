@@ -105,9 +105,7 @@ impl Gl {
     /// Dropping a picker does not delete its objects, because the context may not be current then.
     /// They are deleted by this call, or by the next pick on this `Gl` or a clone of it.
     pub fn release_unused(&self) -> Result<()> {
-        self.check_current()?;
-        // SAFETY: the context is current.
-        unsafe { self.registry.collect(&self.glow) }
+        self.registry.collect(self)
     }
 
     /// For the C layer: whether `name` is one of glpick's own buffers, made through this `Gl` or a

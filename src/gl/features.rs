@@ -17,6 +17,8 @@ pub(crate) struct Features {
     pub es: bool,
     pub compatibility: bool,
     pub base_vertex: bool,
+    /// Whether a buffer can be drawn from while it is mapped.
+    pub buffer_storage: bool,
     pub clip_control: bool,
     pub clip_distances: bool,
     pub depth_clamp: bool,
@@ -35,6 +37,8 @@ pub(crate) struct Features {
     pub texture_side: u32,
     /// The greatest width or height that a framebuffer and its viewport can have.
     pub target_side: u32,
+    /// How many vectors of uniforms a vertex shader can have.
+    pub vertex_uniforms: usize,
 }
 
 impl Features {
@@ -59,6 +63,7 @@ impl Features {
                 && ask(glow::CONTEXT_PROFILE_MASK)[0] & glow::CONTEXT_COMPATIBILITY_PROFILE_BIT
                     != 0,
             base_vertex: !es || embedded((3, 2)),
+            buffer_storage: desktop((4, 4)) || has("GL_ARB_buffer_storage"),
             clip_control: desktop((4, 5))
                 || has("GL_ARB_clip_control")
                 || has("GL_EXT_clip_control"),
@@ -78,6 +83,7 @@ impl Features {
                 .min(renderbuffer_side)
                 .min(viewport_width)
                 .min(viewport_height),
+            vertex_uniforms: ask(glow::MAX_VERTEX_UNIFORM_COMPONENTS)[0] as usize / 4,
         }
     }
 }

@@ -101,6 +101,15 @@ impl<'a> Guard<'a> {
         }
     }
 
+    /// A quicker [`Self::set`] for a switch that is to be off, and nearly always is.
+    #[inline]
+    pub fn switch_off(&self, switch: u32) {
+        // SAFETY: a guard exists only while its context is current.
+        if unsafe { self.is_enabled(switch) } {
+            self.set(State::Enabled(switch, false));
+        }
+    }
+
     /// Has a piece of state put back later, whoever changes it. The value in `piece` is ignored.
     pub fn remember(&self, piece: State) {
         // SAFETY: a guard exists only while its context is current.

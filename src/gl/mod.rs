@@ -15,7 +15,7 @@ mod state;
 mod target;
 mod trust;
 
-pub(crate) use buffer::{Fence, Readback};
+pub(crate) use buffer::{Fence, Mapped, Readback};
 pub use context::Gl;
 pub(crate) use guard::Guard;
 pub(crate) use object::Owned;

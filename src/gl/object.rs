@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use glow::HasContext;
 use rustc_hash::FxHashSet;
 
-use super::Guard;
+use super::{Gl, Guard};
 use crate::{Error, Result};
 
 /// Gives each kind of GL object a constructor on the guard, and a way to be deleted.
@@ -92,10 +92,8 @@ impl Marker {
         }
     }
 
-    /// # Safety
-    /// Some context must be current.
-    unsafe fn is_in(self, gl: &glow::Context) -> bool {
-        // SAFETY: passed on to the caller.
+    fn is_in(self, gl: &glow::Context) -> bool {
+        // SAFETY: with no context, or a lost one, these calls do nothing and the size stays zero.
         unsafe {
             gl.is_buffer(self.buffer) && {
                 let bound = gl.get_parameter_buffer(glow::COPY_READ_BUFFER_BINDING);
@@ -109,14 +107,11 @@ impl Marker {
 }
 
 impl Registry {
-    /// Checks that the current context is the objects' own, and deletes those that were dropped.
-    ///
-    /// # Safety
-    /// Some context must be current.
-    pub unsafe fn collect(&self, gl: &glow::Context) -> Result<()> {
-        let entries = &mut *self.entries();
-        let Some(marker) = entries.marker else { return Ok(()) };
-        // SAFETY: passed on to the caller.
+    /// Checks that a context is current and is the objects' own, and deletes those that were dropped.
+    pub fn collect(&self, context: &Gl) -> Result<()> {
+        let (gl, entries) = (context.glow(), &mut *self.entries());
+        let Some(marker) = entries.marker else { return context.check_current() };
+        // SAFETY: once the marker has been found, the objects' context is current.
         unsafe {
             if !marker.is_in(gl) {
                 return Err(Error::NoContext);

@@ -13,7 +13,7 @@ use super::selection::{NameCall, Selection};
 use super::state::{MaterialChange, Saved, State};
 use super::vertex::Draw;
 use super::{Capability, GlError, RenderMode};
-use crate::{Error, Gl, Result};
+use crate::{Error, Gl, Mode, Result};
 
 /// The work of a call, which may be run at once, kept in a display list, or both.
 pub(super) trait Command: Fn(&mut Context) -> Outcome + Send + Sync + 'static {}
@@ -89,6 +89,21 @@ impl Context {
             move |gl| {
                 gl.primitive.check_closed()?;
                 gl.flush();
+                work(gl)
+            },
+        );
+    }
+
+    /// As [`Self::command`], for a call on the current matrix stack. Batched geometry can go on waiting.
+    #[inline(always)]
+    pub(super) fn matrix_command(&mut self, work: impl Command) {
+        self.vertex_command(
+            #[inline(always)]
+            move |gl| {
+                gl.primitive.check_closed()?;
+                if gl.picture.relies_on_state() {
+                    gl.before_matrix_change();
+                }
                 work(gl)
             },
         );
@@ -261,7 +276,24 @@ impl Context {
         draw: impl FnOnce(&mut Picture, &Gl, &mut State) -> Result<T>,
     ) -> Option<T> {
         let drawn = draw(&mut self.picture, self.driver.driven()?, &mut self.state);
-        self.picture.undrawn.drain(..).for_each(|what| self.reports.add(what));
+        self.report_painting(drawn)
+    }
+
+    /// Gives the picture the closed primitive, if it [is plain](Picture::draw_plain). Returns whether
+    /// the primitive has been dealt with.
+    #[inline(never)]
+    pub(super) fn paint_plain(&mut self, mode: Mode) -> bool {
+        let Self { driver, picture, state, primitive, lists, .. } = self;
+        let Some(gl) = driver.driven() else { return true };
+        let drawn = picture.draw_plain(gl, state, mode, primitive, lists.is_replaying());
+        self.report_painting(drawn).unwrap_or(true)
+    }
+
+    #[inline(always)]
+    fn report_painting<T>(&mut self, drawn: Result<T>) -> Option<T> {
+        if !self.picture.undrawn.is_empty() {
+            self.picture.undrawn.drain(..).for_each(|what| self.reports.add(what));
+        }
         drawn.inspect_err(|failure| self.report_failed_drawing(failure)).ok()
     }
 

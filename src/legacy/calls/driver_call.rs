@@ -2,7 +2,7 @@
 
 use crate::legacy::driver::Driver;
 use crate::legacy::picture::Picture;
-use crate::legacy::{Context, RenderMode};
+use crate::legacy::{Context, MatrixMode, RenderMode};
 
 /// What a [call to the driver](Context::driver_call) does, which decides when it may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +44,9 @@ impl Context {
         }
     }
 
-    /// Lets geometry wait until the state changes, so that a run of begins and ends is one GL draw
-    /// call. The program must then [`flush`](Self::flush) before it swaps buffers or uses GL itself.
+    /// Lets geometry wait, so that small draws share a GL draw call while only their attributes and
+    /// their modelview and projection matrices change. The program must then [`flush`](Self::flush)
+    /// before it swaps buffers or uses GL itself.
     ///
     /// Batching is off in a new context, since glpick cannot see a toolkit swap buffers. Each end,
     /// array draw or run of geometry in a display list is then drawn before its call returns.
@@ -57,8 +58,17 @@ impl Context {
     /// Gives the driver any geometry that [batching](Self::set_batching) has held back.
     #[inline(always)]
     pub fn flush(&mut self) {
-        if self.picture.is_waiting() {
+        if self.picture.relies_on_state() {
             self.draw_waiting();
+        }
+    }
+
+    /// Waiting geometry has its own copy of the matrices that place it, but of no other.
+    #[inline(never)]
+    pub(crate) fn before_matrix_change(&mut self) {
+        match self.state.transform.matrix_mode {
+            MatrixMode::Modelview | MatrixMode::Projection => self.picture.note_move(),
+            _ => self.draw_waiting(),
         }
     }
 

@@ -140,6 +140,9 @@ impl Context {
         if std::mem::take(&mut self.primitive.is_incomplete) {
             return Err(self.refuse(Limit::Memory, 0));
         }
+        if self.mode == RenderMode::Render && self.paint_plain(mode) {
+            return Ok(());
+        }
         let (primitive, current) = (std::mem::take(&mut self.primitive), self.state.current);
         let attributes =
             |vertex: usize| primitive.attributes.get(vertex).copied().unwrap_or(current);

@@ -9,7 +9,7 @@ use crate::legacy::{Context, GlError, MatrixMode, RenderMode};
 impl Context {
     /// `glMatrixMode`.
     pub fn matrix_mode(&mut self, mode: MatrixMode) {
-        self.command(move |gl| {
+        self.matrix_command(move |gl| {
             gl.state.transform.matrix_mode = mode;
             Ok(())
         });
@@ -23,13 +23,13 @@ impl Context {
     /// `glPushMatrix`.
     #[inline]
     pub fn push_matrix(&mut self) {
-        self.command(|gl| gl.state.push_matrix(gl.mode == RenderMode::Select));
+        self.matrix_command(|gl| gl.state.push_matrix(gl.mode == RenderMode::Select));
     }
 
     /// `glPopMatrix`.
     #[inline]
     pub fn pop_matrix(&mut self) {
-        self.command(|gl| {
+        self.matrix_command(|gl| {
             if gl.state.pop_matrix()? {
                 gl.read_popped_matrix();
             }
@@ -45,7 +45,7 @@ impl Context {
     /// `glLoadMatrix`.
     pub fn load_matrix(&mut self, matrix: impl Matrix) {
         let matrix = matrix.to_dmat4();
-        self.command(move |gl| {
+        self.matrix_command(move |gl| {
             gl.state.stack_mut(gl.state.transform.matrix_mode).top = matrix;
             Ok(())
         });
@@ -114,7 +114,7 @@ impl Context {
     /// than the call's arguments.
     #[inline(always)]
     fn transform(&mut self, by: impl Fn() -> Transformation + Send + Sync + 'static) {
-        self.command(
+        self.matrix_command(
             #[inline(always)]
             move |gl| {
                 gl.state.transform_matrix(by());

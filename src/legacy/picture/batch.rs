@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
+use glam::DVec4;
 
 use super::strokes::Stroke;
 use crate::geometry::draw_state::DrawState;
@@ -10,7 +11,7 @@ use crate::legacy::PolygonMode;
 use crate::legacy::memory::reserve;
 use crate::legacy::polygon_mode::PolygonModes;
 use crate::legacy::state::Extras;
-use crate::legacy::vertex::Draw;
+use crate::legacy::vertex::{Attributes, Draw};
 use crate::{Mode, Result};
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -19,7 +20,22 @@ pub(crate) struct Vertex {
     pub position: [f32; 4],
     pub colour: [f32; 4],
     pub normal: [f32; 3],
+    /// The number of its [placement](super::placement).
+    pub placement: f32,
     pub tex_coord: [f32; 4],
+}
+
+impl Vertex {
+    #[inline(always)]
+    fn new(position: DVec4, attributes: &Attributes, style: &Style) -> Self {
+        Self {
+            position: position.as_vec4().into(),
+            colour: attributes.colour.into(),
+            normal: attributes.normal.into(),
+            placement: style.placement.into(),
+            tex_coord: attributes.tex_coord.into(),
+        }
+    }
 }
 
 /// Consecutive indices that make primitives of one kind.
@@ -32,7 +48,7 @@ pub(crate) struct Run {
 }
 
 /// Which kinds of primitive some runs have.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Kinds {
     pub points: bool,
     pub lines: bool,
@@ -49,6 +65,8 @@ impl Kinds {
 /// How the state has a draw gathered.
 #[derive(Debug, Default)]
 pub(crate) struct Style {
+    /// The number of the draw's [placement](super::placement).
+    pub placement: u16,
     /// The polygon modes and the state that applies them, unless all polygons are filled.
     pub unfilled: Option<(DrawState, PolygonModes)>,
     /// The current extras, if the vertices are to have them. All draws of a batch must agree.
@@ -73,6 +91,12 @@ impl Batch {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.vertices.is_empty()
+    }
+
+    /// Whether the indices count up from 0, so that a draw call needs none.
+    pub fn is_in_order(&self) -> bool {
+        // With no early exit, the compiler can compare many at once.
+        (0..).zip(&self.indices).fold(0, |differences, (at, index)| differences | at ^ index) == 0
     }
 
     pub fn clear(&mut self) {
@@ -100,10 +124,8 @@ impl Batch {
             used.clone().for_each(|at| self.add_vertex(draw, at, style));
         }
         let per_face = mode.primitives_per_face(geometry.len());
-        geometry.for_each_primitive(|number, mut corners| {
-            if style.splits_at_first_corner {
-                corners = [0, 1 + number % 2, 2 + number % 2].map(|at| number / 2 * 4 + at);
-            }
+        geometry.for_each_primitive(|number, corners| {
+            let corners = if style.splits_at_first_corner { half_of_quad(number) } else { corners };
             let [a, b, c] = corners.map(|at| {
                 if sparse {
                     self.add_vertex(draw, at, style);
@@ -114,12 +136,10 @@ impl Batch {
             match unfilled
                 .map_or(fill, |(state, modes)| modes.of(state, geometry.positions(corners)))
             {
-                _ if mode.corners() == 2 => {
-                    self.push_line([a, b], number == 0 || mode == Mode::Lines)
+                _ if mode.corners() == 2 => self.push_line([a, b], resets_stipple(mode, number)),
+                Some(PolygonMode::Fill) => {
+                    self.push(&flat_colour_last(mode, [a, b, c])[..mode.corners()]);
                 }
-                // Flat shading takes the last corner's colour, but a polygon's is its first.
-                Some(PolygonMode::Fill) if mode == Mode::Polygon => self.push(&[b, c, a]),
-                Some(PolygonMode::Fill) => self.push(&[a, b, c][..mode.corners()]),
                 Some(outline) => {
                     let own = mode.outer_edges(number, geometry.len());
                     let mut is_first = number % per_face == 0;
@@ -142,8 +162,51 @@ impl Batch {
         Ok(())
     }
 
+    /// What [`Self::add`] does, in a fraction of its time for the few vertices of a begin and end.
+    /// The positions must be finite, and the style have neither extras nor unfilled polygons.
+    #[inline(always)]
+    pub fn add_plain(
+        &mut self,
+        mode: Mode,
+        positions: &[DVec4],
+        attributes: &[Attributes],
+        style: &Style,
+    ) -> Result<()> {
+        let (count, base, start) =
+            (positions.len(), self.vertices.len() as u32, self.indices.len());
+        let (primitives, corners) = (mode.primitives(count), mode.corners());
+        reserve(&mut self.vertices, count)?;
+        reserve(&mut self.indices, corners * primitives)?;
+        if corners == 2 {
+            reserve(&mut self.stipple_resets, primitives)?;
+            self.stipple_resets.extend((0..primitives).map(|number| resets_stipple(mode, number)));
+        }
+        let given = positions.iter().zip(attributes);
+        self.vertices.extend(given.map(|(&position, given)| Vertex::new(position, given, style)));
+        if mode.separate_corners() == Some(corners) {
+            self.indices.extend(base..base + (corners * primitives) as u32);
+        } else {
+            for number in 0..primitives {
+                let [a, b, c] = match style.splits_at_first_corner {
+                    true => half_of_quad(number),
+                    false => mode.primitive(number, count),
+                }
+                .map(|at| base + at as u32);
+                match corners {
+                    2 => self.indices.extend([a, b]),
+                    _ => self.indices.extend(flat_colour_last(mode, [a, b, c])),
+                }
+            }
+        }
+        if primitives > 0 {
+            self.extend_run(corners, start);
+        }
+        Ok(())
+    }
+
     fn add_vertex(&mut self, draw: &Draw<'_>, at: usize, style: &Style) {
-        self.vertices.push(vertex(draw, at));
+        let position = draw.geometry.vertices.get(at);
+        self.vertices.push(Vertex::new(position, &(draw.attributes)(at), style));
         if let Some(current) = &style.extras {
             let given = draw.extras.map_or([None; _], |extras| extras(at));
             self.extras.push(std::array::from_fn(|slot| given[slot].unwrap_or(current[slot])));
@@ -190,23 +253,30 @@ impl Batch {
     fn push(&mut self, primitive: &[u32]) {
         let start = self.indices.len();
         self.indices.extend_from_slice(primitive);
+        self.extend_run(primitive.len(), start);
+    }
+
+    /// Counts the indices from `start` on as primitives of so many corners.
+    #[inline(always)]
+    fn extend_run(&mut self, corners: usize, start: usize) {
+        let end = self.indices.len();
         match self.runs.last_mut() {
-            Some(run) if run.corners == primitive.len() => run.indices.end = self.indices.len(),
-            _ => self.runs.push(Run {
-                corners: primitive.len(),
-                is_wide: false,
-                indices: start..self.indices.len(),
-            }),
+            Some(run) if run.corners == corners => run.indices.end = end,
+            _ => self.runs.push(Run { corners, is_wide: false, indices: start..end }),
         }
     }
 }
 
-fn vertex(draw: &Draw<'_>, at: usize) -> Vertex {
-    let attributes = (draw.attributes)(at);
-    Vertex {
-        position: draw.geometry.vertices.get(at).as_vec4().into(),
-        colour: attributes.colour.into(),
-        normal: attributes.normal.into(),
-        tex_coord: attributes.tex_coord.into(),
-    }
+/// The corners of a triangle, by its number, when quads are split from their first corner.
+fn half_of_quad(number: usize) -> [usize; 3] {
+    [0, 1 + number % 2, 2 + number % 2].map(|at| number / 2 * 4 + at)
+}
+
+/// Flat shading takes the last corner's colour, but a polygon's is its first.
+fn flat_colour_last(mode: Mode, [a, b, c]: [u32; 3]) -> [u32; 3] {
+    if mode == Mode::Polygon { [b, c, a] } else { [a, b, c] }
+}
+
+fn resets_stipple(mode: Mode, line: usize) -> bool {
+    line == 0 || mode == Mode::Lines
 }

@@ -3,6 +3,7 @@
 
 use glam::{DVec4, Vec4Swizzles};
 
+use crate::geometry::volume::Volume;
 use crate::legacy::polygon_mode::PolygonModes;
 use crate::legacy::state::State;
 use crate::legacy::{Capability, ShadeModel};
@@ -12,20 +13,34 @@ use crate::{Geometry, Mode};
 /// and not from the second to the fourth as in selection. Mesa does so when it can hand them straight
 /// to its rasterizer: in order, smooth, filled and unclipped.
 pub(super) fn split_at_first_corner(geometry: &Geometry<'_>, state: &mut State) -> bool {
-    let is_plain = geometry.mode == Mode::Quads
-        && geometry.indices.is_none()
+    geometry.indices.is_none() && may_split(geometry.mode, state) && {
+        let volume = &state.draw_state().volume;
+        volume.contains(&geometry.extent.bounds)
+            || geometry.used().all(|at| is_inside(volume, geometry.vertices.get(at)))
+    }
+}
+
+/// The same for the vertices of a begin and end.
+#[inline]
+pub(super) fn split_given(mode: Mode, positions: &[DVec4], state: &mut State) -> bool {
+    may_split(mode, state) && {
+        let volume = &state.draw_state().volume;
+        positions.iter().all(|&vertex| is_inside(volume, vertex))
+    }
+}
+
+#[inline]
+fn may_split(mode: Mode, state: &State) -> bool {
+    mode == Mode::Quads
         && state.shade_model == ShadeModel::Smooth
         && state.polygon.modes == PolygonModes::FILL
-        && !state.enables.has(Capability::POLYGON_STIPPLE);
-    is_plain && {
-        let volume = &state.draw_state().volume;
-        let is_inside = |vertex: DVec4| {
-            // Rounded as the driver has it, so that a corner on the window's edge is inside.
-            let clip = (volume.to_clip * vertex).as_vec4();
-            clip.xyz().abs().max_element() <= clip.w
-                && volume.cuts().iter().all(|cut| cut.dot(vertex) >= 0.0)
-        };
-        volume.contains(&geometry.extent.bounds)
-            || geometry.used().all(|at| is_inside(geometry.vertices.get(at)))
-    }
+        && !state.enables.has(Capability::POLYGON_STIPPLE)
+}
+
+#[inline]
+fn is_inside(volume: &Volume, vertex: DVec4) -> bool {
+    // Rounded as the driver has it, so that a corner on the window's edge is inside.
+    let clip = (volume.to_clip * vertex).as_vec4();
+    clip.xyz().abs().max_element() <= clip.w
+        && volume.cuts().iter().all(|cut| cut.dot(vertex) >= 0.0)
 }

@@ -1,33 +1,16 @@
 //! The GL side of the picture: buffers, shaders and draw calls.
 
-use std::collections::hash_map::Entry;
-use std::mem::offset_of;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glow::HasContext;
-use rustc_hash::FxHashMap;
 
-use super::batch::{Batch, Kinds, Run, Vertex};
+use super::batch::{Batch, Kinds, Run};
+use super::layout::{Corners, Starts, point_attributes};
 use super::shader::{Shader, Variant};
 use super::shading::Shading;
-use super::strokes::Stroke;
-use crate::gl::{Guard, Owned, State, separate_mode};
-use crate::legacy::state::Extras;
+use super::stream::Stream;
+use crate::gl::{Guard, Owned, State};
 use crate::{Error, MAX_CLIP_PLANES, Result};
-
-/// The size and the offset of each attribute in a [`Vertex`], in [`Extras`] and in a [`Stroke`].
-/// Their locations in the shader follow this order.
-const ATTRIBUTES: [&[(i32, usize)]; 3] = [
-    &[
-        (4, offset_of!(Vertex, position)),
-        (4, offset_of!(Vertex, colour)),
-        (3, offset_of!(Vertex, normal)),
-        (4, offset_of!(Vertex, tex_coord)),
-    ],
-    &[(4, 0), (4, 16), (4, 32), (4, 48), (4, 64)],
-    &[(4, offset_of!(Stroke, ends)), (3, offset_of!(Stroke, shift))],
-];
-const STRIDES: [usize; 3] = [size_of::<Vertex>(), size_of::<Extras>(), size_of::<Stroke>()];
 
 /// A batch on the GPU.
 #[derive(Debug)]
@@ -36,8 +19,7 @@ pub(crate) struct Retained {
     owner: u64,
     array: Owned<glow::VertexArray>,
     vertices: Owned<glow::Buffer>,
-    /// Where in that buffer the vertices, the extras and the strokes start, if it has them.
-    starts: [Option<usize>; 3],
+    starts: Starts,
     indices: Owned<glow::Buffer>,
     runs: Vec<Run>,
 }
@@ -45,81 +27,100 @@ pub(crate) struct Retained {
 #[derive(Debug)]
 pub(super) struct Renderer {
     shaders: Shaders,
-    /// Refilled for each batch that is drawn only once.
-    streamed: Retained,
+    /// For small batches that are drawn only once.
+    stream: Option<Stream>,
+    /// Refilled for each of the others.
+    refilled: Retained,
 }
 
-/// Each variant is compiled when it is first needed.
+/// Each variant is compiled when it is first needed. The one that was used last comes first.
 #[derive(Debug, Default)]
-struct Shaders(FxHashMap<Variant, Shader>);
+struct Shaders(Vec<Shader>);
 
 impl Renderer {
     pub fn new(gl: &Guard<'_>) -> Result<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Ok(Self {
             shaders: Shaders::default(),
-            streamed: Retained::new(gl, NEXT_ID.fetch_add(1, Ordering::Relaxed))?,
+            stream: Stream::new(gl)?,
+            refilled: Retained::new(gl, NEXT_ID.fetch_add(1, Ordering::Relaxed))?,
         })
     }
 
     pub fn owns(&self, retained: &Retained) -> bool {
-        retained.owner == self.streamed.owner
+        retained.owner == self.refilled.owner
     }
 
     pub fn retain(&self, gl: &Guard<'_>, batch: &Batch) -> Result<Retained> {
-        let mut retained = Retained::new(gl, self.streamed.owner)?;
+        let mut retained = Retained::new(gl, self.refilled.owner)?;
         retained.fill(gl, batch, glow::STATIC_DRAW).map(|()| retained)
     }
 
     pub fn stream(&mut self, gl: &Guard<'_>, batch: &Batch, shading: &Shading) -> Result<()> {
-        self.streamed.fill(gl, batch, glow::STREAM_DRAW)?;
-        self.shaders.draw(gl, &self.streamed, shading)
+        let written = self.stream.as_mut().map_or(Ok(None), |stream| stream.write(gl, batch))?;
+        let corners = match written {
+            Some(corners) => corners,
+            None => self.refilled.fill(gl, batch, glow::STREAM_DRAW).map(|()| Retained::CORNERS)?,
+        };
+        // SAFETY: either buffer has just been given the batch, and its vertex array bound.
+        unsafe { self.shaders.draw(gl, &batch.runs, corners, shading) }
     }
 
     pub fn draw(&mut self, gl: &Guard<'_>, retained: &Retained, shading: &Shading) -> Result<()> {
-        self.shaders.draw(gl, retained, shading)
+        gl.set(State::VertexArray(Some(retained.array.name())));
+        // SAFETY: those are the runs of that vertex array.
+        unsafe { self.shaders.draw(gl, &retained.runs, Retained::CORNERS, shading) }
     }
 }
 
 impl Shaders {
-    fn draw(&mut self, gl: &Guard<'_>, geometry: &Retained, shading: &Shading) -> Result<()> {
+    /// # Safety
+    /// The bound vertex array must hold the batch of these runs, with its corners at `corners`.
+    unsafe fn draw(
+        &mut self,
+        gl: &Guard<'_>,
+        runs: &[Run],
+        corners: Corners,
+        shading: &Shading,
+    ) -> Result<()> {
         let features = gl.context().features;
         // The driver's clip distances and polygon mode are for the host's own draws. For ours, the
         // shader clips and the batch has applied polygon mode.
         if features.clip_distances {
-            (0..MAX_CLIP_PLANES as u32)
-                .for_each(|n| gl.set(State::Enabled(glow::CLIP_DISTANCE0 + n, false)));
+            (0..MAX_CLIP_PLANES as u32).for_each(|n| gl.switch_off(glow::CLIP_DISTANCE0 + n));
         }
         if !features.es {
             gl.set(State::PolygonMode([glow::FILL; 2]));
-            gl.set(State::Enabled(glow::PRIMITIVE_RESTART, false));
         }
-        gl.set(State::VertexArray(Some(geometry.array.name())));
-        for run in &geometry.runs {
-            let variant = shading.variant.for_run(run);
-            let shader = match self.0.entry(variant) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(place) => place.insert(Shader::new(gl, variant)?),
-            };
-            shader.bind(gl, &shading.uniforms);
-            let mode = separate_mode(run.corners);
-            let (count, offset) =
-                (run.indices.len() as i32, (run.indices.start * size_of::<u32>()) as i32);
+        if !features.es && matches!(corners, Corners::Indexed(_)) {
+            gl.switch_off(glow::PRIMITIVE_RESTART);
+        }
+        for run in runs {
+            self.get(gl, shading.variant.for_run(run))?.bind(gl, &shading.uniforms);
             gl.scoped(|| {
-                for switch in
-                    [glow::CULL_FACE, glow::POLYGON_OFFSET_FILL].iter().filter(|_| run.is_wide)
-                {
-                    gl.set(State::Enabled(*switch, false));
+                if run.is_wide {
+                    gl.switch_off(glow::CULL_FACE);
+                    gl.switch_off(glow::POLYGON_OFFSET_FILL);
                 }
-                // SAFETY: the guard proves a current context, and the indices are of these vertices.
-                unsafe { gl.draw_elements(mode, count, glow::UNSIGNED_INT, offset) };
+                // SAFETY: the caller's promise.
+                unsafe { corners.draw(gl, run) };
             });
         }
         Ok(())
     }
+
+    fn get(&mut self, gl: &Guard<'_>, variant: Variant) -> Result<&mut Shader> {
+        match self.0.iter().position(|shader| shader.variant == variant) {
+            Some(at) => self.0[..=at].rotate_right(1),
+            None => self.0.insert(0, Shader::new(gl, variant)?),
+        }
+        Ok(&mut self.0[0])
+    }
 }
 
 impl Retained {
+    const CORNERS: Corners = Corners::Indexed(0);
+
     pub fn kinds(&self) -> Kinds {
         Kinds::of(&self.runs)
     }
@@ -158,43 +159,13 @@ impl Retained {
             }
             gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, indices, usage);
         }
-        self.point_at(gl, [0, 1, 2].map(|at| (!parts[at].is_empty()).then_some(starts[at])));
+        let starts = [0, 1, 2].map(|at| (!parts[at].is_empty()).then_some(starts[at]));
+        point_attributes(gl, starts, std::mem::replace(&mut self.starts, starts));
         Ok(())
-    }
-
-    /// Points the attributes of the vertex array, which must be bound, at the parts of the buffer.
-    fn point_at(&mut self, gl: &Guard<'_>, starts: [Option<usize>; 3]) {
-        let attributes = (0..3).flat_map(|part| ATTRIBUTES[part].iter().map(move |it| (part, it)));
-        for (location, (part, &(size, offset))) in (0..).zip(attributes) {
-            // SAFETY: the guard proves a current context, and the offsets are into a bound buffer.
-            unsafe {
-                match starts[part] {
-                    same if same == self.starts[part] => {}
-                    Some(start) => {
-                        let (stride, at) = (STRIDES[part] as i32, (start + offset) as i32);
-                        gl.vertex_attrib_pointer_f32(
-                            location,
-                            size,
-                            glow::FLOAT,
-                            false,
-                            stride,
-                            at,
-                        );
-                        gl.enable_vertex_attrib_array(location);
-                    }
-                    None => gl.disable_vertex_attrib_array(location),
-                }
-            }
-        }
-        self.starts = starts;
     }
 
     fn bind(&self, gl: &Guard<'_>) {
         gl.set(State::VertexArray(Some(self.array.name())));
-        gl.set(State::Buffer(
-            glow::ARRAY_BUFFER,
-            glow::ARRAY_BUFFER_BINDING,
-            Some(self.vertices.name()),
-        ));
+        gl.bind_vertices(self.vertices.name());
     }
 }

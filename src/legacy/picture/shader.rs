@@ -1,10 +1,12 @@
 //! The variants of `shaders/legacy.*`: what each is compiled for, and the values of its uniforms.
 
+use std::borrow::Borrow;
 use std::ops::Range;
+use std::slice;
 
+use bytemuck::Pod;
 use glam::{Mat4, Vec4};
 use glow::HasContext;
-use rustc_hash::FxHashMap;
 
 use super::batch::Run;
 use super::features::Target;
@@ -54,7 +56,7 @@ macro_rules! variant {
     ($($(#[$doc:meta])* $name:ident: $type:ty,)*) => {
         /// What is compiled into a shader, so that it does no work for what is switched off. Each
         /// field is a constant there, with its name in capitals.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
         pub(crate) struct Variant { $($(#[$doc])* pub $name: $type,)* }
 
         impl Variant {
@@ -69,6 +71,8 @@ macro_rules! variant {
 }
 
 variant! {
+    /// How many placements the uniforms have room for.
+    placements: u32,
     flat: bool,
     cuts: u32,
     normalize: bool,
@@ -143,52 +147,76 @@ enum Kind {
 
 /// Values for a shader's uniforms, each of which is a `vec4`, a `mat4` or an `ivec4`, or an array
 /// of one of those. Of two with one name, the later holds.
-#[derive(Clone, Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Uniforms {
     names: Vec<(&'static str, Kind, Range<usize>)>,
     words: Vec<u32>,
-}
-
-impl Default for Uniforms {
-    fn default() -> Self {
-        Self { names: Vec::with_capacity(16), words: Vec::with_capacity(256) }
-    }
+    /// Grows with each value that is added, so that a shader can tell that it has them all.
+    revision: u64,
 }
 
 impl Uniforms {
-    pub fn vectors(&mut self, name: &'static str, values: &[Vec4]) {
-        self.add(name, Kind::Vectors, bytemuck::cast_slice(values));
+    pub fn clear(&mut self) {
+        self.names.clear();
+        self.words.clear();
     }
 
-    pub fn matrices(&mut self, name: &'static str, values: &[Mat4]) {
-        self.add(name, Kind::Matrices, bytemuck::cast_slice(values));
+    pub fn vectors(&mut self, name: &'static str, values: impl IntoIterator<Item: Borrow<Vec4>>) {
+        self.add::<Vec4>(name, Kind::Vectors, values);
+    }
+
+    pub fn matrices(&mut self, name: &'static str, values: impl IntoIterator<Item: Borrow<Mat4>>) {
+        self.add::<Mat4>(name, Kind::Matrices, values);
     }
 
     pub fn integers(&mut self, name: &'static str, values: &[i32]) {
-        self.add(name, Kind::Integers, bytemuck::cast_slice(values));
+        self.add::<i32>(name, Kind::Integers, values);
     }
 
-    fn add(&mut self, name: &'static str, kind: Kind, words: &[u32]) {
-        if !words.is_empty() {
-            self.names.push((name, kind, self.words.len()..self.words.len() + words.len()));
-            self.words.extend_from_slice(words);
+    fn add<T: Pod>(
+        &mut self,
+        name: &'static str,
+        kind: Kind,
+        values: impl IntoIterator<Item: Borrow<T>>,
+    ) {
+        let start = self.words.len();
+        for value in values {
+            self.words.extend_from_slice(bytemuck::cast_slice(slice::from_ref(value.borrow())));
+        }
+        if self.words.len() > start {
+            self.names.push((name, kind, start..self.words.len()));
+            self.revision += 1;
         }
     }
 }
 
+/// A uniform of one shader, with the words that it was last given.
+#[derive(Debug)]
+struct Uniform {
+    name: &'static str,
+    /// A variant lacks the uniforms that it does not use.
+    location: Option<glow::UniformLocation>,
+    words: Vec<u32>,
+}
+
 #[derive(Debug)]
 pub(super) struct Shader {
+    pub variant: Variant,
     program: Program,
-    /// The uniforms that have been looked up. A variant lacks those that it does not use.
-    locations: FxHashMap<&'static str, Option<glow::UniformLocation>>,
+    /// Those that have been looked up. They are too few for hashing to pay.
+    uniforms: Vec<Uniform>,
+    /// The revision of the picture's one [`Uniforms`] when the shader was last bound.
+    revision: u64,
 }
 
 impl Shader {
+    #[cold]
     pub fn new(gl: &Guard<'_>, variant: Variant) -> Result<Self> {
         let head = variant.head();
         let [vertex, fragment] = [
             (
-                "#define VERTEX_STAGE\n#define VARYING out\n",
+                // Drawing in several passes needs every variant to give a vertex the same depth.
+                "#define VERTEX_STAGE\n#define VARYING out\ninvariant gl_Position;\n",
                 include_str!("../../../shaders/legacy.vert"),
             ),
             ("#define VARYING in\n", include_str!("../../../shaders/legacy.frag")),
@@ -201,16 +229,23 @@ impl Shader {
             // SAFETY: the guard proves a current context.
             unsafe { gl.uniform_1_i32(image.as_ref(), unit) };
         }
-        Ok(Self { program, locations: FxHashMap::default() })
+        Ok(Self { variant, program, uniforms: Vec::new(), revision: 0 })
     }
 
-    /// Binds the shader until the guard drops, and sets its uniforms.
+    /// Binds the shader until the guard drops, and sets those of its uniforms that have changed.
+    #[inline]
     pub fn bind(&mut self, gl: &Guard<'_>, uniforms: &Uniforms) {
         gl.set(State::Program(Some(self.program.name())));
+        if std::mem::replace(&mut self.revision, uniforms.revision) == uniforms.revision {
+            return;
+        }
         for (name, kind, words) in &uniforms.names {
-            let at = self.locations.entry(name).or_insert_with(|| self.program.uniform(gl, name));
-            let (at, words) = (at.as_ref(), &uniforms.words[words.clone()]);
-            let floats = bytemuck::cast_slice(words);
+            let (uniform, words) = (self.uniform(gl, name), &uniforms.words[words.clone()]);
+            if uniform.location.is_none() || uniform.words == words {
+                continue;
+            }
+            words.clone_into(&mut uniform.words);
+            let (at, floats) = (uniform.location.as_ref(), bytemuck::cast_slice(words));
             // SAFETY: the guard proves a current context. GL ignores array elements that were unused.
             unsafe {
                 match kind {
@@ -220,5 +255,14 @@ impl Shader {
                 }
             }
         }
+    }
+
+    fn uniform(&mut self, gl: &Guard<'_>, name: &'static str) -> &mut Uniform {
+        let at = self.uniforms.iter().position(|known| known.name == name).unwrap_or_else(|| {
+            let location = self.program.uniform(gl, name);
+            self.uniforms.push(Uniform { name, location, words: Vec::new() });
+            self.uniforms.len() - 1
+        });
+        &mut self.uniforms[at]
     }
 }

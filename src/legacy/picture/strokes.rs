@@ -4,9 +4,9 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::batch::{Batch, Run};
+use super::placement::Placement;
 use crate::Result;
 use crate::geometry::clip::Clipper;
-use crate::geometry::volume::Volume;
 
 /// What `shaders/legacy/lines.glsl` needs at each vertex of a line.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
@@ -22,7 +22,6 @@ pub(crate) struct Stroke {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pen {
-    pub volume: Volume,
     /// Its centre and its half size.
     pub viewport: Vec4,
     pub width: f32,
@@ -35,7 +34,7 @@ pub(crate) struct Pen {
 
 impl Pen {
     /// The same primitives, with vertices of their own and a [`Stroke`] for each line.
-    pub fn stroke(&self, batch: &Batch) -> Result<Batch> {
+    pub fn stroke(&self, batch: &Batch, placements: &[Placement]) -> Result<Batch> {
         let mut stroked = batch.copy_vertices(6 * batch.stipple_resets.len() + 2)?;
         let (mut resets, mut phase) = (batch.stipple_resets.iter(), 0.0);
         let mut clipper: Clipper = Clipper::default();
@@ -48,8 +47,10 @@ impl Pen {
                 if resets.next() == Some(&true) {
                     phase = 0.0;
                 }
-                let ends = line.map(|at| Vec4::from(batch.vertices[at as usize].position).into());
-                let &[a, b] = clipper.clip(&self.volume, &ends) else { continue };
+                let ends = line.map(|at| &batch.vertices[at as usize]);
+                let volume = &placements[ends[0].placement as usize].volume;
+                let ends = ends.map(|end| Vec4::from(end.position).into());
+                let &[a, b] = clipper.clip(volume, &ends) else { continue };
                 let [a, b] = [a, b].map(|end| {
                     self.viewport.xy() + self.viewport.zw() * (end.xy() / end.w).as_vec2()
                 });

@@ -2,7 +2,7 @@
 //!
 //! This follows OpenGL 2.1, sections 2.11 and 2.14.1, as the shaders do for the picture.
 
-use glam::{DMat3, DVec3, DVec4, Vec4};
+use glam::{DMat3, DMat4, DVec3, DVec4, Vec4};
 
 use super::{Capability, Light, Material, State};
 use crate::legacy::parameters::{LIGHT_MODEL_COLOR_CONTROL, SEPARATE_SPECULAR_COLOR};
@@ -17,19 +17,20 @@ pub(crate) struct VertexStage<'a> {
 }
 
 impl State {
-    /// The matrix that takes normals to eye space.
-    pub fn normal_matrix(&self) -> DMat3 {
-        let linear = DMat3::from_mat4(self.matrix(MatrixMode::Modelview));
+    /// The matrix that takes normals to eye space, under a modelview matrix.
+    pub fn normal_matrix(&self, modelview: &DMat4) -> DMat3 {
+        let linear = DMat3::from_mat4(*modelview);
         let matrix = linear.try_inverse().unwrap_or_default().transpose();
         let rescales = self.enables.has(Capability::RESCALE_NORMAL);
-        if rescales { matrix / matrix.row(2).length() } else { matrix }
+        if rescales { matrix / matrix.z_axis.length() } else { matrix }
     }
 }
 
 impl<'a> VertexStage<'a> {
     pub fn new(state: &'a State) -> Self {
         let is_lit = state.enables.has(Capability::LIGHTING);
-        Self { state, normal_to_eye: is_lit.then(|| state.normal_matrix()) }
+        let modelview = state.matrix(MatrixMode::Modelview);
+        Self { state, normal_to_eye: is_lit.then(|| state.normal_matrix(&modelview)) }
     }
 
     /// Whether back faces have colours of their own.

@@ -9,14 +9,17 @@ use crate::pictures::{CLOSE, EXACT, LINE_ENDS, pictures};
 /// The scenes in which a driver has some freedom over the last pixel of each line or dash.
 const SLANTED: [&str; 2] = ["slanted_stipple", "smooth_lines"];
 
-/// Draws the scenes of one program with the driver, and with glpick on each of `contexts`.
-fn assert_matches_driver(name: &str, is_forward_compatible: bool, contexts: &[&str]) {
+const FORWARD_COMPATIBLE: &str = "FORWARD_COMPATIBLE";
+
+/// Draws the scenes of one program with the driver, and with glpick on each of `contexts`. For
+/// glpick, the macro `option` is 1.
+fn assert_matches_driver(name: &str, option: Option<&str>, contexts: &[&str]) {
     let source = format!("shading/{name}.c");
-    let label = format!("shading-{name}-{is_forward_compatible}");
+    let label = format!("shading-{name}-{}", option.unwrap_or("plain"));
     let libraries = ["-lEGL", "-lGL", "-lGLU", "-lm"];
     let plain = Build::plain(&source).args(libraries).finish(&format!("{label}-driver"));
-    let flag = format!("-DFORWARD_COMPATIBLE={}", u8::from(is_forward_compatible));
-    let ported = Build::ported(&source).args([&flag, "-lEGL", "-lm"]).finish(&label);
+    let flag = option.map(|option| format!("-D{option}=1"));
+    let ported = Build::ported(&source).args(flag).args(["-lEGL", "-lm"]).finish(&label);
     let drivers = pictures(&plain, "compatibility", &format!("{label}-driver"));
     let mut breaches = Vec::new();
     for &context in contexts {
@@ -24,7 +27,7 @@ fn assert_matches_driver(name: &str, is_forward_compatible: bool, contexts: &[&s
         for (scene, expected) in &drivers {
             let tolerance = match scene.as_str() {
                 _ if context == "compatibility" => EXACT,
-                "wide_lines" if is_forward_compatible => LINE_ENDS,
+                "wide_lines" if option == Some(FORWARD_COMPATIBLE) => LINE_ENDS,
                 scene if SLANTED.contains(&scene) => LINE_ENDS,
                 _ => CLOSE,
             };
@@ -39,22 +42,32 @@ const EVERYWHERE: [&str; 3] = ["core", "es", "compatibility"];
 
 #[test]
 fn fragments_are_coloured_and_dropped_as_by_the_driver() {
-    assert_matches_driver("fragments", false, &EVERYWHERE);
+    assert_matches_driver("fragments", None, &EVERYWHERE);
 }
 
 #[test]
 fn points_lines_and_quads_cover_the_drivers_pixels() {
-    assert_matches_driver("primitives", false, &EVERYWHERE);
+    assert_matches_driver("primitives", None, &EVERYWHERE);
 }
 
 #[test]
 fn wide_lines_match_on_a_context_that_has_none() {
-    assert_matches_driver("primitives", true, &["core"]);
+    assert_matches_driver("primitives", Some(FORWARD_COMPATIBLE), &["core"]);
 }
 
 #[test]
 fn textures_are_applied_as_by_the_driver() {
-    assert_matches_driver("textures", false, &EVERYWHERE);
+    assert_matches_driver("textures", None, &EVERYWHERE);
+}
+
+#[test]
+fn small_objects_are_drawn_as_by_the_driver_one_by_one() {
+    assert_matches_driver("placements", None, &["core", "es"]);
+}
+
+#[test]
+fn small_objects_are_drawn_as_by_the_driver_in_batches() {
+    assert_matches_driver("placements", Some("BATCHES"), &["core", "es"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The OpenGL 1.x layer.
 
 mod arrays;
+mod batches;
 mod evaluators;
 mod feedback;
 mod fragments;

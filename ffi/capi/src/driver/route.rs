@@ -35,8 +35,9 @@ impl GlpickContext {
     pub(crate) fn has_shortcut(&self, class: Class, draw: Option<DrawCall>) -> bool {
         match (class, draw) {
             (Class::Vertex, _) => self.shortcuts.vertices,
+            // On core and ES a begin only notes its mode, so no trap can fire in it.
             (Class::Geometry, Some(DrawCall::Begin(mode))) => {
-                self.shortcuts.pass && mode < glow::LINES_ADJACENCY
+                (self.shortcuts.pass && mode < glow::LINES_ADJACENCY) || self.emulates()
             }
             (Class::State, _) | (_, Some(DrawCall::List(_) | DrawCall::Lists(..))) => {
                 self.shortcuts.pass && !self.mirrors()

@@ -28,6 +28,7 @@ pub(super) enum Channels {
 
 impl Target {
     /// The enabled target of the highest priority, unless that is one which is not drawn.
+    #[inline]
     pub(super) fn of_unit(state: &State, unit: usize) -> Option<Self> {
         let on = |capability: Capability| state.enables_of(unit).has(capability);
         match () {

@@ -9,6 +9,7 @@ use crate::legacy::state::{Capability, FogMode, FogParameter, State};
 const SOURCE: u32 = 0x8450;
 const FOG_COORD: u32 = 0x8451;
 
+#[inline]
 pub(super) fn uses_coordinates(state: &State) -> bool {
     state.enables.has(Capability::FOG) && state.stored.word([0, SOURCE], 0) == FOG_COORD
 }

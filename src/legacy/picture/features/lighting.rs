@@ -37,7 +37,6 @@ pub(crate) fn add(state: &State, shading: &mut Shading) {
         colour_sum: control == SEPARATE_SPECULAR_COLOR,
         ..shading.variant
     };
-    shading.add_normals(state);
     shading.uniforms.vectors("lights", lights.as_flattened());
     shading.uniforms.vectors("materials", state.lighting.materials.as_flattened());
     shading.uniforms.vectors("scene_ambient", &[scene_ambient]);
@@ -45,6 +44,7 @@ pub(crate) fn add(state: &State, shading: &mut Shading) {
 
 /// Gives each vertex the materials at its number, modulo 3.
 pub(crate) fn set_corner_materials(materials: [[Material; 2]; 3], shading: &mut Shading) {
+    shading.expire();
     shading.variant = Variant { mixed: true, shiny: true, ..shading.variant };
     shading.uniforms.vectors("materials", materials.as_flattened().as_flattened());
 }

@@ -8,7 +8,7 @@ use crate::legacy::picture::shading::{Shading, viewport};
 use crate::legacy::picture::strokes::Pen;
 use crate::legacy::state::{Capability, State};
 
-pub(crate) fn add(gl: &Guard<'_>, state: &mut State, shading: &mut Shading) {
+pub(crate) fn add(gl: &Guard<'_>, state: &State, shading: &mut Shading) {
     let on = |capability: Capability| state.enables.has(capability);
     let pattern = state.stored.word([0, LINE_STIPPLE_PATTERN], 0xFFFF);
     let is_stippled = on(Capability::LINE_STIPPLE) && pattern != 0xFFFF;
@@ -27,7 +27,6 @@ pub(crate) fn add(gl: &Guard<'_>, state: &mut State, shading: &mut Shading) {
     let line = Vec4::new(pattern as f32, factor, 0.5 * width, is_smooth.into());
     shading.uniforms.vectors("line", &[line]);
     shading.pen = Some(Pen {
-        volume: state.draw_state().volume,
         viewport: viewport(gl),
         width,
         is_smooth,

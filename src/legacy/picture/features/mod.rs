@@ -22,6 +22,7 @@ use crate::gl::Guard;
 use crate::legacy::state::{Capability, State, TEXTURE_UNITS};
 
 /// Whether any feature that is on reads a vertex's [extras](crate::legacy::state::Extras).
+#[inline]
 pub(super) fn use_extras(state: &State) -> bool {
     state.enables.has(Capability::COLOR_SUM)
         || fog::uses_coordinates(state)

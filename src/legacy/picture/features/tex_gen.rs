@@ -30,9 +30,8 @@ pub(super) fn add(state: &State, unit: usize, shading: &mut Shading) -> Mat4 {
         };
         shading.variant.tex_gen[unit] |= number << (3 * axis);
         let column = planes.col_mut(axis as usize);
-        match plane {
-            Some(name) => *column = state.stored.vector(key(name), *column),
-            None => shading.add_normals(state),
+        if let Some(name) = plane {
+            *column = state.stored.vector(key(name), *column);
         }
     }
     planes

@@ -10,7 +10,15 @@ use crate::legacy::picture::shading::Shading;
 use crate::legacy::picture::stand_ins::StandIns;
 use crate::legacy::state::{State, TEXTURE_UNITS};
 
+/// Whether any unit is enabled.
+pub(crate) fn is_on(state: &State) -> bool {
+    (0..TEXTURE_UNITS).any(|unit| Target::of_unit(state, unit).is_some())
+}
+
 pub(crate) fn add(gl: &Guard<'_>, state: &State, stand_ins: &StandIns, shading: &mut Shading) {
+    if !is_on(state) {
+        return;
+    }
     let mut matrices = [[Mat4::IDENTITY; 2]; TEXTURE_UNITS];
     let (mut values, mut used) = ([[Vec4::ZERO; 2]; TEXTURE_UNITS], 0);
     for unit in 0..TEXTURE_UNITS {

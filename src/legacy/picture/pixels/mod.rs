@@ -66,9 +66,10 @@ impl Pixels {
 /// Each of these draws at the raster position, which must be valid.
 impl Picture {
     pub fn draw_bitmap(&mut self, gl: &Gl, state: &mut State, bitmap: &Bitmap) -> Result<()> {
-        if self.is_waiting() && !self.pixels.is_waiting() {
+        if !self.pixels.is_waiting() {
             self.flush(gl, state)?;
         }
+        self.relies_on_state = true;
         bitmap.place(&state.raster, &mut self.pixels.tiles)?;
         let may_wait = self.is_batching && self.pixels.tiles.len() < MOST_TILES;
         if may_wait { Ok(()) } else { self.pixels.flush(gl, state) }
