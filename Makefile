@@ -87,7 +87,12 @@ test: packages
 # keeps to one core for most of its time, so two run side by side, each under its own folder's lock.
 BENCH = $(CARGO) bench --target-dir "$(CARGO_TARGET_DIR)/benches"
 RATIOS = $(BENCH) --bench ratios --no-default-features --features headless
-RAYS = $(BENCH) --manifest-path benches/rays/Cargo.toml
+# The Rust peers choose their SIMD as they are compiled. `MODEL=FILE` replaces the generated scan,
+# and `EMBREE4=PREFIX` names an Embree 4 of your own, or with no prefix the system's Embree 3.
+RAYS_FLAGS ?= -C target-cpu=native
+EMBREE4 ?= $$(sh benches/rays/embree4.sh)
+RAYS = RUSTFLAGS="$(RAYS_FLAGS)" EMBREE4="$(EMBREE4)" $(if $(MODEL),GLPICK_BENCH_MODEL="$(abspath $(MODEL))") \
+    $(BENCH) --manifest-path benches/rays/Cargo.toml $(if $(MODEL),--features models)
 bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
 	$(MAKE) --no-print-directory -j2 bench-programs library PROFILE=dist

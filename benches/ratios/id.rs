@@ -1,13 +1,15 @@
-//! The ID picker beside the usual colour picking: draw the whole frame in flat colours, and read
-//! the pixels under the cursor.
+//! The ID picker beside the usual colour picking: draw the scene in flat colours, and read the
+//! pixels under the cursor.
 
 use std::collections::BTreeMap;
 
+use glpick::glam::{DMat4, DVec2, DVec3, DVec4};
 use glpick::glow::{self, HasContext};
+use glpick::ray::Bounds;
 use glpick::{Headless, Hits, IdPicker, Mesh, Profile, Result};
 
 use crate::frame::bind_frame;
-use crate::parts::{Assembly, HEIGHT, PICK_SIZE, Pick, WIDTH};
+use crate::parts::{Assembly, HEIGHT, PICK_SIZE, Part, Pick, WIDTH};
 use crate::program::link;
 use crate::timing::{measure, print_ratio};
 
@@ -21,6 +23,17 @@ const FRAGMENT: &str = "uniform vec4 flat_colour; out vec4 colour;
 /// How many pixels each part shows.
 type Coverage = BTreeMap<u32, usize>;
 
+/// How much the peer draws.
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    /// Every part, over the whole window.
+    Full,
+    /// Every part, but only the pixels that will be read are cleared and filled.
+    Scissored,
+    /// Those pixels, and only the parts whose bounds may reach them.
+    Culled,
+}
+
 pub fn compare() -> Result<()> {
     let assembly = Assembly::generate();
     // On the middle of a pixel, so that both sides sample the same points.
@@ -29,8 +42,10 @@ pub fn compare() -> Result<()> {
     let context = Headless::open(Profile::Core)?;
 
     let frame = FlatFrame::new(context.gl().glow(), &assembly);
-    let whole = measure("full-frame", &picks, |pick| frame.pick(pick, false));
-    let scissored = measure("scissored-frame", &picks, |pick| frame.pick(pick, true));
+    let whole = measure("full-frame", &picks, |pick| frame.pick(pick, Effort::Full));
+    let scissored = measure("scissored-frame", &picks, |pick| frame.pick(pick, Effort::Scissored));
+    let culled = measure("culled-frame", &picks, |pick| frame.pick(pick, Effort::Culled));
+    assert_eq!(whole.answers, culled.answers);
     assert_eq!(whole.answers, scissored.answers);
 
     let retain = |part| assembly.geometry(part).map(Mesh::new);
@@ -48,13 +63,16 @@ pub fn compare() -> Result<()> {
     assert_same_pixels(&ours.answers, &whole.answers);
     print_ratio("id-vs-full-frame", &whole, &ours);
     print_ratio("id-vs-scissored-frame", &scissored, &ours);
+    print_ratio("id-vs-culled-frame", &culled, &ours);
     Ok(())
 }
 
-/// The peer. Its geometry, program and framebuffer are made and bound once, outside the timing.
+/// The peer. Its geometry, bounds, program and framebuffer are made once, outside the timing.
 struct FlatFrame<'a> {
     gl: &'a glow::Context,
     assembly: &'a Assembly,
+    /// Of each part, in its own space.
+    bounds: Vec<Bounds>,
     to_clip: Option<glow::UniformLocation>,
     colour: Option<glow::UniformLocation>,
 }
@@ -64,6 +82,9 @@ impl<'a> FlatFrame<'a> {
         let vertices: Vec<_> =
             assembly.parts.iter().flat_map(|part| part.vertices.clone()).collect();
         let indices: Vec<_> = assembly.indices.iter().map(|&index| index as u16).collect();
+        let measure =
+            |part: &Part| Bounds::of(part.vertices.iter().map(|at| at.map(f64::from).into()));
+        let bounds = assembly.parts.iter().map(measure).collect();
         let program = link(gl, VERTEX, FRAGMENT, &[]);
         // SAFETY: the context is current, and frees these objects when it goes.
         unsafe {
@@ -83,32 +104,34 @@ impl<'a> FlatFrame<'a> {
             gl.enable(glow::SCISSOR_TEST);
             let [to_clip, colour] =
                 ["to_clip", "flat_colour"].map(|name| gl.get_uniform_location(program, name));
-            Self { gl, assembly, to_clip, colour }
+            Self { gl, assembly, bounds, to_clip, colour }
         }
     }
 
-    /// With `scissored`, only the pixels that will be read are cleared and filled.
-    fn pick(&self, pick: &Pick, scissored: bool) -> Coverage {
+    fn pick(&self, pick: &Pick, effort: Effort) -> Coverage {
         let Self { gl, assembly, .. } = *self;
         let (corner, side) = ((pick.centre - PICK_SIZE / 2.0).as_ivec2(), SIDE as i32);
         let from_world = pick.projection * pick.camera;
+        let planes = planes_round(pick);
         let count = assembly.indices.len() as i32;
         let mut pixels = [0_u32; SIDE * SIDE];
         // SAFETY: the context is current, every index is within every part, and `pixels` has room.
         unsafe {
-            match scissored {
-                true => gl.scissor(corner.x, corner.y, side, side),
-                false => gl.scissor(0, 0, WIDTH, HEIGHT),
+            match effort {
+                Effort::Full => gl.scissor(0, 0, WIDTH, HEIGHT),
+                _ => gl.scissor(corner.x, corner.y, side, side),
             }
             gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
-            let mut base = 0;
-            for (id, part) in (1_u32..).zip(&assembly.parts) {
+            for (id, (part, bounds)) in (1_u32..).zip(assembly.parts.iter().zip(&self.bounds)) {
+                if effort == Effort::Culled && is_outside(bounds, &part.model, &planes) {
+                    continue;
+                }
+                let base = (id - 1) as i32 * part.vertices.len() as i32;
                 let to_clip = (from_world * part.model).as_mat4();
                 let colour = id.to_ne_bytes().map(|byte| f32::from(byte) / 255.0);
                 gl.uniform_matrix_4_f32_slice(self.to_clip.as_ref(), false, to_clip.as_ref());
                 gl.uniform_4_f32_slice(self.colour.as_ref(), &colour);
                 gl.draw_elements_base_vertex(glow::TRIANGLES, count, glow::UNSIGNED_SHORT, 0, base);
-                base += part.vertices.len() as i32;
             }
             let into = glow::PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut pixels)));
             gl.read_pixels(corner.x, corner.y, side, side, glow::RGBA, glow::UNSIGNED_BYTE, into);
@@ -119,6 +142,23 @@ impl<'a> FlatFrame<'a> {
         }
         coverage
     }
+}
+
+/// The planes in the world that bound what a pick's pixels show, facing inwards.
+fn planes_round(pick: &Pick) -> [DVec4; 6] {
+    let from_world = pick.projection * pick.camera;
+    let [x, y, z, w] = [0, 1, 2, 3].map(|row| from_world.row(row));
+    let window = DVec2::new(WIDTH.into(), HEIGHT.into());
+    let [low, high] = [-0.5, 0.5].map(|side| (pick.centre + side * PICK_SIZE) / window * 2.0 - 1.0);
+    [x - w * low.x, w * high.x - x, y - w * low.y, w * high.y - y, w + z, w - z]
+}
+
+/// Whether a placed box lies wholly behind one of the planes.
+fn is_outside(bounds: &Bounds, model: &DMat4, planes: &[DVec4]) -> bool {
+    planes.iter().map(|&plane| model.transpose() * plane).any(|plane| {
+        let foremost = DVec3::select(plane.truncate().cmpge(DVec3::ZERO), bounds.max, bounds.min);
+        plane.dot(foremost.extend(1.0)) < 0.0
+    })
 }
 
 /// The two sides round vertices differently, so a pixel on a silhouette may go either way.

@@ -1,11 +1,16 @@
-//! Embree 3 in robust mode, through `rtcIntersect1`: a scene for each part, as instances in another
-//! if there are several.
+//! Embree 3 or 4 in robust mode: a scene for each part, as instances in another if there are
+//! several.
 
 use std::ffi::{c_char, c_void};
 use std::ptr::{null, null_mut};
+use std::sync::LazyLock;
+use std::time::Duration;
 
+use rayon::prelude::*;
+
+use crate::heap;
 use crate::parts::{Assembly, Part};
-use crate::{Contender, Shot, heap};
+use crate::race::{Contender, Distances, Shot, time};
 
 type Handle = *mut c_void;
 
@@ -18,31 +23,48 @@ const UINT3: u32 = 0x5003;
 const FLOAT3: u32 = 0x9003;
 const COLUMN_MAJOR_4X4: u32 = 0x9244;
 const NO_ID: u32 = u32::MAX;
+const VERSION: u32 = 0;
+const COHERENT: u32 = if cfg!(embree4) { 1 << 16 } else { 1 };
 
+/// `RTCIntersectArguments`.
+#[cfg(embree4)]
 #[repr(C)]
-struct Context {
+struct Options {
     flags: u32,
-    filter: *const c_void,
+    features: u32,
+    context_and_callbacks: [usize; 3],
+}
+
+/// `RTCIntersectContext`.
+#[cfg(not(embree4))]
+#[repr(C)]
+struct Options {
+    flags: u32,
+    filter: usize,
     instance: u32,
 }
 
-#[derive(Default)]
-#[repr(C, align(16))]
-struct RayHit {
-    origin: [f32; 3],
-    near: f32,
-    direction: [f32; 3],
-    time: f32,
-    far: f32,
-    mask: u32,
-    id_and_flags: [u32; 2],
-    normal_and_weights: [f32; 5],
-    primitive: u32,
-    geometry: u32,
-    instance: u32,
+/// `RTCRayHit`, or its like for a packet of `N`.
+#[repr(C, align(64))]
+struct RayHits<const N: usize> {
+    origin: [[f32; N]; 3],
+    near: [f32; N],
+    direction: [[f32; N]; 3],
+    time: [f32; N],
+    far: [f32; N],
+    mask: [u32; N],
+    id_and_flags: [[u32; N]; 2],
+    normal: [[f32; N]; 3],
+    weights: [[f32; N]; 2],
+    primitive: [u32; N],
+    geometry: [u32; N],
+    instance: [[u32; N]; 2],
 }
 
-#[link(name = "embree3")]
+/// Which rays of a packet count.
+#[repr(C, align(64))]
+struct Valid<const N: usize>([i32; N]);
+
 unsafe extern "C" {
     fn rtcNewDevice(config: *const c_char) -> Handle;
     fn rtcGetDeviceError(device: Handle) -> u32;
@@ -51,7 +73,7 @@ unsafe extern "C" {
         monitor: extern "C" fn(Handle, isize, bool) -> bool,
         user: Handle,
     );
-    fn rtcReleaseDevice(device: Handle);
+    fn rtcGetDeviceProperty(device: Handle, property: u32) -> isize;
     fn rtcNewScene(device: Handle) -> Handle;
     fn rtcSetSceneFlags(scene: Handle, flags: u32);
     fn rtcAttachGeometry(scene: Handle, geometry: Handle) -> u32;
@@ -70,47 +92,115 @@ unsafe extern "C" {
     fn rtcSetGeometryTransform(geometry: Handle, step: u32, format: u32, matrix: *const f32);
     fn rtcCommitGeometry(geometry: Handle);
     fn rtcReleaseGeometry(geometry: Handle);
-    fn rtcIntersect1(scene: Handle, context: &mut Context, ray: &mut RayHit);
+    // Embree 3 takes the options and then the rays, and Embree 4 the rays and then the options.
+    fn rtcIntersect1(scene: Handle, first: *mut c_void, second: *mut c_void);
+    fn rtcIntersect8(valid: *const i32, scene: Handle, first: *mut c_void, second: *mut c_void);
+    fn rtcIntersect16(valid: *const i32, scene: Handle, first: *mut c_void, second: *mut c_void);
+}
+
+/// The one device, which lives as long as the process.
+fn device() -> Handle {
+    extern "C" fn count(_: Handle, bytes: isize, _: bool) -> bool {
+        heap::count_foreign(bytes);
+        true
+    }
+    // SAFETY: the device is checked before it is used.
+    static ADDRESS: LazyLock<usize> = LazyLock::new(|| unsafe {
+        let device = rtcNewDevice(null());
+        assert!(!device.is_null(), "Embree has no device");
+        rtcSetDeviceMemoryMonitorFunction(device, count, null_mut());
+        device as usize
+    });
+    *ADDRESS as Handle
+}
+
+/// The version of the library that was linked.
+pub fn version() -> String {
+    // SAFETY: the device is live.
+    let digits = unsafe { rtcGetDeviceProperty(device(), VERSION) };
+    format!("{}.{}.{}", digits / 10_000, digits / 100 % 100, digits % 100)
 }
 
 /// It owns one reference to a committed scene.
 pub struct Embree(Handle);
 
+// SAFETY: any thread may release a scene.
+unsafe impl Send for Embree {}
+// SAFETY: any number of threads may cast rays at a committed scene.
+unsafe impl Sync for Embree {}
+
 impl Contender for Embree {
     const NAME: &str = "embree";
 
     fn build(assembly: &Assembly) -> Self {
-        extern "C" fn count(_: Handle, bytes: isize, _: bool) -> bool {
-            heap::count_foreign(bytes);
-            true
-        }
-        // SAFETY: the device is checked, and scenes keep it alive once it is released.
+        // SAFETY: the device is live, and every geometry and scene here is its own.
         unsafe {
-            let device = rtcNewDevice(null());
-            assert!(!device.is_null(), "Embree has no device");
-            rtcSetDeviceMemoryMonitorFunction(device, count, null_mut());
-            let mesh = |part| Self::of(device, [triangles(device, part, &assembly.indices)]);
+            let mesh = |part| Self::of(device(), [triangles(device(), part, &assembly.indices)]);
             let built = match &assembly.parts[..] {
                 [part] => mesh(part),
-                parts => Self::of(device, parts.iter().map(|at| instance(device, at, &mesh(at)))),
+                parts => {
+                    let meshes: Vec<Self> = parts.par_iter().map(mesh).collect();
+                    let place = |(part, mesh)| instance(device(), part, mesh);
+                    Self::of(device(), parts.iter().zip(&meshes).map(place))
+                }
             };
-            assert_eq!(rtcGetDeviceError(device), 0, "Embree failed to build");
-            rtcReleaseDevice(device);
+            assert_eq!(rtcGetDeviceError(device()), 0, "Embree failed to build");
             built
         }
     }
 
-    fn cast(&self, &[origin, direction]: &Shot) -> Option<f32> {
-        let mut context = Context { flags: 0, filter: null(), instance: NO_ID };
-        let (far, mask, geometry) = (f32::INFINITY, u32::MAX, NO_ID);
-        let mut ray = RayHit { origin, direction, far, mask, geometry, ..RayHit::default() };
-        // SAFETY: the scene is committed, and both structures are laid out as in Embree's headers.
-        unsafe { rtcIntersect1(self.0, &mut context, &mut ray) };
-        (ray.geometry != NO_ID).then_some(ray.far)
+    fn cast(&self, shot: &Shot) -> Option<f32> {
+        let hits = self.intersect(std::array::from_ref(shot));
+        (hits.geometry[0] != NO_ID).then_some(hits.far[0])
     }
 }
 
 impl Embree {
+    /// Casts the rays on all cores, in coherent packets of 8 or 16, and keeps what tells each hit:
+    /// its geometry, primitive, distance and weights.
+    pub fn cast_all<const N: usize>(&self, shots: &[Shot]) -> (Duration, Distances) {
+        let (packets, []) = shots.as_chunks::<N>() else { panic!("a packet is not full") };
+        let cast = |shots| {
+            let RayHits { geometry, primitive, far, weights, .. } = self.intersect(shots);
+            (geometry, primitive, far, weights)
+        };
+        let (taken, hits) = time(|| packets.par_iter().map(cast).collect::<Vec<_>>());
+        let rays = hits.into_iter().flat_map(|(geometry, _, far, _)| geometry.into_iter().zip(far));
+        (taken, rays.map(|(geometry, far)| (geometry != NO_ID).then_some(far)).collect())
+    }
+
+    #[inline(always)]
+    fn intersect<const N: usize>(&self, shots: &[Shot; N]) -> RayHits<N> {
+        // SAFETY: it holds only numbers.
+        let mut rays: RayHits<N> = unsafe { std::mem::zeroed() };
+        (rays.far, rays.mask, rays.geometry) = ([f32::INFINITY; N], [u32::MAX; N], [NO_ID; N]);
+        for (lane, [origin, direction]) in shots.iter().enumerate() {
+            for axis in 0..3 {
+                rays.origin[axis][lane] = origin[axis];
+                rays.direction[axis][lane] = direction[axis];
+            }
+        }
+        let (flags, valid) = (if N > 1 { COHERENT } else { 0 }, Valid([-1; N]));
+        #[cfg(embree4)]
+        let mut options = Options { flags, features: u32::MAX, context_and_callbacks: [0; 3] };
+        #[cfg(not(embree4))]
+        let mut options = Options { flags, filter: 0, instance: NO_ID };
+        let (mut first, mut second) = ((&raw mut options).cast(), (&raw mut rays).cast());
+        if cfg!(embree4) {
+            (first, second) = (second, first);
+        }
+        // SAFETY: the scene is committed, and the structures are laid out as in Embree's headers.
+        unsafe {
+            match N {
+                1 => rtcIntersect1(self.0, first, second),
+                8 => rtcIntersect8(valid.0.as_ptr(), self.0, first, second),
+                16 => rtcIntersect16(valid.0.as_ptr(), self.0, first, second),
+                _ => unreachable!("no packets of {N}"),
+            }
+        }
+        rays
+    }
+
     /// # Safety
     /// The geometries must be the live device's. This takes over the references to them.
     unsafe fn of(device: Handle, geometries: impl IntoIterator<Item = Handle>) -> Self {

@@ -1,11 +1,13 @@
 //! glpick, through its public API.
 
+use std::time::Duration;
+
 use glpick::Mesh;
 use glpick::glam::Vec3;
 use glpick::ray::{Object, Ray, Scene, Shape};
 
 use crate::parts::Assembly;
-use crate::{Contender, Shot};
+use crate::race::{Contender, Distances, Shot, time};
 
 pub struct Glpick(Scene);
 
@@ -23,13 +25,22 @@ impl Contender for Glpick {
     }
 
     fn cast(&self, shot: &Shot) -> Option<f32> {
-        let [origin, direction] = shot.map(Vec3::from_array);
-        let ray = Ray::new(origin, direction).unwrap();
-        self.0.query().nearest(&ray).map(|hit| hit.parameter() as f32)
+        self.0.query().nearest(&ray(shot)).map(|hit| hit.parameter() as f32)
     }
 }
 
+fn ray(&[origin, direction]: &Shot) -> Ray {
+    Ray::new(Vec3::from_array(origin), Vec3::from_array(direction)).unwrap()
+}
+
 impl Glpick {
+    /// Casts the rays as one batch, on all cores.
+    pub fn cast_all(&self, shots: &[Shot]) -> (Duration, Distances) {
+        let rays: Vec<Ray> = shots.iter().map(ray).collect();
+        let (taken, hits) = time(|| self.0.query().nearest_of_each(&rays));
+        (taken, hits.iter().map(|hit| hit.map(|hit| hit.parameter() as f32)).collect())
+    }
+
     /// Moves the vertices of the first object.
     pub fn refit(&mut self, vertices: &[[f32; 3]]) {
         let (handle, object) = self.0.iter().next().unwrap();

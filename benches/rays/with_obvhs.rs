@@ -11,9 +11,10 @@ use obvhs::cwbvh::builder::{build_cwbvh, build_cwbvh_from_tris};
 use obvhs::ray::{Ray, RayHit};
 use obvhs::rt_triangle::RtTriangle;
 use obvhs::triangle::Triangle;
+use rayon::prelude::*;
 
 use crate::parts::{Assembly, Part};
-use crate::{Contender, Shot};
+use crate::race::{Contender, Shot};
 
 const SETTINGS: BvhBuildParams = BvhBuildParams::medium_build();
 
@@ -33,7 +34,7 @@ impl Contender for Obvhs {
 
     fn build(assembly: &Assembly) -> Self {
         let instance = |part| Instance::new(part, &assembly.indices);
-        let (parts, bounds): (Vec<_>, Vec<_>) = assembly.parts.iter().map(instance).unzip();
+        let (parts, bounds): (Vec<_>, Vec<_>) = assembly.parts.par_iter().map(instance).unzip();
         Self { parts, top: build_cwbvh(&bounds, SETTINGS, &mut Duration::default()) }
     }
 

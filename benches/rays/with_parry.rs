@@ -4,9 +4,10 @@ use parry3d::math::{Pose, Rotation, Vector};
 use parry3d::partitioning::{Bvh, BvhBuildStrategy};
 use parry3d::query::{Ray, RayCast};
 use parry3d::shape::TriMesh;
+use rayon::prelude::*;
 
 use crate::parts::{Assembly, Part};
-use crate::{Contender, Shot};
+use crate::race::{Contender, Shot};
 
 pub struct Parry {
     parts: Vec<(Pose, TriMesh)>,
@@ -24,7 +25,7 @@ impl Contender for Parry {
             let vertices = part.vertices.iter().copied().map(Vector::from_array).collect();
             (pose, TriMesh::new(vertices, assembly.indices.as_chunks().0.to_vec()).unwrap())
         };
-        let parts: Vec<_> = assembly.parts.iter().map(part).collect();
+        let parts: Vec<_> = assembly.parts.par_iter().map(part).collect();
         let bounds: Vec<_> = parts.iter().map(|(pose, mesh)| mesh.aabb(pose)).collect();
         Self { parts, top: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds) }
     }

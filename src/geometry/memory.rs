@@ -1,6 +1,8 @@
 //! Finding out whether memory can be had, and hints that shorten the wait for it, which is most of
 //! a walk through a large tree.
 
+use std::ops::Range;
+
 const CACHE_LINE: usize = 64;
 
 /// Whether this many bytes can be allocated now. It goes ahead of work whose allocations would
@@ -46,14 +48,23 @@ pub fn prefetch<T>(slice: &[T], index: usize) {
     }
 }
 
+/// As [`prefetch`], for a range of indices.
+#[inline(always)]
+pub fn prefetch_range<T>(slice: &[T], range: Range<usize>) {
+    let mut line: *const u8 = slice.as_ptr().wrapping_add(range.start).cast();
+    let end: *const u8 = slice.as_ptr().wrapping_add(range.end).cast();
+    while line < end {
+        prefetch_line(line);
+        line = line.map_addr(|address| (address | (CACHE_LINE - 1)) + 1);
+    }
+}
+
 /// Starts to bring the front of a slice into the cache, which the processor would fetch line by line
 /// until it saw the pattern.
 #[inline]
 pub fn prefetch_front<T>(slice: &[T]) {
     const MOST_BYTES: usize = 16 << 10;
-    for offset in (0..size_of_val(slice).min(MOST_BYTES)).step_by(CACHE_LINE) {
-        prefetch_line(slice.as_ptr().cast::<u8>().wrapping_add(offset));
-    }
+    prefetch_range(slice, 0..slice.len().min(MOST_BYTES / size_of::<T>()));
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -3,6 +3,7 @@
 //! Clip space is the one of zero-to-one depth throughout: x and y run from −w to w, z from 0 to w.
 
 pub mod bounds;
+pub mod bundle;
 pub mod bvh;
 pub mod classify;
 pub mod clip;

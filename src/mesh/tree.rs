@@ -1,15 +1,16 @@
 //! A mesh's hierarchy, with its triangles laid out for rays.
 
 use fearless_simd::{Level, Simd, dispatch};
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
 use super::Geometry;
 use super::vertices::Format;
 use crate::geometry::bounds::Bounds;
-use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, Probe};
+use crate::geometry::bundle::{BUNDLE, Bundle, PerRay, RaySet};
+use crate::geometry::bvh::{Bvh, Coming, Leaf, NO_ITEM, Probe};
 use crate::geometry::memory::{has_room, prefetch};
 use crate::geometry::threads::{tabulate, thread_bytes};
-use crate::geometry::triangle::{Contact, Packet, Shear};
+use crate::geometry::triangle::{Contact, Packet, Shear, Shears};
 
 #[derive(Debug)]
 pub(crate) struct Tree {
@@ -51,19 +52,16 @@ impl Tree {
 
     /// The geometry must have finite bounds.
     pub(super) fn build(geometry: &Geometry<'_>) -> Self {
-        let mut drawn: Vec<bool> = vec![false; geometry.primitive_count()];
-        geometry.for_each_primitive(|number, _| drawn[number] = true);
-        let bvh =
-            Bvh::build(&geometry.extent.bounds, Leaf::default().len(), drawn.len(), |number| {
-                (
-                    number,
-                    if drawn[number] {
-                        Bounds::of(geometry.corners(number))
-                    } else {
-                        Bounds::EMPTY
-                    },
-                )
-            });
+        let count = geometry.primitive_count();
+        let mut drawn: Vec<bool> = vec![geometry.extent.all_finite; count];
+        if !geometry.extent.all_finite {
+            geometry.for_each_primitive(|number, _| drawn[number] = true);
+        }
+        let bounds_of = |number: usize| match drawn[number] {
+            true => (number, Bounds::of(geometry.corners(number))),
+            false => (number, Bounds::EMPTY),
+        };
+        let bvh = Bvh::build(&geometry.extent.bounds, Leaf::default().len(), count, bounds_of);
         Self { packets: Packets::of(geometry, bvh.leaves()), bvh }
     }
 
@@ -87,14 +85,34 @@ impl Tree {
         limit: &mut f64,
         found: impl FnMut(usize, Contact, &mut f64),
     ) {
-        let probe = Probe { origin, direction, reach: DVec3::ZERO };
         match &self.packets {
-            Packets::Single(packets) => {
-                dispatch!(Level::new(), simd => self.cross(simd, packets, &probe, limit, found))
-            }
-            Packets::Double(packets) => {
-                dispatch!(Level::new(), simd => self.cross(simd, packets, &probe, limit, found))
-            }
+            Packets::Single(packets) => dispatch!(Level::new(), simd => {
+                self.cross(simd, packets, origin, direction, limit, found)
+            }),
+            Packets::Double(packets) => dispatch!(Level::new(), simd => {
+                self.cross(simd, packets, origin, direction, limit, found)
+            }),
+        }
+    }
+
+    /// As [`Self::crossings`], for some `rays` of a bundle that `to_mesh` brings into the mesh's
+    /// space. `found` gets a ray's number first.
+    #[inline]
+    pub fn crossings_of_bundle(
+        &self,
+        bundle: &Bundle,
+        to_mesh: &DAffine3,
+        rays: RaySet,
+        limits: &mut PerRay<f64>,
+        found: impl FnMut(usize, usize, Contact, &mut f64),
+    ) {
+        match &self.packets {
+            Packets::Single(packets) => dispatch!(Level::new(), simd => {
+                self.cross_bundle(simd, packets, &bundle.transformed(to_mesh), rays, limits, found)
+            }),
+            Packets::Double(packets) => dispatch!(Level::new(), simd => {
+                self.cross_bundle(simd, packets, &bundle.transformed(to_mesh), rays, limits, found)
+            }),
         }
     }
 
@@ -103,16 +121,21 @@ impl Tree {
         &self,
         simd: S,
         packets: &[Numbered<T>],
-        probe: &Probe,
+        origin: DVec3,
+        direction: DVec3,
         limit: &mut f64,
         mut found: impl FnMut(usize, Contact, &mut f64),
     ) {
-        let shear = Shear::new(probe.origin, probe.direction);
+        let shear = Shear::new(origin, direction);
         self.bvh.cast(
             simd,
-            probe,
+            &Probe::ray(origin, direction),
             limit,
-            |leaf| prefetch(packets, leaf),
+            |coming| {
+                if let Coming::LeavesOfNode(leaves) = coming {
+                    leaves.for_each(|leaf| prefetch(packets, leaf));
+                }
+            },
             #[inline(always)]
             |leaf, limit| {
                 let Numbered { packet, numbers } = &packets[leaf];
@@ -128,6 +151,56 @@ impl Tree {
                 }
             },
         );
+    }
+
+    #[inline(always)]
+    fn cross_bundle<S: Simd, T: Copy + Into<f64>>(
+        &self,
+        simd: S,
+        packets: &[Numbered<T>],
+        bundle: &Bundle,
+        mut rays: RaySet,
+        limits: &mut PerRay<f64>,
+        mut found: impl FnMut(usize, usize, Contact, &mut f64),
+    ) {
+        static M: std::sync::LazyLock<u32> =
+            std::sync::LazyLock::new(|| std::env::var("M").map_or(2, |h| h.parse().unwrap()));
+        let mode = *M;
+        while let Some((shears, alike)) = Shears::take(bundle, &mut rays) {
+            self.bvh.cast_bundle(
+                simd,
+                bundle,
+                alike,
+                limits,
+                |coming| match coming {
+                    Coming::Leaf(leaf) => {
+                        if mode & 1 != 0 {
+                            prefetch(packets, leaf)
+                        }
+                    }
+                    Coming::LeavesOfNode(leaves) => {
+                        if mode & 2 != 0 {
+                            leaves.for_each(|leaf| prefetch(packets, leaf))
+                        }
+                    }
+                },
+                #[inline(always)]
+                |leaf, rays, limits| {
+                    let Numbered { packet, numbers } = &packets[leaf];
+                    let mut pairs = shears.may_cross(simd, packet, rays);
+                    while pairs != 0 {
+                        let pair = pairs.trailing_zeros() as usize;
+                        let (lane, ray) = (pair / BUNDLE % 4, pair % BUNDLE);
+                        pairs &= pairs - 1;
+                        if let Some(contact) = shears.get(ray).cross(packet, lane)
+                            && contact.parameter <= limits[ray]
+                        {
+                            found(ray, numbers[lane] as usize, contact, &mut limits[ray]);
+                        }
+                    }
+                },
+            );
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use std::mem::{replace, take};
 use std::sync::OnceLock;
 
 use super::Bounds;
+use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::{Bvh, Probe};
 
 /// Each tier is more than this many times the size of the next.
@@ -83,6 +84,29 @@ impl Index {
             self.tree(tier).candidates(probe, limit, &prefetch, |place, limit| {
                 if usize::from(self.tier_of[place]) == number {
                     visit(place, limit);
+                }
+            });
+        }
+    }
+
+    /// As [`Bvh::candidates_of_bundle`], with places for items.
+    #[inline]
+    pub fn candidates_of_bundle(
+        &self,
+        bundle: &Bundle,
+        rays: RaySet,
+        limits: &mut PerRay<f64>,
+        mut visit: impl FnMut(usize, RaySet, &mut PerRay<f64>),
+    ) {
+        if let [only] = self.bounds[..] {
+            return if !only.is_empty() {
+                visit(0, rays, limits)
+            };
+        }
+        for (number, tier) in self.tiers.iter().enumerate() {
+            self.tree(tier).candidates_of_bundle(bundle, rays, limits, |place, rays, limits| {
+                if usize::from(self.tier_of[place]) == number {
+                    visit(place, rays, limits);
                 }
             });
         }

@@ -13,6 +13,7 @@
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
+mod batch;
 mod cycle;
 mod hit;
 mod index;

@@ -4,12 +4,16 @@ use std::sync::OnceLock;
 
 use glam::{DAffine3, DMat4, DVec3};
 
-use super::{Bounds, Ray, Shape};
+use super::{Bounds, Shape};
+use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::Probe;
 use crate::geometry::round::{intersect_capsule, near_segment};
 use crate::geometry::triangle::Contact;
 use crate::matrix::{MAX_COORDINATE, affine_inverse};
 use crate::{Error, Geometry, Matrix, Mesh, Result};
+
+/// Fewer rays than this are quicker through a mesh one by one.
+const WORTH_BUNDLING: usize = 4;
 
 /// A shape with a placement and a name stack, to put in a [`Scene`](super::Scene). A new object is
 /// at the origin, has no names, and is in every category.
@@ -199,12 +203,13 @@ impl Object {
     #[inline]
     pub(super) fn contacts(
         &self,
-        ray: &Ray,
+        world_origin: DVec3,
+        world_direction: DVec3,
         limit: &mut f64,
         mut found: impl FnMut(usize, Contact, &mut f64),
     ) {
         let into = |space: &DAffine3| {
-            (space.transform_point3(ray.origin()), space.transform_vector3(ray.direction()))
+            (space.transform_point3(world_origin), space.transform_vector3(world_direction))
         };
         if let (Some((half_height, radius)), Space::Own(from_world)) =
             (self.shape.round(), &self.space)
@@ -229,10 +234,31 @@ impl Object {
         mesh.tree().candidates(&probe, limit, prefetch, |primitive, limit| {
             let [from, to, _] = self.corners(primitive);
             if let Some(contact) =
-                near_segment(ray.origin(), ray.direction(), [from, to], self.pick_radius)
+                near_segment(world_origin, world_direction, [from, to], self.pick_radius)
             {
                 found(primitive, contact, limit);
             }
         });
+    }
+
+    /// As [`Self::contacts`], for some `rays` of a bundle. `found` gets a ray's number first.
+    #[inline]
+    pub(super) fn contacts_of_bundle(
+        &self,
+        bundle: &Bundle,
+        rays: RaySet,
+        limits: &mut PerRay<f64>,
+        mut found: impl FnMut(usize, usize, Contact, &mut f64),
+    ) {
+        if self.round().is_none() && !self.is_thin() && rays.len() >= WORTH_BUNDLING {
+            let (mesh, from_world) = self.target();
+            return mesh.tree().crossings_of_bundle(bundle, from_world, rays, limits, found);
+        }
+        for ray in rays.iter() {
+            let (origin, direction) = bundle.get(ray);
+            self.contacts(origin, direction, &mut limits[ray], |primitive, contact, limit| {
+                found(ray, primitive, contact, limit);
+            });
+        }
     }
 }

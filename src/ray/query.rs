@@ -1,11 +1,12 @@
 //! Questions along a ray.
 
-use glam::{DVec3, DVec4};
-use rayon::prelude::*;
+use std::ops::RangeInclusive;
+
+use glam::DVec4;
 
 use super::{Handle, Object, Ray, RayHit, Scene};
 use crate::geometry::bvh::Probe;
-use crate::geometry::threads::rayon_has_threads;
+use crate::geometry::triangle::Contact;
 use crate::{Error, Result};
 
 /// What a [visit](Query::visit) is to do after a hit.
@@ -94,14 +95,6 @@ impl<'a, 'f> Query<'a, 'f> {
         nearest
     }
 
-    /// The first hit along each of many rays, found on all cores.
-    pub fn nearest_of_each(&self, rays: &[Ray]) -> Vec<Option<RayHit<'a>>> {
-        if !rayon_has_threads() {
-            return rays.iter().map(|ray| self.nearest(ray)).collect();
-        }
-        rays.par_iter().with_min_len(64).map(|ray| self.nearest(ray)).collect()
-    }
-
     /// Whether a ray meets anything, as for a shadow or a line of sight.
     pub fn any(&self, ray: &Ray) -> bool {
         let mut any = false;
@@ -128,16 +121,14 @@ impl<'a, 'f> Query<'a, 'f> {
     #[inline]
     pub fn visit(&self, ray: &Ray, mut visitor: impl FnMut(&RayHit<'a>) -> Flow) {
         let Some((start, mut limit)) = self.parameter_range(ray) else { return };
-        let probe = Probe { origin: ray.origin(), direction: ray.direction(), reach: DVec3::ZERO };
+        let probe = Probe::ray(ray.origin(), ray.direction());
         self.scene.candidates(&probe, &mut limit, |handle, object, limit| {
             if !self.admits(handle, object) {
                 return;
             }
             let mut boundary_hits: Vec<f64> = Vec::new();
-            object.contacts(ray, limit, |primitive, contact, limit| {
-                if !(start..=*limit).contains(&contact.parameter)
-                    || self.culls_back_faces && !contact.front
-                {
+            object.contacts(ray.origin(), ray.direction(), limit, |primitive, contact, limit| {
+                if !self.counts(&contact, start..=*limit) {
                     return;
                 }
                 if contact.on_boundary {
@@ -164,9 +155,15 @@ impl<'a, 'f> Query<'a, 'f> {
             && self.filter.is_none_or(|filter| filter(handle, object))
     }
 
+    /// Whether a contact is a hit, for a ray that counts between these parameters.
+    #[inline]
+    pub(super) fn counts(&self, contact: &Contact, parameters: RangeInclusive<f64>) -> bool {
+        parameters.contains(&contact.parameter) && (contact.front || !self.culls_back_faces)
+    }
+
     /// The parameters between which a ray counts.
     #[inline]
-    fn parameter_range(&self, ray: &Ray) -> Option<(f64, f64)> {
+    pub(super) fn parameter_range(&self, ray: &Ray) -> Option<(f64, f64)> {
         let mut start: f64 = 0.0;
         let mut end = if self.within.is_finite() {
             self.within / ray.direction().length()

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::index::Index;
 use super::{Bounds, Object, Query, Shape};
+use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::Probe;
 use crate::geometry::memory;
 use crate::geometry::threads::rayon_has_threads;
@@ -157,6 +158,23 @@ impl Scene {
         self.index.candidates(probe, limit, prefetch, |place, limit| {
             if let Some((handle, object)) = &self.places[place] {
                 visit(*handle, object, limit);
+            }
+        });
+    }
+
+    /// As [`Self::candidates`], for some `rays` of a bundle. An object comes with those that may
+    /// meet its bounds.
+    #[inline]
+    pub(super) fn candidates_of_bundle<'s>(
+        &'s self,
+        bundle: &Bundle,
+        rays: RaySet,
+        limits: &mut PerRay<f64>,
+        mut visit: impl FnMut(Handle, &'s Object, RaySet, &mut PerRay<f64>),
+    ) {
+        self.index.candidates_of_bundle(bundle, rays, limits, |place, rays, limits| {
+            if let Some((handle, object)) = &self.places[place] {
+                visit(*handle, object, rays, limits);
             }
         });
     }

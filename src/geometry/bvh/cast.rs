@@ -1,90 +1,31 @@
 //! Follows a line through the hierarchy, nearest boxes first, eight at a time.
 
-use arrayvec::ArrayVec;
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8};
-use glam::DVec3;
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::build::MAX_DEPTH;
-use super::{Bvh, Child, Frame, LEAF, MARGIN, Node, WIDTH};
+use super::slabs::{Probe, Slabs};
+use super::stack::Room;
+use super::{Bvh, Child, Coming, LEAF, WIDTH};
 use crate::geometry::memory;
 
-/// A ray, fattened by a box. With a direction of zero it is just that box.
-#[derive(Clone, Copy, Debug)]
-pub struct Probe {
-    pub origin: DVec3,
-    pub direction: DVec3,
-    /// The half extents of the box.
-    pub reach: DVec3,
-}
+/// A child, in the low half, and the parameter at which its box is entered. That is never negative,
+/// so its bits order these by distance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entered(u64);
 
-/// A probe in a tree's frame.
-struct Slabs {
-    /// For each axis, the side of a box that the probe meets first.
-    first_side: [usize; 3],
-    inverse: [f32; 3],
-    /// For each axis, what to take from a side times the inverse: on the way in and the way out.
-    offsets: [[f32; 3]; 2],
-    /// The probe's own parameter where this one is 0, and how fast this one grows with it.
-    start: f64,
-    rate: f64,
-}
-
-impl Slabs {
-    /// `None` if the probe passes well clear of the frame.
+impl Entered {
     #[inline(always)]
-    fn new(frame: &Frame, probe: &Probe) -> Option<Self> {
-        let far_origin = (probe.origin - frame.centre) * frame.scale;
-        let reach = (probe.reach * frame.scale).min(DVec3::splat(1e12));
-        let main = probe.direction.abs().max_position();
-        let speed = probe.direction[main].abs().max(f64::MIN_POSITIVE);
-        let direction = probe.direction / speed;
-        // Starting at the frame's edge keeps the origin small, and so exact enough in f32.
-        let span = 1.0 + reach[main] + MARGIN;
-        let run_up = (-far_origin[main] * direction[main] - span).max(0.0);
-        let origin = far_origin + direction * run_up;
-        let margin =
-            MARGIN * (1.0 + origin.abs().max_element() + reach.max_element()) + run_up * 1e-15;
-        if !(origin.abs() - reach).cmple(DVec3::splat(1.0 + 2.0 * span + margin)).all() {
-            return None;
-        }
-        let inverse = 1.0 / direction.abs().max(DVec3::splat(1e-12)).copysign(direction);
-        let (centre, lead) = (origin * inverse, (reach + margin) * inverse.abs());
-        let rate = speed * frame.scale;
-        Some(Self {
-            first_side: [
-                usize::from(inverse.x < 0.0),
-                usize::from(inverse.y < 0.0),
-                usize::from(inverse.z < 0.0),
-            ],
-            inverse: inverse.as_vec3().into(),
-            offsets: [(centre + lead).as_vec3().into(), (centre - lead).as_vec3().into()],
-            start: if run_up > 0.0 { run_up / rate } else { 0.0 },
-            rate,
-        })
+    fn new(child: Child, entry: f32) -> Self {
+        Self(u64::from(entry.to_bits()) << 32 | u64::from(child))
     }
 
     #[inline(always)]
-    fn limit(&self, parameter: f64) -> f32 {
-        // A box that stands still has so small a rate that it needs its sign kept by hand.
-        if parameter < self.start {
-            -1.0
-        } else {
-            (((parameter - self.start) * self.rate) as f32).min(f32::MAX)
-        }
+    fn child(self) -> Child {
+        self.0 as Child
     }
 
-    /// Where the probe enters each of a node's boxes, and a bit for each that it does enter.
     #[inline(always)]
-    fn enter<S: Simd>(&self, simd: S, node: &Node, limit: f32) -> ([f32; WIDTH], u64) {
-        let (mut entry, mut exit) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, limit));
-        for axis in 0..3 {
-            let first = f32x8::load_array_ref(simd, &node.sides[axis][self.first_side[axis] & 1]);
-            let last = f32x8::load_array_ref(simd, &node.sides[axis][!self.first_side[axis] & 1]);
-            entry = entry.max(first.mul_sub(self.inverse[axis], self.offsets[0][axis]));
-            exit = exit.min(last.mul_sub(self.inverse[axis], self.offsets[1][axis]));
-        }
-        (entry.to_array(), entry.simd_le(exit).to_bitmask())
+    fn entry(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
     }
 }
 
@@ -101,7 +42,11 @@ impl Bvh {
         prefetch: impl Fn(usize),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
-        let prefetch = |leaf| self.items(leaf).for_each(&prefetch);
+        let prefetch = |coming| {
+            if let Coming::Leaf(leaf) = coming {
+                self.items(leaf).for_each(&prefetch);
+            }
+        };
         dispatch!(Level::new(), simd => self.cast(simd, probe, limit, prefetch, |leaf, limit| {
             self.items(leaf).for_each(|item| if *limit >= 0.0 { visit(item, limit) });
         }));
@@ -115,57 +60,49 @@ impl Bvh {
         simd: S,
         probe: &Probe,
         limit: &mut f64,
-        prefetch: impl Fn(usize),
+        prefetch: impl Fn(Coming),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
         memory::prefetch(&self.nodes, 0);
-        let Some(slabs) = Slabs::new(&self.frame, probe) else { return };
-        let mut reach = slabs.limit(*limit);
-        let mut waiting: ArrayVec<(Child, f32), { WIDTH * (MAX_DEPTH + 1) }> = ArrayVec::new();
+        let slabs = Slabs::new(&self.frame, probe);
+        if !slabs.is_near {
+            return;
+        }
+        let (mut reach, mut room) = (slabs.scale.reach(*limit), Room::<Entered>::new());
+        let mut waiting = room.stack();
         let mut child: Child = 0;
         loop {
             if child & LEAF == 0 {
                 let node = &self.nodes[child as usize];
-                let (entries, mut entered) = slabs.enter(simd, node, reach);
-                if entered != 0 {
-                    let floor = waiting.len();
+                let (entries, mut lanes) = slabs.enter(simd, node, reach);
+                if lanes != 0 {
                     let mut take = || {
-                        let lane = entered.trailing_zeros() as usize % WIDTH;
-                        entered &= entered - 1;
-                        let child = node.children[lane];
-                        match child & LEAF {
-                            0 => memory::prefetch(&self.nodes, child as usize),
-                            _ => prefetch((child ^ LEAF) as usize),
-                        }
-                        ((child, entries[lane]), entered != 0)
+                        let lane = lanes.trailing_zeros() as usize % WIDTH;
+                        lanes &= lanes - 1;
+                        self.prefetch_child(node, lane, &prefetch);
+                        (node.children[lane], entries[lane], lanes != 0)
                     };
+                    let (first, entry, mut more) = take();
+                    child = first;
                     // The nearest is next, and the others wait with the farthest at the bottom.
-                    let (mut nearest, mut more) = take();
+                    let (floor, mut nearest) = (waiting.len(), Entered::new(first, entry));
                     while more {
-                        let mut other;
-                        (other, more) = take();
-                        (nearest, other) = std::hint::select_unpredictable(
-                            other.1 < nearest.1,
-                            (other, nearest),
-                            (nearest, other),
-                        );
-                        let mut at = waiting.len();
-                        waiting.push(other);
-                        while at > floor && waiting[at - 1].1 < other.1 {
-                            waiting.swap(at - 1, at);
-                            at -= 1;
-                        }
+                        let (other, entry);
+                        (other, entry, more) = take();
+                        let other = waiting.exchange_for_least(floor, Entered::new(other, entry));
+                        waiting.push(other.max(nearest));
+                        nearest = other.min(nearest);
+                        child = nearest.child();
                     }
-                    child = nearest.0;
                     continue;
                 }
             } else {
                 visit((child ^ LEAF) as usize, limit);
-                reach = slabs.limit(*limit);
+                reach = slabs.scale.reach(*limit);
             }
             child = loop {
                 match waiting.pop() {
-                    Some((child, entry)) if entry <= reach => break child,
+                    Some(next) if next.entry() <= reach => break next.child(),
                     Some(_) => {}
                     None => return,
                 }
@@ -176,6 +113,8 @@ impl Bvh {
 
 #[cfg(test)]
 mod tests {
+    use glam::DVec3;
+
     use super::*;
     use crate::geometry::bounds::Bounds;
     use crate::geometry::simd_levels;

@@ -5,15 +5,20 @@
 
 mod build;
 mod cast;
+mod cast_bundle;
+mod slabs;
 mod split;
+mod stack;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{DVec3, Vec3A};
 
-pub use cast::Probe;
+pub use slabs::Probe;
 
 use super::bounds::Bounds;
+use super::memory;
 use super::threads::tabulate;
 
 const WIDTH: usize = 8;
@@ -30,17 +35,21 @@ const LEAF: Child = 1 << 31;
 const NO_CHILD: Child = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 struct Node {
     /// For each axis, the low and the high side of each child's box.
     sides: [[[f32; WIDTH]; 2]; 3],
     children: [Child; WIDTH],
+    /// For each child that is a node, those of its own children that are leaves. Prefetching them
+    /// along with that node makes one wait for memory out of two.
+    leaves_of_children: [LeafRun; WIDTH],
 }
 
 impl Node {
     const EMPTY: Self = Self {
         sides: [[[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]]; 3],
         children: [NO_CHILD; WIDTH],
+        leaves_of_children: [LeafRun::NONE; WIDTH],
     };
 
     fn get(&self, lane: usize) -> Box32 {
@@ -61,6 +70,29 @@ impl Node {
 
     fn lanes(&self) -> impl Iterator<Item = (usize, Child)> + use<> {
         self.children.into_iter().take_while(|&child| child != NO_CHILD).enumerate()
+    }
+}
+
+/// Up to 15 consecutive leaves, with the count in the low four bits. It is only a hint, so it does
+/// no harm that numbers wrap at 2²⁸.
+#[derive(Clone, Copy, Debug)]
+struct LeafRun(u32);
+
+impl LeafRun {
+    const NONE: Self = Self(0);
+
+    fn new(first: u32, count: usize) -> Self {
+        Self(first << 4 | count as u32)
+    }
+
+    fn shifted(self, by: usize) -> Self {
+        Self(self.0.wrapping_add((by as u32) << 4))
+    }
+
+    #[inline(always)]
+    fn range(self) -> Range<usize> {
+        let (first, count) = (self.0 as usize >> 4, self.0 as usize % 16);
+        first..first + count
     }
 }
 
@@ -129,6 +161,18 @@ impl Bvh {
         self.leaves[leaf].into_iter().take_while(|&item| item != NO_ITEM).map(|item| item as usize)
     }
 
+    /// Starts to fetch what a walk needs once it goes into one child of a node.
+    #[inline(always)]
+    fn prefetch_child(&self, node: &Node, lane: usize, prefetch: &impl Fn(Coming)) {
+        let child = node.children[lane];
+        if child & LEAF == 0 {
+            memory::prefetch(&self.nodes, child as usize);
+            prefetch(Coming::LeavesOfNode(node.leaves_of_children[lane].range()));
+        } else {
+            prefetch(Coming::Leaf((child ^ LEAF) as usize));
+        }
+    }
+
     /// A tree of the same shape, fitted to items that have moved.
     pub fn refitted(
         &self,
@@ -168,6 +212,15 @@ impl Bvh {
             }
         }
     }
+}
+
+/// Leaves that a cast is likely to visit soon, so that their data is worth prefetching.
+pub enum Coming {
+    /// One whose box it has entered.
+    Leaf(usize),
+    /// Those of a node whose box it has entered. This comes a wait for memory earlier, and is less
+    /// sure. The range is only a hint, and may be empty.
+    LeavesOfNode(Range<usize>),
 }
 
 /// A query that is not along a line.
