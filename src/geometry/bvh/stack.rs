@@ -40,6 +40,7 @@ impl<T: Copy> Stack<'_, T> {
         self.len += 1;
     }
 
+    /// Pushes the first `count` values. Copying them all is quicker than a loop of unknown length.
     #[inline(always)]
     pub fn extend(&mut self, values: [T; WIDTH], count: usize) {
         for (place, value) in self.room.0[self.len..][..WIDTH].iter_mut().zip(values) {

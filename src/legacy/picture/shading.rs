@@ -82,7 +82,7 @@ impl Shading {
     pub fn inherit(&mut self, state: &State, first_given: FirstGiven) {
         let (own, [a, b, c, secondary, fog]) = (state.current, state.extras);
         let current = [own.colour, own.normal.extend(0.0), own.tex_coord, a, b, c, secondary, fog];
-        self.uniforms.vectors("current", &current);
+        self.uniforms.vectors("current", current);
         self.uniforms.integers("first_given", &first_given);
     }
 

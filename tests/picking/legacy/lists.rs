@@ -292,3 +292,45 @@ fn a_list_that_another_context_redefines_or_deletes_changes_for_all() {
     owner.delete_lists(7, 1);
     assert_selects(gl, |gl| gl.call_list(7), &[]);
 }
+
+#[test]
+fn editing_a_few_of_many_lists_changes_only_their_hits() {
+    let (mut other, gl) = (without_gl(), &mut without_gl());
+    other.share_lists(gl);
+    let point = |x: f32| move |gl: &mut Context| send(gl, Mode::Points, &[[x, 0.0, 0.0]]);
+    (1..=200).for_each(|name| define(gl, name, point(9.0)));
+    let each_by_name = |gl: &mut Context| {
+        gl.push_name(0);
+        for name in 1..=200 {
+            gl.load_name(name);
+            gl.call_list(name);
+        }
+    };
+    let nest = 1000;
+    define(gl, nest, each_by_name);
+
+    let (mut random, mut hit) = (fastrand::Rng::with_seed(2), std::collections::BTreeSet::new());
+    for _ in 0..300 {
+        for _ in 0..random.choice([1, 1, 1, 3, 150]).unwrap() {
+            let (editor, name) =
+                (if random.bool() { &mut other } else { &mut *gl }, random.u32(1..=200));
+            match random.u8(..3) {
+                0 => {
+                    define(editor, name, point(0.0));
+                    hit.insert([name]);
+                }
+                1 => {
+                    define(editor, name, point(9.0));
+                    hit.remove(&[name]);
+                }
+                _ => {
+                    editor.delete_lists(name, 2);
+                    hit.retain(|&[it]| it != name && it != name + 1);
+                }
+            }
+        }
+        let expected: Vec<Record> = hit.iter().map(|name| (&name[..], FLAT)).collect();
+        assert_selects(gl, each_by_name, &expected);
+        assert_selects(gl, |gl| gl.call_list(nest), &expected);
+    }
+}

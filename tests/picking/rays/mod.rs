@@ -1,6 +1,7 @@
 //! The ray picker.
 
 mod against_brute_force;
+mod batches;
 mod cases;
 mod cycle;
 mod extremes;

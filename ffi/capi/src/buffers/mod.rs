@@ -213,8 +213,8 @@ impl GlpickContext {
     /// Whether a buffer is mapped, or cannot be reached.
     fn is_mapped(&self, place: Place<'_>) -> bool {
         let ask = |contents: Contents<'_>, _| match contents {
-            // SAFETY: a query of one number, about a buffer that is bound.
             Contents::Driver(gl, target) => {
+                // SAFETY: a query of one number, about a buffer that is bound.
                 Ok(unsafe { gl.get_buffer_parameter_i32(target, glow::BUFFER_MAPPED) } != 0)
             }
             Contents::Here(_) => Ok(false),

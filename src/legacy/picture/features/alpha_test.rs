@@ -11,6 +11,6 @@ pub(crate) fn add(state: &State, shading: &mut Shading) {
         // The lowest bits of a comparison's `GLenum` tell whether less, equal and greater pass.
         shading.variant.alpha_fails = !state.stored.word([0, ALPHA_TEST_FUNC], glow::ALWAYS) & 7;
         let reference = state.stored.vector([0, ALPHA_TEST_REF], Vec4::ZERO);
-        shading.uniforms.vectors("alpha_reference", &[reference]);
+        shading.uniforms.vectors("alpha_reference", [reference]);
     }
 }

@@ -26,5 +26,5 @@ pub(crate) fn add(state: &State, shading: &mut Shading) {
     shading.variant.fog_coords = uses_coordinates(state);
     shading
         .uniforms
-        .vectors("fog", &[colour, Vec4::new(number(FogParameter::Density, 1.0), end, scale, 0.0)]);
+        .vectors("fog", [colour, Vec4::new(number(FogParameter::Density, 1.0), end, scale, 0.0)]);
 }

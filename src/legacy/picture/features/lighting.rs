@@ -39,7 +39,7 @@ pub(crate) fn add(state: &State, shading: &mut Shading) {
     };
     shading.uniforms.vectors("lights", lights.as_flattened());
     shading.uniforms.vectors("materials", state.lighting.materials.as_flattened());
-    shading.uniforms.vectors("scene_ambient", &[scene_ambient]);
+    shading.uniforms.vectors("scene_ambient", [scene_ambient]);
 }
 
 /// Gives each vertex the materials at its number, modulo 3.

@@ -25,7 +25,7 @@ pub(crate) fn add(gl: &Guard<'_>, state: &State, shading: &mut Shading) {
     shading.variant.line_stipple = is_stippled;
     shading.variant.line_coverage = is_smooth && makes_triangles;
     let line = Vec4::new(pattern as f32, factor, 0.5 * width, is_smooth.into());
-    shading.uniforms.vectors("line", &[line]);
+    shading.uniforms.vectors("line", [line]);
     shading.pen = Some(Pen {
         viewport: viewport(gl),
         width,

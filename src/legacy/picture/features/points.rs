@@ -35,10 +35,8 @@ pub(crate) fn add(gl: &Guard<'_>, state: &State, shading: &mut Shading) {
     let [least, most] = [(SIZE_MIN, 0.0), (SIZE_MAX, f32::MAX)]
         .map(|(name, initial)| state.stored.number([0, name], initial));
     let attenuation = state.stored.vector([0, ATTENUATION], Vec4::X);
-    shading
-        .uniforms
-        .vectors("point", &[Vec4::new(state.point_size, least, most, 0.0), attenuation]);
-    shading.uniforms.vectors("viewport", &[viewport(gl)]);
+    shading.uniforms.vectors("point", [Vec4::new(state.point_size, least, most, 0.0), attenuation]);
+    shading.uniforms.vectors("viewport", [viewport(gl)]);
     if !gl.context().features.es {
         gl.set(gl::State::Enabled(glow::PROGRAM_POINT_SIZE, true));
     }
