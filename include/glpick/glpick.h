@@ -82,6 +82,10 @@ int GLPICK_CALL glpickSetEngine(int engine);
 /* The engine that clips: GLPICK_ENGINE_CPU or GLPICK_ENGINE_GPU. */
 int GLPICK_CALL glpickGetEngine(void);
 
+/* How often this context has read a buffer object back from the driver. Each read may make a GPU
+ * finish its work first. */
+size_t GLPICK_CALL glpickCountBufferReads(void);
+
 /* Makes later selections report only what can be seen. Returns 0 with no GL, or while selecting. */
 int GLPICK_CALL glpickSetVisibleOnly(int on);
 

@@ -160,17 +160,18 @@ impl Shears {
         packet: &Packet<T>,
         rays: RaySet,
     ) -> u64 {
+        let mut turned: Packet<f64> = Packet::default();
+        for (turned, axis) in turned.iter_mut().zip(self.axes) {
+            for corner in 0..3 {
+                turned[corner] = widen(simd, packet[axis as usize][corner]).to_array();
+            }
+        }
+        // Broadcasting a coordinate from memory is free, and from a register it takes a shuffle.
+        let turned = std::hint::black_box(&turned);
         let (lanes, mut left, mut pairs) = (S::f64s::LEN, rays, 0);
         while let Some(ray) = left.first() {
             let first = ray / lanes * lanes;
             left.0 &= u32::MAX << (first + lanes);
-            let mut turned: Packet<f64> = Packet::default();
-            for (turned, axis) in turned.iter_mut().zip(self.axes) {
-                for corner in 0..3 {
-                    turned[corner] = widen(simd, packet[axis as usize][corner]).to_array();
-                }
-            }
-            let turned = std::hint::black_box(&turned);
             for triangle in 0..4 {
                 let crossing = surround_origin(
                     self.shear_corner(simd, first, turned, 0, triangle),

@@ -131,11 +131,7 @@ impl Tree {
             simd,
             &Probe::ray(origin, direction),
             limit,
-            |coming| {
-                if let Coming::LeavesOfNode(leaves) = coming {
-                    leaves.for_each(|leaf| prefetch(packets, leaf));
-                }
-            },
+            |coming| prefetch_early(packets, coming),
             #[inline(always)]
             |leaf, limit| {
                 let Numbered { packet, numbers } = &packets[leaf];
@@ -163,27 +159,13 @@ impl Tree {
         limits: &mut PerRay<f64>,
         mut found: impl FnMut(usize, usize, Contact, &mut f64),
     ) {
-        static M: std::sync::LazyLock<u32> =
-            std::sync::LazyLock::new(|| std::env::var("M").map_or(2, |h| h.parse().unwrap()));
-        let mode = *M;
         while let Some((shears, alike)) = Shears::take(bundle, &mut rays) {
             self.bvh.cast_bundle(
                 simd,
                 bundle,
                 alike,
                 limits,
-                |coming| match coming {
-                    Coming::Leaf(leaf) => {
-                        if mode & 1 != 0 {
-                            prefetch(packets, leaf)
-                        }
-                    }
-                    Coming::LeavesOfNode(leaves) => {
-                        if mode & 2 != 0 {
-                            leaves.for_each(|leaf| prefetch(packets, leaf))
-                        }
-                    }
-                },
+                |coming| prefetch_early(packets, coming),
                 #[inline(always)]
                 |leaf, rays, limits| {
                     let Numbered { packet, numbers } = &packets[leaf];
@@ -201,6 +183,15 @@ impl Tree {
                 },
             );
         }
+    }
+}
+
+/// Fetches packets along with their node. Asking again once a leaf's box is entered costs more than
+/// it gains.
+#[inline(always)]
+fn prefetch_early<T>(packets: &[Numbered<T>], coming: Coming) {
+    if let Coming::LeavesOfNode(leaves) = coming {
+        leaves.for_each(|leaf| prefetch(packets, leaf));
     }
 }
 

@@ -195,7 +195,9 @@ impl Table {
     fn change(&mut self, names: RangeInclusive<u32>, change: impl FnOnce(&mut Entries)) {
         let mut entries = self.entries();
         change(&mut entries);
-        entries.changes.truncate(CHANGES_KEPT - 1);
+        // It is full from the first change on, so that a long run takes no more memory than a short one.
+        entries.changes.resize(CHANGES_KEPT, names.clone());
+        entries.changes.pop_back();
         entries.changes.push_front(names);
         self.shared.version.fetch_add(1, Ordering::Release);
         drop(entries);
