@@ -96,6 +96,21 @@ static void generic_attribute_replaces_positions(void) {
     glDisableVertexAttribArray(0);
 }
 
+static void raster_position_follows_a_generic_array(void) {
+    glUseProgram(shifter);
+    glCallList(1);
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glBufferData(GL_ARRAY_BUFFER, sizeof aside, aside, GL_STATIC_DRAW);
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, NULL);
+    glEnableVertexAttribArray(0);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisableVertexAttribArray(0);
+    glLoadName(2);
+    glRasterPos3f(10, 0, 0);
+    glUseProgram(0);
+    glLoadIdentity();
+}
+
 static void half_floats(void) {
     static const GLushort point[3] = {0, 0, 0x3800};
     glVertexPointer(3, GL_HALF_FLOAT, 0, point);
@@ -197,7 +212,7 @@ static void print_errors(void) {
 }
 
 static void make_shader_and_lists(void) {
-    const char *text = "void main() { gl_Position = ftransform() - vec4(10, 0, 0, 0); }";
+    const char *text = "void main() { gl_Position = ftransform() - vec4(10, 0, 0, 0); gl_FrontColor = gl_Color; }";
     GLuint shader = glCreateShader(GL_VERTEX_SHADER);
     glShaderSource(shader, 1, &text, NULL);
     glCompileShader(shader);
@@ -236,7 +251,8 @@ int main(int argc, char **argv) {
     open_context("compatibility", 64, 64);
     if (argc > 1) {
         if (!strcmp(argv[1], "unseen")) PICK(unseen);
-        else PICK(offset);
+        else if (!strcmp(argv[1], "offset")) PICK(offset);
+        else make_shader_and_lists(), PICK(raster_position_follows_a_generic_array);
         return 0;
     }
     glClearColor(0, 0, 1, 1);

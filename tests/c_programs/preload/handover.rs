@@ -41,6 +41,12 @@ fn the_log_counts_only_the_draws_that_cannot_be_followed_and_says_why() {
 }
 
 #[test]
+fn the_end_of_a_handover_does_not_make_the_driver_crash_in_a_raster_position() {
+    let [stdout, ..] = outputs("handover-raster", "0", &["raster"]);
+    assert_eq!(stdout, run(Command::new(&*PROGRAM).arg("raster")));
+}
+
+#[test]
 fn a_hit_from_a_call_that_is_not_intercepted_is_not_lost_in_silence() {
     let [_, stderr, _] = outputs("handover-unseen", "0", &["unseen"]);
     assert!(stderr.contains("a call that glpick does not know drew while selecting"), "{stderr}");

@@ -8,6 +8,7 @@
 //! - The handover lasts until the program's next name call, which is sure to end the driver's last
 //!   record. One more hit then shows the name stack that the driver is left with.
 
+use glpick::glow;
 use glpick::legacy::{AttribMask, GlError, RenderMode};
 
 use super::Record;
@@ -118,7 +119,7 @@ impl GlpickContext {
             let (push, pop) = (driver.transform.glPushAttrib?, driver.transform.glPopAttrib?);
             let (set_range, set_position) =
                 (driver.transform.glDepthRange?, driver.vertices.glWindowPos3d?);
-            let flush = driver.fragments.glFlush?;
+            let (flush, draw_arrays) = (driver.fragments.glFlush?, driver.arrays.glDrawArrays?);
             // SAFETY: calls with no pointers.
             (pushed < limit).then(|| unsafe {
                 // A material that Mesa still keeps aside would escape the program's own next pop.
@@ -128,6 +129,9 @@ impl GlpickContext {
                 set_range(0.0, 1.0);
                 set_position(0.0, 0.0, depth);
                 pop();
+                // After that pop, Mesa 22.3 would crash in the next `glRasterPos` if an array of the
+                // last draw had since been disabled. A draw of nothing makes it look at them again.
+                draw_arrays(glow::POINTS, 0, 0);
             })
         };
         has_call && hit().is_some()
