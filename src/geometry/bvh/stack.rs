@@ -52,7 +52,7 @@ impl<T: Copy> Stack<'_, T> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
-        // SAFETY: `push` has written every value below the old length.
+        // SAFETY: every value below the old length has been written.
         Some(unsafe { self.room.0[self.len % CAPACITY].assume_init() })
     }
 
@@ -65,7 +65,7 @@ impl<T: Copy> Stack<'_, T> {
         T: Ord,
     {
         for at in floor..self.len {
-            // SAFETY: `push` has written every value below the length.
+            // SAFETY: every value below the length has been written.
             let old = unsafe { self.room.0[at % CAPACITY].assume_init_mut() };
             (*old, value) = (value.max(*old), value.min(*old));
         }

@@ -210,6 +210,26 @@ static void try_large_draws(void) {
     for (int pick = 0; pick < 3; pick++) REQUIRE(hits(soup, 0.25, 0.75) && hits(indexed, 0.25, 0.75));
 }
 
+/* A deleted buffer of indices lives on in one vertex array object, and a new one of its name is in another. */
+static void try_namesakes(void) {
+    static const GLfloat two[6] = {0, 0, 0, 0, 0, 0.5f};
+    GLuint objects[2];
+    glGenVertexArrays(2, objects), filled(GL_ARRAY_BUFFER, SIZE, two);
+    for (GLuint index = 0; index < 2; index++) {
+        glBindVertexArray(objects[index]), glEnableClientState(GL_VERTEX_ARRAY), glVertexPointer(3, GL_FLOAT, 0, 0);
+        glBindVertexArray(0), glDeleteBuffers(1, (GLuint[]){777}), glBindBuffer(GL_COPY_WRITE_BUFFER, 777);
+        glBufferData(GL_COPY_WRITE_BUFFER, SIZE, (GLuint[6]){0, 0, index}, GL_STATIC_DRAW);
+        glVertexArrayElementBuffer(objects[index], 777);
+    }
+    target = GL_ELEMENT_ARRAY_BUFFER;
+    for (int pick = 0; pick < 6; pick++) {
+        const double depth = pick % 2 ? 0.75 : 0.5;
+        glBindVertexArray(objects[pick % 2]);
+        REQUIRE(hits(point, depth, depth));
+    }
+    glBindVertexArray(0);
+}
+
 /* `buffers es|core|compatibility` is told what GLPICK_PROFILE gives it. */
 int main(int argc, char **argv) {
     REQUIRE(argc == 2);
@@ -218,6 +238,7 @@ int main(int argc, char **argv) {
     count_reads = dlsym(RTLD_DEFAULT, "glpickCountBufferReads");
     glEnableClientState(GL_VERTEX_ARRAY);
     try_large_draws();
+    if (profile == COMPATIBILITY) try_namesakes();
     for (size_t way = 0; way < sizeof ways / sizeof *ways; way++) {
         if (profile < ways[way].least) continue;
         target = GL_ARRAY_BUFFER, try_way(way);

@@ -38,7 +38,9 @@ pub(crate) struct Key {
     layout: (usize, usize, GLenum, usize),
     /// The name and version of the positions' buffer, and of the indices' if there are any.
     buffers: [Option<(GLuint, u64)>; 2],
-    elements_bound_at: u64,
+    /// The vertex array object that has the indices, and their buffer's version when it was bound
+    /// there. A deleted buffer lives on in such an object, while its name may go to another.
+    attachment: (GLuint, u64),
 }
 
 struct Known {
@@ -126,12 +128,12 @@ impl GlpickContext {
         }
         let versioned = |name: GLuint| Some((name, writes::version(name)?)).filter(|_| name != 0);
         let buffer = positions.buffer.as_ref().filter(|it| it.after_deletion.get().is_none())?;
-        let (elements, elements_bound_at) = match call.indices {
+        let (elements, attachment) = match call.indices {
             Some(_) => {
                 let name = self.bound_buffer(glow::ELEMENT_ARRAY_BUFFER);
-                (Some(versioned(name)?), self.client.bound.elements_bound_at)
+                (Some(versioned(name)?), (self.client.object, self.client.bound.elements_bound_at))
             }
-            None => (None, 0),
+            None => (None, (0, 0)),
         };
         Some(Key {
             call,
@@ -142,7 +144,7 @@ impl GlpickContext {
                 positions.stride,
             ),
             buffers: [Some(versioned(buffer.name)?), elements],
-            elements_bound_at,
+            attachment,
         })
     }
 

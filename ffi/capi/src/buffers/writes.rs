@@ -100,10 +100,8 @@ impl GlpickContext {
     /// Notes a call that writes to the buffer that is bound to a target.
     pub(crate) fn note_write(&self, target: GLenum) {
         let watched = WATCHED_TARGETS.iter().find(|watched| watched.0 == target);
-        // Between begin and end the call fails, and so would the query.
-        if let Some(&(_, binding)) =
-            watched.filter(|_| HAS_PICKED.load(SeqCst) && !self.gl.is_in_begin())
-        {
+        // If the driver is between begin and end, the query raises the error that the call does.
+        if let Some(&(_, binding)) = watched.filter(|_| HAS_PICKED.load(SeqCst)) {
             written(self.driver_integer(binding) as GLuint);
         }
     }
