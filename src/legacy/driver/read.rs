@@ -69,7 +69,11 @@ impl OldGl {
         state.read_current(Attributes {
             colour: self.floats(CURRENT_COLOR).into(),
             normal: self.floats(CURRENT_NORMAL).into(),
-            tex_coord: self.floats(CURRENT_TEXTURE_COORDS).into(),
+            // The query is about the active unit, and these are the first one's.
+            tex_coord: match state.units.active() {
+                0 => self.floats(CURRENT_TEXTURE_COORDS).into(),
+                _ => state.current.tex_coord,
+            },
             edge_flag: number(EDGE_FLAG) != 0,
         });
         state.list_base = number(LIST_BASE) as u32;

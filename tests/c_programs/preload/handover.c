@@ -184,6 +184,24 @@ static void print_state(void) {
            integer(GL_SELECTION_BUFFER_SIZE), buffer == words);
 }
 
+static void sets_and_pops_coordinates(void) {
+    glActiveTexture(GL_TEXTURE0);
+    glPushAttrib(GL_CURRENT_BIT);
+    glTexCoord2f(0.75f, 0.75f);
+    plain();
+    glPopAttrib();
+}
+
+/* The pass begins with another unit active than the one whose coordinates it sets. */
+static void print_first_units_coordinates(void) {
+    GLfloat coordinates[4];
+    glTexCoord2f(0.25f, 0.5f);
+    glActiveTexture(GL_TEXTURE1);
+    PICK(sets_and_pops_coordinates);
+    glGetFloatv(GL_CURRENT_TEXTURE_COORDS, coordinates);
+    printf("coordinates: %g %g\n", coordinates[0], coordinates[1]);
+}
+
 static void print_lit_feedback(void) {
     GLfloat values[64];
     glFeedbackBuffer(64, GL_3D_COLOR, values);
@@ -251,6 +269,7 @@ int main(int argc, char **argv) {
     open_context("compatibility", 64, 64);
     if (argc > 1) {
         if (!strcmp(argv[1], "unseen")) PICK(unseen);
+        else if (!strcmp(argv[1], "units")) print_first_units_coordinates();
         else if (!strcmp(argv[1], "offset")) PICK(offset);
         else make_shader_and_lists(), PICK(raster_position_follows_a_generic_array);
         return 0;

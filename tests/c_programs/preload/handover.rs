@@ -47,6 +47,14 @@ fn the_end_of_a_handover_does_not_make_the_driver_crash_in_a_raster_position() {
 }
 
 #[test]
+fn a_pass_leaves_each_texture_unit_its_own_coordinates() {
+    for check in ["0", "1"] {
+        let [stdout, ..] = outputs(&format!("handover-units-{check}"), check, &["units"]);
+        assert!(stdout.ends_with("coordinates: 0.25 0.5\n"), "GLPICK_CHECK={check}: {stdout}");
+    }
+}
+
+#[test]
 fn a_hit_from_a_call_that_is_not_intercepted_is_not_lost_in_silence() {
     let [_, stderr, _] = outputs("handover-unseen", "0", &["unseen"]);
     assert!(stderr.contains("a call that glpick does not know drew while selecting"), "{stderr}");

@@ -51,7 +51,6 @@ impl GlpickContext {
         let depth = (until != Until::Drawn).then(|| self.gl.open_record_depth()).flatten();
         let earlier = self.take_driver_records(RenderMode::Select);
         self.note_unasked_records(earlier);
-        self.gl.send_current_attributes();
         self.settle_driver();
         self.send_names();
         let opening = depth.filter(|&depth| self.hit_in_driver(depth.min(1.0 - ROUNDING)));

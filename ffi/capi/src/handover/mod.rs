@@ -96,7 +96,9 @@ impl GlpickContext {
         self.end_handover(false);
         let last = self.take_driver_records(RenderMode::Render);
         self.note_unasked_records(last);
-        self.gl.send_current_attributes();
+        if !self.sharing.checks {
+            self.gl.send_current_attributes();
+        }
         if let Some(give) = self.driver.selection.glSelectBuffer {
             // SAFETY: the driver had this buffer before the pass.
             unsafe { give(self.sharing.displaced.0, self.sharing.displaced.1) };

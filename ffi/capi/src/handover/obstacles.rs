@@ -20,7 +20,7 @@ impl GlpickContext {
     #[inline]
     pub(crate) fn before_draw(&mut self, call: DrawCall) {
         if let DrawCall::Settled(is_needed) = call {
-            if is_needed && !self.sharing.driver_draws() {
+            if is_needed {
                 self.settle_driver();
             }
             return;

@@ -23,10 +23,11 @@ impl GlpickContext {
         }
     }
 
-    /// In a pass, gives the driver the current values and an empty primitive, unless that would end a
-    /// primitive or join a list.
+    /// In a pass, gives the driver the current values and an empty primitive, unless it has had every
+    /// call already, or that would end a primitive or join a list.
     pub(super) fn settle_driver(&mut self) {
-        if !self.rendering() && !self.gl.is_in_begin() && self.gl.list_mode().is_none() {
+        let is_behind = !self.rendering() && !self.sharing.driver_draws();
+        if is_behind && !self.gl.is_in_begin() && self.gl.list_mode().is_none() {
             self.gl.send_current_attributes();
             self.empty_draw()();
         }
