@@ -3,17 +3,13 @@
 import math
 import sys
 
-LEFT, DECADE, ROW = 190, 110, 20
-
-
-def is_charted(name: str) -> bool:
-    is_variant = name.startswith(("legacy-first-", "legacy-cold-"))
-    return name.startswith(("legacy-", "ray-vs-", "id-vs-")) and not is_variant
+LEFT, DECADE, ROW = 190, 100, 20
+CHARTED = ("linked-", "id-vs-", "ray-vs-", "ray-unrelated-", "ray-cursor-", "ray-batch-")
 
 
 def place(ratio: float) -> float:
-    """A logarithmic scale, from 0.3 on."""
-    return LEFT + DECADE * math.log10(max(ratio, 0.3) / 0.3)
+    """A logarithmic scale, from 0.1 on."""
+    return LEFT + DECADE * math.log10(max(ratio, 0.1) / 0.1)
 
 
 def text(x: float, y: float, anchor: str, words: str) -> str:
@@ -23,8 +19,8 @@ def text(x: float, y: float, anchor: str, words: str) -> str:
 def chart(ratios: dict[str, float]) -> list[str]:
     bottom = 30 + ROW * len(ratios)
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{bottom + 26}"'
-        ' font-family="sans-serif" font-size="13">',
+        (f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{bottom + 26}"'
+        ' font-family="sans-serif" font-size="13">'),
         '<rect width="100%" height="100%" fill="white"/>',
         text(place(1), 18, "start", "the peer's time over glpick's"),
     ]
@@ -44,7 +40,8 @@ def chart(ratios: dict[str, float]) -> list[str]:
 
 def main() -> None:
     lines = [line.split() for line in sys.stdin if line.startswith("ratio ")]
-    print(*chart({name: float(ratio) for _, name, ratio in lines if is_charted(name)}), sep="\n")
+    print(*chart({name: float(ratio) for _, name, ratio in lines if name.startswith(CHARTED)}),
+          sep="\n")
 
 
 if __name__ == "__main__":
