@@ -141,7 +141,7 @@ fn enable_first_attribute(gl: &Guard<'_>, array: glow::VertexArray) -> Result<Ow
     let buffer = gl.new_buffer()?;
     gl.scoped(|| {
         gl.set(State::VertexArray(Some(array)));
-        gl.set(State::Buffer(glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING, Some(buffer.name())));
+        gl.bind_vertices(buffer.name());
         // SAFETY: the guard proves a current context, and the attribute lies within the buffer.
         unsafe {
             gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, &[0; 4], glow::STATIC_DRAW);

@@ -9,13 +9,13 @@ use glpick::glow;
 
 use crate::boundary::types::*;
 
-/// The targets through which only the calls that we see can write, and the queries of their bindings.
-const WATCHED_TARGETS: [(GLenum, GLenum); 5] = [
-    (glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING),
-    (glow::ELEMENT_ARRAY_BUFFER, glow::ELEMENT_ARRAY_BUFFER_BINDING),
-    (glow::UNIFORM_BUFFER, glow::UNIFORM_BUFFER_BINDING),
-    (glow::COPY_READ_BUFFER, glow::COPY_READ_BUFFER_BINDING),
-    (glow::COPY_WRITE_BUFFER, glow::COPY_WRITE_BUFFER_BINDING),
+/// The targets through which only the calls that we see can write.
+const WATCHED_TARGETS: [GLenum; 5] = [
+    glow::ARRAY_BUFFER,
+    glow::ELEMENT_ARRAY_BUFFER,
+    glow::UNIFORM_BUFFER,
+    glow::COPY_READ_BUFFER,
+    glow::COPY_WRITE_BUFFER,
 ];
 
 struct Entry {
@@ -79,7 +79,7 @@ pub(crate) fn deleted(name: GLuint) {
 
 /// Notes that a buffer is bound to a target, through which a shader or the driver may write to it.
 pub fn bound(target: GLenum, name: GLuint) {
-    if !WATCHED_TARGETS.iter().any(|watched| watched.0 == target) {
+    if !WATCHED_TARGETS.contains(&target) {
         expose(name);
     }
 }
@@ -99,10 +99,9 @@ pub fn expose_all() {
 impl GlpickContext {
     /// Notes a call that writes to the buffer that is bound to a target.
     pub(crate) fn note_write(&self, target: GLenum) {
-        let watched = WATCHED_TARGETS.iter().find(|watched| watched.0 == target);
         // If the driver is between begin and end, the query raises the error that the call does.
-        if let Some(&(_, binding)) = watched.filter(|_| HAS_PICKED.load(SeqCst)) {
-            written(self.driver_integer(binding) as GLuint);
+        if WATCHED_TARGETS.contains(&target) && HAS_PICKED.load(SeqCst) {
+            written(self.bound_buffer(target));
         }
     }
 }

@@ -134,9 +134,8 @@ impl Painter {
     }
 
     fn bind(&self, gl: &Guard<'_>) {
-        let buffer = Some(self.rectangles.name());
         gl.set(State::VertexArray(Some(self.array.name())));
-        gl.set(State::Buffer(glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING, buffer));
+        gl.bind_vertices(self.rectangles.name());
     }
 
     /// Fills the texture, and leaves it bound to unit 0.
