@@ -144,6 +144,29 @@ pub enum Error {
         /// How many vertices the mesh was made from.
         vertices: usize,
     },
+    /// The lengths of a mesh's polygons are wrong.
+    #[error("the polygons' lengths are wrong: {0}")]
+    Polygons(String),
+    /// A number is past the last vertex, edge, face or record.
+    #[error("there is no {what} {number}: there are {count}, numbered from 0")]
+    NoSuch {
+        /// What was asked for.
+        what: &'static str,
+        /// The number that was given.
+        number: usize,
+        /// How many there are.
+        count: usize,
+    },
+    /// Two lists that go together differ in length.
+    #[error("{given} {what} given, and {needed} needed")]
+    LengthMismatch {
+        /// What the second list holds.
+        what: &'static str,
+        /// Its length.
+        given: usize,
+        /// The length of the first.
+        needed: usize,
+    },
     /// A pose has no matrix for a joint that influences a vertex.
     #[error("the pose has {given} joints, and the skin follows {needed}")]
     TooFewJoints {
@@ -215,7 +238,6 @@ pub enum Error {
     /// The system could not allocate the memory that the drawing needs.
     #[error("out of memory")]
     OutOfMemory,
-    /// The driver failed in some other way.
     /// The driver failed in some other way, as by giving a wrong answer to the known pick with which
     /// the GPU engine and the ID picker test it.
     #[error("the GL driver failed: {0}")]
@@ -229,6 +251,11 @@ impl Error {
             return Err(Self::TooMany { what, given, limit });
         }
         Ok(())
+    }
+
+    /// Refuses a number that names none of `count` things.
+    pub(crate) fn check_number(what: &'static str, number: usize, count: usize) -> Result<usize> {
+        if number < count { Ok(number) } else { Err(Self::NoSuch { what, number, count }) }
     }
 
     /// Refuses a size that nothing can have.

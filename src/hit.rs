@@ -28,6 +28,10 @@ pub struct Hit<'a> {
     pub distance: Option<f64>,
     /// The hit's visible pixels. `None` unless the hit comes from the ID picker.
     pub visible: Option<&'a Visible>,
+    /// The numbers of the faces that show in the region, in rising order, each counted from the
+    /// start of its draw. It is empty unless the hit comes from an ID picker that
+    /// [lists faces](crate::IdPicker::set_lists_faces).
+    pub faces: &'a [u32],
 }
 
 /// What the ID picker saw of a hit: how many pixels, and details of the *nearest pixel*, which is
@@ -99,7 +103,16 @@ pub(crate) struct Record {
     pub rank: Rank,
     /// Infinite until it is known.
     pub distance: f64,
-    pub visible: Option<Box<Visible>>,
+    pub seen: Option<Box<Seen>>,
+    /// Its [number](crate::pass::Slots::run) among the runs of its pass, or 0 for one made elsewhere.
+    pub run: u32,
+}
+
+/// What the ID picker adds to a record.
+#[derive(Clone, Debug)]
+pub(crate) struct Seen {
+    pub visible: Visible,
+    pub faces: Vec<u32>,
 }
 
 /// How hits of one rank compare.
@@ -145,6 +158,16 @@ impl Hits {
     /// Iterates over the records: in draw order or, for a radius region, in sorted order.
     pub fn iter(&self) -> HitIter<'_> {
         HitIter { hits: self, records: self.records.iter() }
+    }
+
+    /// The record at this place in the order of [`Self::iter`].
+    pub fn get(&self, index: usize) -> Option<Hit<'_>> {
+        self.records.get(index).map(|record| self.hit(record))
+    }
+
+    /// Puts the records in the order of [`Self::sorted`] for good.
+    pub fn sort(&mut self) {
+        self.records.sort_by(|a, b| self.order.compare(a, b));
     }
 
     /// The record that the user most likely means: the first of [`Self::sorted`]. With no layers,
@@ -201,7 +224,14 @@ impl Hits {
         self.names.extend(names);
         let (names, depths) = (start..self.names.len(), DepthSpan::EMPTY);
         let last = self.records.len();
-        self.records.push(Record { names, depths, rank, distance: f64::INFINITY, visible: None });
+        self.records.push(Record {
+            names,
+            depths,
+            rank,
+            distance: f64::INFINITY,
+            seen: None,
+            run: 0,
+        });
         &mut self.records[last]
     }
 
@@ -213,7 +243,8 @@ impl Hits {
             layer: record.rank.layer,
             priority: record.rank.priority,
             distance: Some(record.distance).filter(|distance| distance.is_finite()),
-            visible: record.visible.as_deref(),
+            visible: record.seen.as_ref().map(|seen| &seen.visible),
+            faces: record.seen.as_ref().map_or(&[], |seen| &seen.faces),
         }
     }
 }

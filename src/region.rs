@@ -23,6 +23,7 @@ enum RegionShape {
     Around { centre: ScreenPoint, size: DVec2 },
     Between([ScreenPoint; 2]),
     Radius { centre: ScreenPoint, radius: f64 },
+    Stroke { ends: [ScreenPoint; 2], radius: f64 },
     Lasso(Vec<ScreenPoint>),
 }
 
@@ -54,6 +55,12 @@ impl Region {
     /// [`Hits::sorted`](crate::Hits::sorted), not in draw order.
     pub fn radius(centre: impl Into<ScreenPoint>, radius: f64) -> Self {
         Self::touching(RegionShape::Radius { centre: centre.into(), radius })
+    }
+
+    /// All that a disc of `radius` pixels covers as it moves from one point to another. A brush
+    /// that asks for the stroke from its last position leaves no gaps, however fast it moves.
+    pub fn stroke(from: impl Into<ScreenPoint>, to: impl Into<ScreenPoint>, radius: f64) -> Self {
+        Self::touching(RegionShape::Stroke { ends: [from.into(), to.into()], radius })
     }
 
     /// The inside of the polygon through these points, closed from the last point to the first. The
@@ -95,6 +102,15 @@ impl Region {
                 (
                     Rect { centre, size: DVec2::splat(2.0 * radius) },
                     Some(Outline::Circle { centre, radius }),
+                )
+            }
+            &RegionShape::Stroke { ends: [from, to], radius } => {
+                Error::check_size("the stroke's radius", radius)?;
+                let ends = [locate(&from)?, locate(&to)?];
+                let path = Rect::between(ends[0], ends[1]);
+                (
+                    Rect { size: path.size + 2.0 * radius, ..path },
+                    Some(Outline::Stroke { ends, radius }),
                 )
             }
             RegionShape::Lasso(points) => {

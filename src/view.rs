@@ -156,12 +156,25 @@ impl View {
         self.reversed != (self.depth_range.start > self.depth_range.end)
     }
 
+    /// Whether a triangle that runs counter-clockwise in the world, as the cursor's ray meets it,
+    /// runs clockwise on the screen. It does not under OpenGL's usual projections.
+    pub(crate) fn mirrors(&self) -> bool {
+        let keeps = (self.projection.determinant() < 0.0) != (self.camera.determinant() < 0.0);
+        keeps == self.reversed
+    }
+
+    /// What z/w is multiplied by to grow away from the eye.
+    pub(crate) fn depth_sign(&self) -> f64 {
+        if self.reversed { -1.0 } else { 1.0 }
+    }
+
     fn clip_point(&self, point: ScreenPoint, z: f64) -> Result<DVec4> {
         let GlPoint(point) = self.viewport.to_gl(point)?;
         Ok(self.viewport.rect().normalize(point).extend(z).extend(1.0))
     }
 
-    fn inverses(&self) -> Result<(DMat4, DMat4)> {
+    /// Those of the camera matrix and of [`Self::clip_from_eye`].
+    pub(crate) fn inverses(&self) -> Result<(DMat4, DMat4)> {
         Ok((
             invert(&self.camera).ok_or(Error::SingularView("the camera matrix"))?,
             invert(&self.clip_from_eye()).ok_or(Error::SingularView("the projection matrix"))?,

@@ -13,6 +13,27 @@ pub struct Bounds {
     pub max: DVec3,
 }
 
+/// How much of a box or a primitive lies in some region. The lesser of two is what holds for the
+/// intersection of their regions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Overlap {
+    None,
+    /// Some of it, or any amount if the test cannot tell.
+    Part,
+    Whole,
+}
+
+impl Overlap {
+    #[inline(always)]
+    pub fn of(is_outside: bool, is_inside: bool) -> Self {
+        match (is_outside, is_inside) {
+            (true, _) => Self::None,
+            (false, true) => Self::Whole,
+            (false, false) => Self::Part,
+        }
+    }
+}
+
 impl Bounds {
     /// The box that holds nothing.
     pub const EMPTY: Self = Self { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
@@ -62,6 +83,21 @@ impl Bounds {
 
     pub(crate) fn is_finite(&self) -> bool {
         self.size().is_finite()
+    }
+
+    /// The distance from a point to the box, which is zero within it.
+    #[inline]
+    pub(crate) fn distance_to(&self, point: DVec3) -> f64 {
+        (self.min - point).max(point - self.max).max(DVec3::ZERO).length()
+    }
+
+    /// How much of the box lies on the side of a plane that it keeps.
+    #[inline]
+    pub(crate) fn kept_by(&self, plane: DVec4) -> Overlap {
+        let (centre, half) = (self.centre().extend(1.0), (self.size() / 2.0).extend(0.0));
+        let middle = plane.dot(centre);
+        let reach = plane.abs().dot(half + (centre.abs() + half) * super::volume::SLACK);
+        Overlap::of(middle < -reach, middle > reach)
     }
 
     pub(crate) fn grown(&self, by: f64) -> Self {

@@ -38,6 +38,13 @@ impl Culling {
 }
 
 impl Winding {
+    pub(crate) fn turned_if(self, turns: bool) -> Self {
+        match (self, turns) {
+            (Self::CounterClockwise, true) | (Self::Clockwise, false) => Self::Clockwise,
+            (Self::CounterClockwise, false) | (Self::Clockwise, true) => Self::CounterClockwise,
+        }
+    }
+
     /// Whether a triangle faces the eye. One with no area does not, whatever the winding.
     pub(crate) fn is_front(self, to_clip: &DMat4, [a, b, c]: [DVec4; 3]) -> bool {
         // The sign of this determinant is the facing even when a vertex is behind the eye,

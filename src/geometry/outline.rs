@@ -1,4 +1,4 @@
-//! Circles and lassos on the screen, and how convex polygons overlap them.
+//! Circles, strokes and lassos on the screen, and how convex polygons overlap them.
 //!
 //! Depth is linear over a polygon on the screen. So over the part inside an outline it is least
 //! and greatest at a corner of either shape, where their edges cross, or where a circle runs level.
@@ -7,12 +7,21 @@ use std::ops::RangeInclusive;
 
 use glam::{DVec2, DVec3};
 
+use super::bounds::Overlap;
 use crate::depth::DepthSpan;
 
 /// The boundary of a region that is not a rectangle.
 #[derive(Clone, Debug)]
 pub enum Outline {
-    Circle { centre: DVec2, radius: f64 },
+    Circle {
+        centre: DVec2,
+        radius: f64,
+    },
+    /// A disc swept from one end to the other.
+    Stroke {
+        ends: [DVec2; 2],
+        radius: f64,
+    },
     Lasso(Lasso),
 }
 
@@ -20,7 +29,28 @@ impl Outline {
     pub fn contains(&self, point: DVec2) -> bool {
         match self {
             Self::Circle { centre, radius } => point.distance_squared(*centre) <= radius * radius,
+            Self::Stroke { ends, radius } => distance_to_segment(point, *ends) <= *radius,
             Self::Lasso(lasso) => lasso.contains(point),
+        }
+    }
+
+    /// How much of the rectangle between two corners lies inside.
+    #[inline]
+    pub fn meets(&self, min: DVec2, max: DVec2) -> Overlap {
+        let (middle, half) = (min.midpoint(max), (max - min) / 2.0);
+        match self {
+            Self::Circle { centre, radius } => {
+                let offset = (middle - centre).abs();
+                let [least, most] = [(offset - half).max(DVec2::ZERO), offset + half]
+                    .map(|way| way.length_squared() - radius * radius);
+                Overlap::of(least > 0.0, most < 0.0)
+            }
+            Self::Stroke { ends, radius } => {
+                let (beyond, reach) = (distance_to_segment(middle, *ends) - radius, half.length());
+                Overlap::of(beyond > reach, beyond < -reach)
+            }
+            Self::Lasso(lasso) if lasso.enters(min, max) => Overlap::Part,
+            Self::Lasso(lasso) => Overlap::of(!lasso.contains(middle), true),
         }
     }
 
@@ -42,50 +72,84 @@ impl Outline {
     /// The span of z over the part of a point, segment or convex polygon that lies inside.
     pub fn overlap(&self, polygon: &[DVec3]) -> DepthSpan {
         let mut span = DepthSpan::EMPTY;
-        for (from, to) in edges(polygon) {
-            if self.contains(from.truncate()) {
-                span.include(from.z);
-            }
-            self.crossings(from.truncate(), to.truncate(), |along| {
-                span.include(from.z + (to.z - from.z) * along);
-            });
-        }
-        for triangle in fan(polygon) {
-            let mut include =
-                |point: DVec2| span.include(height_at(triangle, point).unwrap_or(f64::NAN));
-            match self {
-                Self::Circle { centre, radius } => {
-                    let [a, b, c] = triangle;
-                    let uphill = (b - a).cross(c - a).truncate().normalize_or(DVec2::X);
-                    include(centre + uphill * radius);
-                    include(centre - uphill * radius);
-                }
-                Self::Lasso(lasso) => {
-                    let [a, b, c] = triangle.map(|corner| corner.y);
-                    let near = lasso.edges_between(a.min(b).min(c), a.max(b).max(c));
-                    near.for_each(|&[corner, _]| include(corner));
-                }
-            }
-        }
+        self.for_each_extreme(polygon, |point| span.include(point.z));
         span
     }
 
-    /// Gives each fraction of a segment at which it meets the outline.
-    fn crossings(&self, from: DVec2, to: DVec2, mut found: impl FnMut(f64)) {
-        match self {
-            Self::Circle { centre, radius } => {
-                let step = to - from;
-                let closest = (centre - from).dot(step) / step.length_squared();
-                let miss = (from + step * closest).distance_squared(*centre);
-                let half = ((radius * radius - miss) / step.length_squared()).sqrt();
-                [closest - half, closest + half]
-                    .into_iter()
-                    .filter(|at| UNIT.contains(at))
-                    .for_each(&mut found);
+    /// Gives the points of a polygon's part inside at which z can be least or greatest. There are
+    /// none if it has no such part.
+    pub fn for_each_extreme(&self, polygon: &[DVec3], mut found: impl FnMut(DVec3)) {
+        for (from, to) in edges(polygon) {
+            if self.contains(from.truncate()) {
+                found(from);
             }
-            Self::Lasso(lasso) => lasso.crossings(from, to, found),
+            self.crossings(from.truncate(), to.truncate(), |along| {
+                found(from + (to - from) * along);
+            });
+        }
+        for triangle in fan(polygon) {
+            let mut try_at = |point: DVec2| {
+                height_at(triangle, point).into_iter().for_each(|z| found(point.extend(z)));
+            };
+            let (centres, radius) = match self {
+                Self::Circle { centre, radius } => (std::slice::from_ref(centre), radius),
+                Self::Stroke { ends, radius } => (&ends[..], radius),
+                Self::Lasso(lasso) => {
+                    let [a, b, c] = triangle.map(|corner| corner.y);
+                    let near = lasso.edges_between(a.min(b).min(c), a.max(b).max(c));
+                    near.for_each(|&[corner, _]| try_at(corner));
+                    continue;
+                }
+            };
+            let [a, b, c] = triangle;
+            let uphill = (b - a).cross(c - a).truncate().normalize_or(DVec2::X);
+            for centre in centres {
+                try_at(centre + uphill * radius);
+                try_at(centre - uphill * radius);
+            }
         }
     }
+
+    /// Gives each fraction of a segment at which it meets the outline. For a stroke it may also give
+    /// some that lie inside.
+    fn crossings(&self, from: DVec2, to: DVec2, mut found: impl FnMut(f64)) {
+        match *self {
+            Self::Circle { centre, radius } => {
+                circle_crossings(centre, radius, from, to).for_each(found);
+            }
+            Self::Stroke { ends: [start, end], radius } => {
+                let side = (end - start).perp().normalize_or_zero() * radius;
+                for (centre, side) in [(start, side), (end, -side)] {
+                    circle_crossings(centre, radius, from, to).for_each(&mut found);
+                    crossing([start + side, end + side], from, to).into_iter().for_each(&mut found);
+                }
+            }
+            Self::Lasso(ref lasso) => lasso.crossings(from, to, found),
+        }
+    }
+}
+
+fn circle_crossings(
+    centre: DVec2,
+    radius: f64,
+    from: DVec2,
+    to: DVec2,
+) -> impl Iterator<Item = f64> {
+    let step = to - from;
+    let closest = (centre - from).dot(step) / step.length_squared();
+    let miss = (from + step * closest).distance_squared(centre);
+    let half = ((radius * radius - miss) / step.length_squared()).sqrt();
+    [closest - half, closest + half].into_iter().filter(|at| UNIT.contains(at))
+}
+
+/// The fraction of the way from `from` to `to` at which an edge is crossed.
+#[inline]
+fn crossing([start, end]: [DVec2; 2], from: DVec2, to: DVec2) -> Option<f64> {
+    let step = to - from;
+    let turn = step.perp_dot(end - start);
+    let along = (start - from).perp_dot(end - start) / turn;
+    (UNIT.contains(&along) && UNIT.contains(&((start - from).perp_dot(step) / turn)))
+        .then_some(along)
 }
 
 const UNIT: RangeInclusive<f64> = 0.0..=1.0;
@@ -133,15 +197,20 @@ impl Lasso {
         to_the_right.count() % 2 == 1
     }
 
-    fn crossings(&self, from: DVec2, to: DVec2, mut found: impl FnMut(f64)) {
-        let step = to - from;
-        for &[start, end] in self.edges_between(from.y.min(to.y), from.y.max(to.y)) {
-            let turn = step.perp_dot(end - start);
-            let along = (start - from).perp_dot(end - start) / turn;
-            if UNIT.contains(&along) && UNIT.contains(&((start - from).perp_dot(step) / turn)) {
-                found(along);
-            }
-        }
+    /// Whether the line itself touches the rectangle between two corners.
+    fn enters(&self, min: DVec2, max: DVec2) -> bool {
+        let (middle, half) = (min.midpoint(max), (max - min) / 2.0);
+        self.edges_between(min.y, max.y).any(|&[from, to]| {
+            let across = (to - from).perp();
+            from.min(to).cmple(max).all()
+                && from.max(to).cmpge(min).all()
+                && across.dot(middle - from).abs() <= across.abs().dot(half)
+        })
+    }
+
+    fn crossings(&self, from: DVec2, to: DVec2, found: impl FnMut(f64)) {
+        let near = self.edges_between(from.y.min(to.y), from.y.max(to.y));
+        near.filter_map(|&edge| crossing(edge, from, to)).for_each(found);
     }
 }
 
@@ -150,29 +219,45 @@ pub fn distance_to(point: DVec2, polygon: &[DVec3]) -> f64 {
     if fan(polygon).any(|triangle| height_at(triangle, point).is_some()) {
         return 0.0;
     }
-    let from_edge = |(from, to): (DVec3, DVec3)| {
-        let (offset, step) = (point - from.truncate(), (to - from).truncate());
-        let along = offset.dot(step) / step.length_squared().max(f64::MIN_POSITIVE);
-        offset.distance(step * along.clamp(0.0, 1.0))
-    };
+    let from_edge =
+        |(from, to): (DVec3, DVec3)| distance_to_segment(point, [from.truncate(), to.truncate()]);
     edges(polygon).map(from_edge).fold(f64::INFINITY, f64::min)
 }
 
-fn edges<P: Copy>(polygon: &[P]) -> impl Iterator<Item = (P, P)> {
+#[inline]
+fn distance_to_segment(point: DVec2, [from, to]: [DVec2; 2]) -> f64 {
+    (point - from).distance((to - from) * nearest_fraction(point, [from, to]))
+}
+
+/// The fraction of the way along a segment at which it is nearest a point.
+#[inline]
+pub fn nearest_fraction(point: DVec2, [from, to]: [DVec2; 2]) -> f64 {
+    let step = to - from;
+    ((point - from).dot(step) / step.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0)
+}
+
+/// The sides of a closed polygon.
+pub fn edges<P: Copy>(polygon: &[P]) -> impl Iterator<Item = (P, P)> {
     polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
 }
 
-fn fan(polygon: &[DVec3]) -> impl Iterator<Item = [DVec3; 3]> {
+/// The triangles of a convex polygon.
+pub fn fan<P: Copy>(polygon: &[P]) -> impl Iterator<Item = [P; 3]> {
     (2..polygon.len()).map(|last| [polygon[0], polygon[last - 1], polygon[last]])
 }
 
 /// The z of a triangle above a point, if the point is in it.
 fn height_at(triangle: [DVec3; 3], point: DVec2) -> Option<f64> {
-    let [a, b, c] = triangle.map(|corner| corner.truncate() - point);
+    let heights = DVec3::from_array(triangle.map(|corner| corner.z));
+    Some(weights_at(triangle.map(DVec3::truncate), point)?.dot(heights))
+}
+
+/// The barycentric weights of a triangle's corners at a point, if the point is in it.
+pub fn weights_at(triangle: [DVec2; 3], point: DVec2) -> Option<DVec3> {
+    let [a, b, c] = triangle.map(|corner| corner - point);
     let weights = DVec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
     let weights = weights / weights.element_sum();
     // A triangle with next to no area has weights that are all rounding, so bound it as well.
     let near = a.min(b).min(c).max_element() <= 0.0 && a.max(b).max(c).min_element() >= 0.0;
-    let heights = DVec3::from_array(triangle.map(|corner| corner.z));
-    (near && weights.cmpge(DVec3::ZERO).all()).then(|| weights.dot(heights))
+    (near && weights.cmpge(DVec3::ZERO).all()).then_some(weights)
 }

@@ -14,8 +14,9 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// The samples of an area that lie in the viewport. They are centred on the area, so that a
-    /// pick happens exactly where it is asked.
+    /// The samples of an area that lie in the viewport. Those of a box or a circle are centred on
+    /// it, so that a pick happens exactly where it is asked. A lasso or a stroke has no centre that
+    /// the user aimed at, and samples the window's own pixels.
     pub fn of(area: &Area, viewport: Rect) -> Self {
         let Some(inside) = area.rect.intersection(&viewport) else { return Self::default() };
         // A circle gets an odd number, and so a sample on the cursor.
@@ -23,7 +24,10 @@ impl Grid {
             true => (area.rect.size / 2.0).floor() * 2.0 + 1.0,
             false => (area.rect.size - 1e-9).ceil().max(DVec2::ONE),
         };
-        let phase = (area.rect.centre - (count - 1.0) / 2.0 % 1.0).fract_gl();
+        let phase = match area.outline.is_some() && !area.is_radius() {
+            true => DVec2::splat(0.5),
+            false => (area.rect.centre - (count - 1.0) / 2.0 % 1.0).fract_gl(),
+        };
         // A sample on the viewport's bottom or right edge belongs to a pixel outside it.
         let low = (inside.min() - 1e-9).max(viewport.min() + DVec2::new(-1e-9, 1e-9));
         let high = (inside.max() + 1e-9).min(viewport.max() + DVec2::new(-1e-9, 1e-9));

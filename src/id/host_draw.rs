@@ -3,6 +3,7 @@
 use super::painter::Painter;
 use crate::geometry::draw_state::DrawState;
 use crate::host::{HostDraw, InstanceNames};
+use crate::mesh::Faces;
 use crate::pass::{Rasterizer, Slots};
 use crate::{Error, Result};
 
@@ -17,7 +18,7 @@ impl Rasterizer for Painter {
         self.flush(slots.stats()).inspect_err(|failure| slots.spoil(failure))?;
         let sheet = self.canvas.sheet(slots.rank())?;
         let state = DrawState { depth_range: self.closeness(state.depth_range), ..*state };
-        let entry = self.legend.add(slots.current(), draw.instances, 1)?;
+        let entry = self.legend.add(slots.current(), draw.instances, Faces::Even(1))?;
         entry.names = draw.names.clone();
         let drawn = self.gl.guarded(|gl| {
             draw.prepare(gl, &state, entry.first_id)?;

@@ -10,6 +10,7 @@ use super::sheet_tile::SheetTile;
 use super::texel::{IdTexel, flip_depth};
 use crate::depth::DepthSpan;
 use crate::gl::Texel;
+use crate::hit::Seen;
 use crate::pass::Slots;
 use crate::region::Area;
 use crate::{Depth, GlPoint, Hits, Result, Stats, Visible};
@@ -23,6 +24,7 @@ pub(super) struct DrawnPick {
     pub slots: Slots,
     /// How many tiles of the known pick follow the pick's own.
     pub known_tiles: usize,
+    pub lists_faces: bool,
 }
 
 impl DrawnPick {
@@ -107,35 +109,40 @@ impl IdImage {
         hits.order.by_distance = area.is_radius();
         let greater_is_nearer = hits.order.greater_is_nearer;
         let depth = |closeness: f64| flip_depth(closeness, greater_is_nearer).clamp(0.0, 1.0);
-        for ((slot, instance), tally) in self.tally(area, samples)? {
+        for ((slot, instance), (tally, mut faces)) in self.tally(area, samples)? {
             let (entry, view) = legend.find(tally.texel.id)?;
-            let (names, rank) = slots.label(slot);
+            let (names, rank, run) = slots.label(slot);
             let pushed = instance.and_then(|instance| entry.names.of(instance));
             let record = hits.open(names.iter().copied().chain(pushed), rank);
+            record.run = run;
             record.depths.include(depth(tally.closeness.min));
             record.depths.include(depth(tally.closeness.max));
             record.distance = tally.distance_squared.sqrt();
             let (pixel, depth) =
                 (GlPoint(grid.position(tally.cell)), Depth(depth(tally.texel.closeness.into())));
-            let primitive = tally.texel.primitive;
-            record.visible = Some(Box::new(Visible {
+            let visible = Visible {
                 pixels: tally.pixels,
                 pixel,
                 depth,
                 point: view.unproject(pixel, depth).ok(),
                 instance: tally.texel.id - entry.first_id,
-                face: (primitive != u32::MAX).then(|| primitive / entry.primitives_per_face),
-            }));
+                face: entry.face(tally.texel.primitive),
+            };
+            faces.sort_unstable();
+            faces.dedup();
+            record.seen = Some(Box::new(Seen { visible, faces }));
         }
         Ok(slots.filter_and_sort(hits))
     }
 
-    /// A tally for each record that shows in the area, in draw order.
-    fn tally(&self, area: &Area, samples: Grid) -> Result<BTreeMap<RecordKey, Tally>> {
-        let DrawnPick { grid, legend, .. } = &self.drawn;
+    /// A tally for each record that shows in the area, in draw order, with its faces if those are
+    /// listed.
+    fn tally(&self, area: &Area, samples: Grid) -> Result<BTreeMap<RecordKey, (Tally, Vec<u32>)>> {
+        let DrawnPick { grid, legend, lists_faces, .. } = &self.drawn;
         let corner = grid.cell_of(&samples);
         let size = samples.size.min(grid.size - corner);
-        let mut tallies: BTreeMap<RecordKey, Tally> = BTreeMap::new();
+        let mut tallies: BTreeMap<RecordKey, (Tally, Vec<u32>)> = BTreeMap::new();
+        let mut primitives: Vec<u32> = Vec::new();
         for y in 0..size.y {
             let row = &self.texels[grid.offset(corner + UVec2::new(0, y))..][..size.x as usize];
             let mut columns = 0..size.x;
@@ -159,6 +166,11 @@ impl IdImage {
                             / 65536.0,
                     })
                 });
+                let seen = seen.inspect(|pixel| {
+                    if *lists_faces && primitives.last() != Some(&pixel.texel.primitive) {
+                        primitives.push(pixel.texel.primitive);
+                    }
+                });
                 let Some(tally) = seen.reduce(|mut sum, next| {
                     sum.merge(next);
                     sum
@@ -166,10 +178,11 @@ impl IdImage {
                     continue;
                 };
                 let (entry, _) = legend.find(tally.texel.id)?;
-                tallies
+                let (_, faces) = tallies
                     .entry(entry.record_of(tally.texel.id))
-                    .and_modify(|sum| sum.merge(tally))
-                    .or_insert(tally);
+                    .and_modify(|(sum, _)| sum.merge(tally))
+                    .or_insert((tally, Vec::new()));
+                faces.extend(primitives.drain(..).filter_map(|primitive| entry.face(primitive)));
             }
         }
         Ok(tallies)

@@ -2,6 +2,7 @@
 //! all 32-bit names survive.
 
 use crate::host::InstanceNames;
+use crate::mesh::Faces;
 use crate::pass::Slot;
 use crate::{Error, Result, View};
 
@@ -12,7 +13,7 @@ pub(super) struct Entry {
     pub slot: Slot,
     /// Which of the legend's views it was drawn with.
     view: usize,
-    pub primitives_per_face: u32,
+    pub faces: Faces,
     pub names: InstanceNames,
 }
 
@@ -20,6 +21,11 @@ pub(super) struct Entry {
 pub(super) type RecordKey = (Slot, Option<u32>);
 
 impl Entry {
+    /// The face of a primitive in the image, unless the shader could not tell the primitive.
+    pub fn face(&self, primitive: u32) -> Option<u32> {
+        self.faces.get(primitive).filter(|_| primitive != u32::MAX)
+    }
+
     /// The record that one of the draw's IDs counts towards.
     pub fn record_of(&self, id: u32) -> RecordKey {
         (self.slot, (self.names != InstanceNames::Shared).then(|| id - self.first_id))
@@ -39,23 +45,12 @@ impl Legend {
     }
 
     /// Hands out a run of IDs.
-    pub fn add(
-        &mut self,
-        slot: Slot,
-        instances: u32,
-        primitives_per_face: u32,
-    ) -> Result<&mut Entry> {
+    pub fn add(&mut self, slot: Slot, instances: u32, faces: Faces) -> Result<&mut Entry> {
         let last_id = (self.last_id as usize).saturating_add(instances as usize);
         Error::check_limit("draws and instances in one pick", last_id, u32::MAX as usize - 1)?;
         let (first_id, view, last) = (self.last_id + 1, self.views.len() - 1, self.entries.len());
         self.last_id = last_id as u32;
-        self.entries.push(Entry {
-            first_id,
-            slot,
-            view,
-            primitives_per_face,
-            names: InstanceNames::Shared,
-        });
+        self.entries.push(Entry { first_id, slot, view, faces, names: InstanceNames::Shared });
         Ok(&mut self.entries[last])
     }
 

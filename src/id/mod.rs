@@ -47,6 +47,13 @@ pub struct IdPicker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Request(u64);
 
+/// The requests of a picker count up from 0.
+impl From<Request> for u64 {
+    fn from(request: Request) -> Self {
+        request.0
+    }
+}
+
 #[derive(Debug)]
 struct InFlight {
     request: Request,
@@ -179,13 +186,20 @@ impl IdPicker {
         self.invalidate();
     }
 
+    /// Sets whether later picks list the [faces](crate::Hit::faces) of each hit that show in the
+    /// region. It is off in a new picker, since a large region can show a million.
+    pub fn set_lists_faces(&mut self, lists: bool) {
+        self.painter.lists_faces = lists;
+        self.invalidate();
+    }
+
     /// Deletes the picker's GL objects now, with its images and any requests in flight. The picker
     /// makes new objects if it is used again.
     pub fn release(&mut self) -> Result<()> {
         self.painter.gl.release_unused()?;
-        let last_drawn_wins = self.painter.canvas.last_drawn_wins;
+        let settings = (self.painter.canvas.last_drawn_wins, self.painter.lists_faces);
         self.painter = Painter::new(&self.painter.gl);
-        self.painter.canvas.last_drawn_wins = last_drawn_wins;
+        (self.painter.canvas.last_drawn_wins, self.painter.lists_faces) = settings;
         self.in_flight.clear();
         self.cache = None;
         self.painter.gl.release_unused()

@@ -30,6 +30,7 @@ pub(super) struct Painter {
     pub legend: Legend,
     area: Option<Area>,
     greater_is_nearer: bool,
+    pub lists_faces: bool,
     /// The image of the last pick that was answered.
     pub last_image: Option<IdImage>,
 }
@@ -45,6 +46,7 @@ impl Painter {
             legend: Legend::default(),
             area: None,
             greater_is_nearer: false,
+            lists_faces: false,
             last_image: None,
         }
     }
@@ -98,7 +100,8 @@ impl Painter {
             Ok((tiles, known_tiles))
         })?;
         let legend = std::mem::take(&mut self.legend);
-        Ok((DrawnPick { area, grid: self.canvas.grid, legend, slots, known_tiles }, tiles))
+        let (grid, lists_faces) = (self.canvas.grid, self.lists_faces);
+        Ok((DrawnPick { area, grid, legend, slots, known_tiles, lists_faces }, tiles))
     }
 
     /// The image that a pick's tiles make, unless the driver has answered the known pick wrongly.
@@ -148,8 +151,13 @@ impl Backend for Painter {
         state: &DrawState,
         slots: &mut Slots,
     ) -> Result<()> {
-        let per_face = geometry.mode.primitives_per_face(geometry.len()) as u32;
-        let tag = self.legend.add(slots.current(), 1, per_face)?.first_id;
+        let excerpt = geometry.excerpt(&state.volume);
+        let (geometry, faces) = match &excerpt {
+            Some(excerpt) => (excerpt.geometry()?, excerpt.faces.clone()),
+            None => (Some(*geometry), geometry.faces()),
+        };
+        let Some(geometry) = &geometry else { return Ok(()) };
+        let tag = self.legend.add(slots.current(), 1, faces)?.first_id;
         let group = self.canvas.sheet(slots.rank())?;
         let state = DrawState { depth_range: self.closeness(state.depth_range), ..*state };
         let mut add = |geometry: &Geometry<'_>, state: &DrawState, first_number: usize| {

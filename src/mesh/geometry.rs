@@ -34,7 +34,7 @@ pub(crate) struct Extent {
     pub bounds: Bounds,
     /// Whether each vertex in the used range is known to be a corner of a primitive that is drawn.
     pub all_drawn: bool,
-    pub(super) all_finite: bool,
+    pub all_finite: bool,
     pub(super) first_used: usize,
     pub(super) end_used: usize,
 }

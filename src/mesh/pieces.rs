@@ -28,6 +28,11 @@ impl<'a> Geometry<'a> {
         (0..count).step_by(length).map(move |start| start..count.min(start + length + overlap))
     }
 
+    /// How many primitives come before the piece that starts at this vertex or index.
+    pub(super) fn primitives_before(&self, start: usize) -> usize {
+        self.mode.primitives(start + self.mode.overlap().unwrap_or(0))
+    }
+
     /// One of the [pieces](Self::pieces), with its extent if that is known.
     pub(crate) fn piece(&self, range: Range<usize>, extent: Option<Extent>) -> Self {
         let (vertices, indices) = match self.indices {

@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use glam::Vec2;
 
+use super::edges::Edges;
 use super::geometry::Extent;
+use super::polygon::Polygons;
 use super::tree::Tree;
 use super::vertices::Format;
 use super::{Geometry, Indices, Mode, Vertices};
@@ -23,34 +25,37 @@ const SCANS_PER_BUILD: u64 = 16;
 /// spent about as long scanning the vertices as the build takes.
 #[derive(Clone)]
 pub struct Mesh {
-    stored: Arc<Stored>,
-    tex_coords: Option<Arc<[Vec2]>>,
+    pub(super) stored: Arc<Stored>,
+    pub(super) tex_coords: Option<Arc<[Vec2]>>,
+    /// The faces, if the mode does not tell them.
+    pub(super) polygons: Option<Arc<Polygons>>,
 }
 
-struct Stored {
-    id: u64,
-    topology: Topology,
-    positions: Vec<u32>,
-    format: Format,
-    stride: usize,
-    extent: Extent,
-    tree: OnceLock<Tree>,
+pub(super) struct Stored {
+    pub id: u64,
+    pub topology: Topology,
+    pub positions: Vec<u32>,
+    pub format: Format,
+    pub stride: usize,
+    pub extent: Extent,
+    pub tree: OnceLock<Tree>,
     /// The extent of each of the [pieces](Geometry::pieces), by which selection does without a tree.
-    pieces: OnceLock<Vec<Extent>>,
+    pub pieces: OnceLock<Vec<Extent>>,
     /// How many vertices or indices selection has scanned.
     scanned: AtomicU64,
 }
 
 /// What stays when the vertices move.
 #[derive(Clone)]
-struct Topology {
+pub(super) struct Topology {
     mode: Mode,
     /// They count from the first vertex that is kept.
     indices: Option<Arc<[u32]>>,
     /// Which of the caller's vertices are kept, and how many the caller has.
-    kept: std::ops::Range<usize>,
-    given: usize,
-    all_used: bool,
+    pub kept: std::ops::Range<usize>,
+    pub given: usize,
+    pub all_used: bool,
+    pub edges: OnceLock<Arc<Edges>>,
 }
 
 impl Mesh {
@@ -67,10 +72,12 @@ impl Mesh {
             kept,
             given: geometry.vertices.len(),
             all_used: geometry.studied_extent().all_drawn,
+            edges: OnceLock::new(),
         };
         Self {
             stored: Arc::new(Stored::new(topology, &geometry.vertices, geometry.extent)),
             tex_coords: None,
+            polygons: geometry.mesh.and_then(|mesh| mesh.polygons.clone()),
         }
     }
 
@@ -81,6 +88,17 @@ impl Mesh {
         // The indices exist twice while they move into their `Arc`.
         let bytes = indices.saturating_mul(2 * size_of::<u32>()).saturating_add(positions);
         has_room(bytes).then(|| Self::new(geometry))
+    }
+
+    /// As [`Self::try_new`], for a draw that need not be measured. One whose indices use few of the
+    /// vertices that they span is copied corner by corner.
+    pub(crate) fn compact(geometry: Geometry<'_>) -> Option<Self> {
+        if !geometry.is_sparse() {
+            return Self::try_new(geometry.measured());
+        }
+        let corner = |at: usize| geometry.vertices.get(geometry.index(at));
+        let corners: Vec<glam::DVec4> = (0..geometry.len()).map(corner).collect();
+        Self::try_new(Geometry::new(geometry.mode, &corners).ok()?)
     }
 
     /// The same mesh with texture coordinates for ray hits to report, a pair for each vertex.
@@ -103,9 +121,9 @@ impl Mesh {
         let fits =
             old.extent.all_finite && stored.extent.all_finite && stored.extent.bounds.is_finite();
         if let Some(tree) = old.tree.get().filter(|_| fits) {
-            stored.tree = tree.refitted(&stored.geometry()).into();
+            stored.tree = tree.refitted(&stored.geometry(), &stored.extent.bounds).into();
         }
-        Ok(Self { stored: Arc::new(stored), tex_coords: self.tex_coords.clone() })
+        Ok(Self { stored: Arc::new(stored), ..self.clone() })
     }
 
     /// The primitive mode.
@@ -130,6 +148,7 @@ impl Mesh {
     }
 
     /// The caller's number for one of the kept vertices.
+    #[inline]
     pub(crate) fn original_vertex(&self, vertex: usize) -> usize {
         self.stored.topology.kept.start + vertex
     }
@@ -190,12 +209,29 @@ impl Mesh {
     }
 }
 
+pub(super) fn next_id() -> u64 {
+    static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+    NEXT_ID.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Clone for Stored {
+    fn clone(&self) -> Self {
+        Self {
+            topology: self.topology.clone(),
+            positions: self.positions.clone(),
+            tree: self.tree.clone(),
+            pieces: self.pieces.clone(),
+            scanned: self.scanned.load(Ordering::Relaxed).into(),
+            ..*self
+        }
+    }
+}
+
 impl Stored {
     fn new(topology: Topology, vertices: &Vertices<'_>, extent: Extent) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let (positions, stride) = vertices.pack(topology.kept.clone());
         Self {
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            id: next_id(),
             extent: Extent {
                 all_drawn: topology.all_used,
                 first_used: 0,
@@ -213,7 +249,7 @@ impl Stored {
     }
 
     #[inline]
-    fn geometry(&self) -> Geometry<'_> {
+    pub fn geometry(&self) -> Geometry<'_> {
         let (bytes, count) = (bytemuck::cast_slice(&self.positions), self.topology.kept.len());
         Geometry {
             mode: self.topology.mode,

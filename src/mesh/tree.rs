@@ -1,32 +1,40 @@
 //! A mesh's hierarchy, with its triangles laid out for rays.
 
+use std::sync::{Arc, OnceLock};
+
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DAffine3, DVec3};
 
 use super::Geometry;
-use super::vertices::Format;
+use super::adjacency::Adjacency;
+use super::vertices::{Coordinate, Format};
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bundle::{BUNDLE, Bundle, PerRay, RaySet};
 use crate::geometry::bvh::{Bvh, Coming, Leaf, NO_ITEM, Probe};
 use crate::geometry::memory::{has_room, prefetch};
+use crate::geometry::nearest::squared_distances;
 use crate::geometry::threads::{tabulate, thread_bytes};
 use crate::geometry::triangle::{Contact, Packet, Shear, Shears};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tree {
     bvh: Bvh,
     packets: Packets,
+    /// The primitives that are in no leaf, since their faces have a vertex that is not finite.
+    pub left_out: Vec<u32>,
+    /// The leaves that hold each vertex. Made when the first few vertices move.
+    leaves_of_vertices: OnceLock<Arc<Adjacency>>,
 }
 
 /// A packet for each leaf, at the precision that holds the mesh exactly.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Packets {
     Single(Vec<Numbered<f32>>),
     Double(Vec<Numbered<f64>>),
 }
 
 /// A leaf's triangles beside their numbers, so that a hit costs no further wait for memory.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C, align(32))]
 struct Numbered<T> {
     packet: Packet<T>,
@@ -62,17 +70,65 @@ impl Tree {
             false => (number, Bounds::EMPTY),
         };
         let bvh = Bvh::build(&geometry.extent.bounds, Leaf::default().len(), count, bounds_of);
-        Self { packets: Packets::of(geometry, bvh.leaves()), bvh }
+        let left_out = (0..count as u32).filter(|&number| !drawn[number as usize]).collect();
+        let packets = Packets::of(geometry, bvh.leaves());
+        Self { bvh, packets, left_out, leaves_of_vertices: OnceLock::new() }
     }
 
-    /// This tree's shape around other positions of the same primitives.
-    pub(super) fn refitted(&self, geometry: &Geometry<'_>) -> Self {
+    /// This tree's shape around other positions of the same primitives, which lie within `frame`.
+    pub(super) fn refitted(&self, geometry: &Geometry<'_>, frame: &Bounds) -> Self {
         let packets = Packets::of(geometry, self.leaves());
-        let bvh = self.bvh.refitted(&geometry.extent.bounds, |leaf| match &packets {
-            Packets::Single(packets) => bounds_of(&packets[leaf].packet),
-            Packets::Double(packets) => bounds_of(&packets[leaf].packet),
+        Self {
+            bvh: self.bvh.refitted(frame, |leaf| packets.bounds(leaf)),
+            packets,
+            left_out: self.left_out.clone(),
+            leaves_of_vertices: self.leaves_of_vertices.clone(),
+        }
+    }
+
+    /// Fits the leaves that hold some vertices, which have moved within the tree's frame.
+    pub(super) fn refit_around(&mut self, geometry: &Geometry<'_>, moved: &[usize]) {
+        let Self { bvh, packets, leaves_of_vertices, .. } = self;
+        let table = leaves_of_vertices.get_or_init(|| {
+            Arc::new(Adjacency::new(geometry.vertices.len(), |add| {
+                for leaf in 0..bvh.leaves().len() {
+                    let vertices = bvh.items(leaf).flat_map(|number| geometry.primitive(number));
+                    vertices.for_each(|vertex| add(vertex, leaf as u32));
+                }
+            }))
         });
-        Self { bvh, packets }
+        let mut leaves: Vec<u32> = moved.iter().flat_map(|&it| table.of(it)).copied().collect();
+        leaves.sort_unstable();
+        leaves.dedup();
+        // Two loops, so that the processor can wait for the memory of many leaves at once.
+        for leaf in leaves.iter().map(|&leaf| leaf as usize) {
+            match packets {
+                Packets::Single(all) => all[leaf] = pack(geometry, &bvh.leaves()[leaf]),
+                Packets::Double(all) => all[leaf] = pack(geometry, &bvh.leaves()[leaf]),
+            }
+        }
+        for leaf in leaves.iter().map(|&leaf| leaf as usize) {
+            bvh.refit_leaf(leaf, &packets.bounds(leaf));
+        }
+    }
+
+    /// Gives `found` the primitives that are nearer a point than `limit`, which it may lower, with
+    /// their corners. The nearer ones tend to come first.
+    #[inline]
+    pub fn around(
+        &self,
+        point: DVec3,
+        limit: &mut f64,
+        found: impl FnMut(usize, [DVec3; 3], &mut f64),
+    ) {
+        match &self.packets {
+            Packets::Single(packets) => dispatch!(Level::new(), simd => {
+                self.search(simd, packets, point, limit, found)
+            }),
+            Packets::Double(packets) => dispatch!(Level::new(), simd => {
+                self.search(simd, packets, point, limit, found)
+            }),
+        }
     }
 
     /// Gives `found` each triangle that a ray crosses with a parameter up to `limit`, which `found`
@@ -114,6 +170,45 @@ impl Tree {
                 self.cross_bundle(simd, packets, &bundle.transformed(to_mesh), rays, limits, found)
             }),
         }
+    }
+
+    #[inline(always)]
+    fn search<S: Simd, T: Copy + Into<f64>>(
+        &self,
+        simd: S,
+        packets: &[Numbered<T>],
+        point: DVec3,
+        limit: &mut f64,
+        mut found: impl FnMut(usize, [DVec3; 3], &mut f64),
+    ) {
+        self.bvh.search_around(
+            simd,
+            point,
+            limit,
+            |coming| {
+                if let Coming::Leaf(leaf) = coming {
+                    prefetch(packets, leaf);
+                }
+            },
+            #[inline(always)]
+            |leaf, limit| {
+                let Numbered { packet, numbers } = &packets[leaf];
+                let mut squares = squared_distances(simd, packet, point);
+                loop {
+                    // The first triangle is never missing, and the NaNs of the others lose.
+                    let nearer =
+                        |best: usize, lane| if squares[lane] < squares[best] { lane } else { best };
+                    let lane = (1..4).fold(0, nearer);
+                    if !squares[lane].lt(&(*limit * *limit)) {
+                        return;
+                    }
+                    squares[lane] = f64::INFINITY;
+                    let corner =
+                        |at: usize| DVec3::from(packet.each_ref().map(|it| it[at][lane].into()));
+                    found(numbers[lane] as usize, [corner(0), corner(1), corner(2)], limit);
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -199,28 +294,30 @@ impl Packets {
     fn of(geometry: &Geometry<'_>, leaves: &[Leaf]) -> Self {
         match geometry.vertices.format {
             Format::F32x2 | Format::F32x3 => {
-                Self::Single(pack(geometry, leaves, |number| number as f32))
+                Self::Single(tabulate(leaves.len(), |at| pack(geometry, &leaves[at])))
             }
-            _ => Self::Double(pack(geometry, leaves, |number| number)),
+            _ => Self::Double(tabulate(leaves.len(), |at| pack(geometry, &leaves[at]))),
+        }
+    }
+
+    #[inline]
+    fn bounds(&self, leaf: usize) -> Bounds {
+        match self {
+            Self::Single(packets) => bounds_of(&packets[leaf].packet),
+            Self::Double(packets) => bounds_of(&packets[leaf].packet),
         }
     }
 }
 
-fn pack<T: Copy + Send>(
-    geometry: &Geometry<'_>,
-    leaves: &[Leaf],
-    narrow: impl Fn(f64) -> T + Sync,
-) -> Vec<Numbered<T>> {
-    tabulate(leaves.len(), |at| {
-        let leaf = &leaves[at];
-        let mut packet = [[[narrow(f64::NAN); 4]; 3]; 3];
-        for (lane, &number) in leaf.iter().enumerate().filter(|&(_, &number)| number != NO_ITEM) {
-            for (corner, point) in geometry.corners(number as usize).into_iter().enumerate() {
-                (0..3).for_each(|axis| packet[axis][corner][lane] = narrow(point[axis]));
-            }
+#[inline]
+fn pack<T: Coordinate>(geometry: &Geometry<'_>, leaf: &Leaf) -> Numbered<T> {
+    let mut packet = [[[T::nearest(f64::NAN); 4]; 3]; 3];
+    for (lane, &number) in leaf.iter().enumerate().filter(|&(_, &number)| number != NO_ITEM) {
+        for (corner, point) in geometry.corners(number as usize).into_iter().enumerate() {
+            (0..3).for_each(|axis| packet[axis][corner][lane] = T::nearest(point[axis]));
         }
-        Numbered { packet, numbers: *leaf }
-    })
+    }
+    Numbered { packet, numbers: *leaf }
 }
 
 /// The NaNs of missing triangles lose every comparison, and the first triangle is never missing.

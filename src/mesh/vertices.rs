@@ -44,6 +44,24 @@ macro_rules! formats {
             pub(super) fn size(self) -> usize {
                 match self { $(Self::$format => size_of::<[$scalar; $length]>(),)* }
             }
+
+            /// Whether the coordinates that the format lacks are those that it implies.
+            pub(super) fn has_axes_for(self, position: DVec4) -> bool {
+                let length = match self { $(Self::$format => $length,)* };
+                !position.is_finite() || position.to_array()[length..] == DVec4::W.to_array()[length..]
+            }
+
+            /// Writes a position at the start of `bytes`. One that is not finite stays so.
+            pub(super) fn write(self, position: DVec4, bytes: &mut [u8]) {
+                let position = if position.is_finite() { position } else { DVec4::NAN };
+                match self {
+                    $(Self::$format => {
+                        let own: [$scalar; $length] =
+                            std::array::from_fn(|axis| Coordinate::nearest(position[axis]));
+                        bytes[..size_of_val(&own)].copy_from_slice(bytemuck::bytes_of(&own));
+                    })*
+                }
+            }
         }
 
         impl Vertices<'_> {

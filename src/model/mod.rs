@@ -8,13 +8,11 @@
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
-mod ears;
 mod fault;
 mod file;
 mod gltf;
 mod obj;
 mod ply;
-mod polygon;
 mod shapes;
 mod stl;
 mod text;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use glam::{DMat4, DVec3};
 use rustc_hash::FxHashMap;
 
+use super::Part;
 use super::fault::{At, Fault, WHOLE_FILE};
-use super::{Part, polygon};
+use crate::mesh::triangulate;
 use crate::{Error, Geometry, Indices, Mesh, Mode};
 
 /// Many parts, and many hits, can repeat one name.
@@ -106,7 +107,7 @@ impl List {
             let corners;
             (corners, rest) = rest.split_at(length as usize);
             match mode {
-                Mode::Triangles => polygon::triangulate(positions, corners, &mut indices)
+                Mode::Triangles => triangulate(|at| positions[at as usize], corners, &mut indices)
                     .at(format_args!("face {number}"))?,
                 Mode::Lines => indices.extend(corners.windows(2).flatten()),
                 _ => indices.extend(corners),

@@ -1,9 +1,9 @@
 //! Whether all of a draw lies inside the region.
 
-use glam::DVec2;
-
 use crate::Geometry;
-use crate::geometry::clip::Clipper;
+use crate::geometry::bounds::{Bounds, Overlap};
+use crate::geometry::bvh::Collector;
+use crate::geometry::sight::Sight;
 use crate::geometry::volume::Volume;
 use crate::region::Area;
 use crate::screen::Rect;
@@ -13,31 +13,41 @@ pub(super) struct Enclosure {
     area: Area,
     /// What the volume of the draws spans, which is not quite the area for the ID picker.
     frame: Rect,
-    clipper: Clipper,
-    polygon: Vec<DVec2>,
 }
 
 impl Enclosure {
     pub fn new(area: Area, frame: Rect) -> Self {
-        Self { area, frame, clipper: Clipper::default(), polygon: Vec::new() }
+        Self { area, frame }
     }
 
     /// Whether what the user planes leave of a draw is all inside the area, between near and far.
     /// Faces count whether or not they are culled.
-    pub fn holds(&mut self, geometry: &Geometry<'_>, volume: &Volume) -> bool {
-        let (mut holds, count) = (true, geometry.mode.corners());
-        geometry.for_each_primitive(|_, corners| {
-            if holds {
-                self.polygon.clear();
-                for corner in
-                    self.clipper.cut_by_user_planes(volume, &geometry.positions(corners)[..count])
-                {
-                    holds &= (0.0..=corner.w).contains(&corner.z);
-                    self.polygon.push(self.frame.locate(corner.project().truncate()));
-                }
-                holds &= self.area.encloses(&self.polygon);
-            }
-        });
-        holds
+    pub fn holds(&self, geometry: &Geometry<'_>, volume: &Volume) -> bool {
+        let sight = Sight::new(*volume, self.frame, &self.area, &geometry.extent.bounds);
+        let mut search = Stray { geometry, sight, is_found: false };
+        if search.meets(&geometry.extent.bounds) != Overlap::None {
+            geometry.collect(&mut search);
+        }
+        !search.is_found
+    }
+}
+
+/// A search for a primitive that sticks out of the area.
+struct Stray<'a> {
+    geometry: &'a Geometry<'a>,
+    sight: Sight<'a>,
+    is_found: bool,
+}
+
+impl Collector for Stray<'_> {
+    fn meets(&self, bounds: &Bounds) -> Overlap {
+        Overlap::of(self.is_found || self.sight.silhouette(bounds).overlap == Overlap::Whole, false)
+    }
+
+    fn take(&mut self, primitive: usize, _: bool) {
+        if !self.is_found {
+            let corners = self.geometry.positions(self.geometry.primitive(primitive));
+            self.is_found = !self.sight.encloses(&corners[..self.geometry.mode.corners()]);
+        }
     }
 }

@@ -40,6 +40,7 @@ pub struct Pass<'a> {
     state: DrawState,
     /// From the clip space of a host's shader to the volume's.
     from_host_clip: DMat4,
+    view_mirrors: bool,
 }
 
 impl<'a> Pass<'a> {
@@ -57,6 +58,7 @@ impl<'a> Pass<'a> {
             enclosure,
             state,
             from_host_clip: DMat4::IDENTITY,
+            view_mirrors: false,
         };
         pass.set_view(view)?;
         Ok(pass)
@@ -160,7 +162,7 @@ impl<'a> Pass<'a> {
             self.state.volume.to_clip = to_clip;
             self.from_host_clip = pick * view.clip_depth().normalize(DMat4::IDENTITY);
         }
-        self.state.depth_range = view.depth_range();
+        (self.state.depth_range, self.view_mirrors) = (view.depth_range(), view.mirrors());
         self.backend.set_view(view);
         Ok(())
     }
@@ -186,10 +188,30 @@ impl<'a> Pass<'a> {
         self.slots.draw(self.backend, &geometry, &state);
     }
 
+    /// As [`Self::draw`], with further clip planes and, if it is given, other culling. The winding is
+    /// that in the world, as the cursor's ray meets it.
+    pub(crate) fn draw_trimmed(
+        &mut self,
+        geometry: Geometry<'_>,
+        placement: &DMat4,
+        culling: Option<(Culling, Winding)>,
+        planes: &[DVec4],
+    ) -> Result<()> {
+        let before = self.state;
+        self.state.volume.set_cuts(&[before.volume.cuts(), planes].concat())?;
+        if let Some((culling, winding)) = culling {
+            (self.state.culling, self.state.front_face) =
+                (culling, winding.turned_if(self.view_mirrors));
+        }
+        self.draw(geometry, placement);
+        self.state = before;
+        Ok(())
+    }
+
     /// Bars the current names from the hits if the region should enclose this and does not.
     #[inline]
     fn test_enclosure(&mut self, geometry: &Geometry<'_>, volume: &Volume) {
-        if self.enclosure.as_mut().is_some_and(|enclosure| !enclosure.holds(geometry, volume)) {
+        if self.enclosure.as_ref().is_some_and(|enclosure| !enclosure.holds(geometry, volume)) {
             self.slots.mark_not_enclosed();
         }
     }

@@ -12,14 +12,25 @@ use crate::{Error, Geometry, Hits, Result, Stats};
 /// A run of drawing between two name calls. Slots count up from zero in draw order.
 pub(crate) type Slot = usize;
 
+/// How far the run of drawing since the last name call has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Run {
+    #[default]
+    New,
+    Numbered,
+    /// It has a number, and the last record is its slot.
+    Open,
+}
+
 /// The name stack, and a record for each slot that a backend has asked for.
 ///
 /// A slot costs nothing until then, so a million names that miss take no memory.
 #[derive(Debug, Default)]
 pub(crate) struct Slots {
     stack: NameStack,
-    /// Whether the last record is the current slot's.
-    open: bool,
+    run: Run,
+    /// How many runs have been given a number.
+    runs: u32,
     rank: Rank,
     hits: Hits,
     /// The name stacks under which something was drawn that the region does not enclose.
@@ -43,20 +54,20 @@ impl Slots {
 
     pub fn truncate_names(&mut self, depth: usize) {
         self.stack.truncate(depth);
-        self.open = false;
+        self.run = Run::New;
     }
 
     pub fn push_name(&mut self, name: u32) -> Result<()> {
-        self.stack.push(name).map(|()| self.open = false)
+        self.stack.push(name).map(|()| self.run = Run::New)
     }
 
     #[inline]
     pub fn load_name(&mut self, name: u32) -> Result<()> {
-        self.stack.load(name).map(|()| self.open = false)
+        self.stack.load(name).map(|()| self.run = Run::New)
     }
 
     pub fn pop_name(&mut self) -> Result<()> {
-        self.stack.pop().map(|()| self.open = false)
+        self.stack.pop().map(|()| self.run = Run::New)
     }
 
     pub fn order(&mut self) -> &mut Order {
@@ -69,21 +80,34 @@ impl Slots {
 
     /// A record has one rank, so a change of rank ends the slot as a name call does.
     pub fn set_rank(&mut self, rank: Rank) {
-        self.open &= rank == self.rank;
+        if rank != self.rank {
+            self.close();
+        }
         self.rank = rank;
     }
 
     /// Ends the current slot, as a name call does.
     pub fn close(&mut self) {
-        self.open = false;
+        self.run = Run::New;
+    }
+
+    /// A number from 1 for the run that is being drawn, which its record will have if it gets one.
+    /// Unlike a slot, it takes no memory.
+    #[inline]
+    pub fn run(&mut self) -> u32 {
+        if self.run == Run::New {
+            (self.run, self.runs) = (Run::Numbered, self.runs.wrapping_add(1));
+        }
+        self.runs
     }
 
     /// The slot that is being drawn.
     #[inline]
     pub fn current(&mut self) -> Slot {
-        if !self.open {
-            self.hits.open(self.stack.names().iter().copied(), self.rank);
-            self.open = true;
+        if self.run != Run::Open {
+            let run = self.run();
+            self.hits.open(self.stack.names().iter().copied(), self.rank).run = run;
+            self.run = Run::Open;
         }
         self.hits.records.len() - 1
     }
@@ -95,14 +119,14 @@ impl Slots {
 
     /// Ends the current slot, and adds a record that was made elsewhere.
     pub fn append(&mut self, names: &[u32], depths: DepthSpan) {
-        self.open = false;
+        self.run = Run::New;
         self.hits.open(names.iter().copied(), self.rank).depths = depths;
     }
 
-    /// The names and rank that a slot was drawn under.
-    pub fn label(&self, slot: Slot) -> (&[u32], Rank) {
+    /// The names and rank that a slot was drawn under, and the number of its run.
+    pub fn label(&self, slot: Slot) -> (&[u32], Rank, u32) {
         let record = &self.hits.records[slot];
-        (&self.hits.names[record.names.clone()], record.rank)
+        (&self.hits.names[record.names.clone()], record.rank, record.run)
     }
 
     /// Bars the current name stack from the hits, in this slot and in any other.

@@ -66,7 +66,9 @@ impl<'a> Query<'a, '_> {
                     some,
                     limits,
                     |at, primitive, contact, limit| {
-                        if !self.counts(&contact, starts[at]..=*limit) {
+                        if !(self.counts(&contact, starts[at]..=*limit)
+                            && object.keeps(bundle.get(at), primitive, &contact))
+                        {
                             return;
                         }
                         let hit = RayHit { handle, object, ray: rays[at], primitive, contact };

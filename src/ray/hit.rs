@@ -21,6 +21,35 @@ pub struct RayHit<'a> {
     pub(super) contact: Contact,
 }
 
+/// The details of a [`RayHit`] in plain numbers, to keep while the scene changes. Each field is what
+/// the method of its name gives.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct OwnedRayHit {
+    /// The object's handle.
+    pub handle: Handle,
+    /// The object's names, bottom first.
+    pub names: Vec<u32>,
+    /// From the ray's origin, in world units.
+    pub distance: f64,
+    /// In world space.
+    pub point: [f64; 3],
+    /// In the object's own space.
+    pub local_point: [f64; 3],
+    /// The outward unit normal, in world space.
+    pub normal: [f64; 3],
+    /// Whether the ray hit the front of the surface.
+    pub is_front: bool,
+    /// The number of the face.
+    pub face: Option<u32>,
+    /// The vertex indices of the triangle.
+    pub vertices: Option<[u32; 3]>,
+    /// The weights of those vertices.
+    pub barycentric: Option<[f64; 3]>,
+    /// The texture coordinates.
+    pub tex_coord: Option<[f64; 2]>,
+}
+
 impl<'a> RayHit<'a> {
     /// The object's handle.
     pub fn handle(&self) -> Handle {
@@ -56,11 +85,11 @@ impl<'a> RayHit<'a> {
     /// The hit point, in world space. For a line or point primitive it lies on the primitive, and
     /// not on the ray.
     pub fn point(&self) -> DVec3 {
-        if self.object.is_thin() {
-            self.blend(self.object.corners(self.primitive))
-        } else {
-            self.ray.at(self.parameter())
-        }
+        self.object.point_of(
+            (self.ray.origin(), self.ray.direction()),
+            self.primitive,
+            &self.contact,
+        )
     }
 
     /// The hit point, in the object's own space.
@@ -100,9 +129,7 @@ impl<'a> RayHit<'a> {
     /// The index of the face (point, segment, triangle, quad or polygon) that was hit, counted from
     /// the start of the mesh.
     pub fn face(&self) -> Option<u32> {
-        self.faceted().map(|geometry| {
-            (self.primitive / geometry.mode.primitives_per_face(geometry.len())) as u32
-        })
+        self.faceted().map(|geometry| geometry.faces().of(self.primitive) as u32)
     }
 
     /// The vertex indices of the triangle that was hit. A segment or point repeats its last index
@@ -139,27 +166,43 @@ impl<'a> RayHit<'a> {
                 (point - from).dot(to - from) / from.distance_squared(to).max(f64::MIN_POSITIVE);
             from.lerp(to, along.clamp(0.0, 1.0))
         };
-        self.nearest_of_edges(closest).filter(|_| self.geometry().mode.corners() > 1)
+        match self.faceted()?.mode.corners() {
+            1 => None,
+            2 => self.vertices().map(|[from, to, _]| [from, to]),
+            _ => self.nearest_of_edges(closest),
+        }
+    }
+
+    /// The hit's details as a value that does not borrow the scene.
+    pub fn to_owned_hit(&self) -> OwnedRayHit {
+        OwnedRayHit {
+            handle: self.handle,
+            names: self.names().to_vec(),
+            distance: self.distance(),
+            point: self.point().into(),
+            local_point: self.local_point().into(),
+            normal: self.normal().into(),
+            is_front: self.is_front(),
+            face: self.face(),
+            vertices: self.vertices(),
+            barycentric: self.barycentric().map(DVec3::into),
+            tex_coord: self.tex_coord().map(DVec2::into),
+        }
     }
 
     /// The edge of the face for which `spot` gives the point nearest the hit.
     fn nearest_of_edges(&self, spot: impl Fn(DVec3, DVec3) -> DVec3) -> Option<[u32; 2]> {
         let (geometry, point) = (self.faceted()?, self.point());
-        let per_face = geometry.mode.primitives_per_face(geometry.len());
-        let first = self.primitive / per_face * per_face;
-        let edges = (first..first + per_face).flat_map(|primitive| {
-            let (vertices, corners) =
-                (geometry.primitive(primitive), self.object.corners(primitive));
-            let own = geometry.mode.outer_edges(primitive, geometry.len());
-            let ends = [(0, 1), (1, 2), (2, 0)].into_iter().filter(move |&(from, _)| own[from]);
-            ends.map(move |(from, to)| {
-                ([vertices[from], vertices[to]], [corners[from], corners[to]])
-            })
+        let place =
+            |vertex: usize| (self.object.placement * geometry.vertices.get(vertex)).project();
+        let mut nearest: Option<([usize; 2], f64)> = None;
+        self.object.surface().for_each_side(geometry.faces().of(self.primitive), |ends| {
+            let distance = spot(place(ends[0]), place(ends[1])).distance(point);
+            if nearest.is_none_or(|(_, least)| distance < least) {
+                nearest = Some((ends, distance));
+            }
         });
-        let distances = edges.map(|(ends, [from, to])| (ends, spot(from, to).distance(point)));
-        distances
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(ends, _)| ends.map(|vertex| self.original(vertex)))
+        nearest.map(|(ends, _)| ends.map(|vertex| self.original(vertex)))
     }
 
     /// Along the ray, with ties settled the same way whatever the shape of the trees.

@@ -8,8 +8,9 @@ use std::mem::{replace, take};
 use std::sync::OnceLock;
 
 use super::Bounds;
+use crate::geometry::bounds::Overlap;
 use crate::geometry::bundle::{Bundle, PerRay, RaySet};
-use crate::geometry::bvh::{Bvh, Probe};
+use crate::geometry::bvh::{Bvh, Collector, Minimizer, Probe};
 
 /// Each tier is more than this many times the size of the next.
 const RATIO: usize = 4;
@@ -58,6 +59,13 @@ impl Index {
 
     pub fn whole(&self) -> Bounds {
         self.bounds.iter().fold(Bounds::EMPTY, |whole, bounds| whole.union(bounds))
+    }
+
+    /// A box that holds every place, found without going through them all.
+    pub fn rough_bounds(&self) -> Bounds {
+        let filled =
+            self.tiers.iter().map(|tier| self.tree(tier).bounds()).filter(|it| !it.is_empty());
+        filled.fold(Bounds::EMPTY, |whole, bounds| whole.union(&bounds))
     }
 
     /// Builds the trees that the next query would.
@@ -109,6 +117,34 @@ impl Index {
                     visit(place, rays, limits);
                 }
             });
+        }
+    }
+
+    /// The places whose bounds may lie in a region, in rising order.
+    pub fn collect(&self, meets: impl Fn(&Bounds) -> Overlap) -> Vec<usize> {
+        struct Places<F>(F, Vec<usize>);
+        impl<F: Fn(&Bounds) -> Overlap> Collector for Places<F> {
+            fn meets(&self, bounds: &Bounds) -> Overlap {
+                self.0(bounds)
+            }
+
+            fn take(&mut self, place: usize, _: bool) {
+                self.1.push(place);
+            }
+        }
+        let mut places = Places(meets, Vec::new());
+        self.tiers.iter().for_each(|tier| self.tree(tier).collect(&mut places));
+        places.1.sort_unstable();
+        places.1.dedup();
+        places.1
+    }
+
+    /// As [`Bvh::minimize`], with places for items. One that has changed may come twice, or be vacant.
+    #[inline]
+    pub fn minimize(&self, minimizer: &mut impl Minimizer) {
+        match self.bounds.len() {
+            1 => minimizer.take(0),
+            _ => self.tiers.iter().for_each(|tier| self.tree(tier).minimize(minimizer)),
         }
     }
 

@@ -1,4 +1,6 @@
-//! The ray picker: what a ray meets, and where. It runs on the CPU and needs no GL.
+//! The ray picker: what a ray meets, and where. Its scene also tells which faces, edges and vertices
+//! lie in a region, what the cursor snaps to, and what is closest to a point. It runs on the CPU and
+//! needs no GL.
 //!
 //! ```
 //! use glpick::glam::DMat4;
@@ -14,7 +16,9 @@
 //! ```
 
 mod batch;
+mod closest;
 mod cycle;
+mod elements;
 mod hit;
 mod index;
 mod object;
@@ -26,11 +30,14 @@ mod shape;
 mod span;
 #[cfg(feature = "convex")]
 mod sweep;
+mod trim;
 
 pub use crate::geometry::bounds::Bounds;
 pub use crate::geometry::ray::Ray;
+pub use closest::Closest;
 pub use cycle::Cycle;
-pub use hit::RayHit;
+pub use elements::{Element, Elements, Selected, Snap, SnapTo, Snapping};
+pub use hit::{OwnedRayHit, RayHit};
 pub use object::Object;
 pub use query::{Flow, Query};
 pub use scene::{Handle, Scene};
@@ -39,3 +46,4 @@ pub use shape::Shape;
 pub use span::{Crossing, Span};
 #[cfg(feature = "convex")]
 pub use sweep::SweepHit;
+pub(crate) use trim::Trim;

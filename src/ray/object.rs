@@ -1,10 +1,10 @@
 //! A named, placed shape, and how a ray meets it.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use glam::{DAffine3, DMat4, DVec3};
+use glam::{DAffine3, DMat3, DMat4, DVec3};
 
-use super::{Bounds, Shape};
+use super::{Bounds, Shape, Trim};
 use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::Probe;
 use crate::geometry::round::{intersect_capsule, near_segment};
@@ -25,8 +25,12 @@ pub struct Object {
     pub(super) categories: u32,
     pub(super) hidden: bool,
     pub(super) placement: DMat4,
-    pick_radius: f64,
-    names: Vec<u32>,
+    pub(crate) trim: Option<Arc<Trim>>,
+    /// In a recording, the run of drawing that it was part of, and otherwise 0. Neighbours in a scene
+    /// that have the same run make one record.
+    pub(crate) run: u32,
+    pub(super) pick_radius: f64,
+    pub(super) names: Vec<u32>,
     surface: OnceLock<Mesh>,
 }
 
@@ -67,6 +71,8 @@ impl Object {
             categories: u32::MAX,
             hidden: false,
             placement: DMat4::IDENTITY,
+            trim: None,
+            run: 0,
             pick_radius: 0.0,
             names: Vec::new(),
             surface: OnceLock::new(),
@@ -161,10 +167,17 @@ impl Object {
     /// Refuses numbers that no query can work with.
     pub(super) fn check(&self) -> Result<()> {
         self.shape.check()?;
+        self.trim.as_deref().map_or(Ok(()), Trim::check)?;
         Error::check_size("the pick radius", self.pick_radius)?;
         Error::check_finite("the placement", self.placement.is_finite())?;
         Error::check_limit("names", self.names.len(), crate::MAX_NAME_DEPTH)?;
-        for bounds in [self.local_bounds(), self.bounds()].iter().filter(|it| !it.is_empty()) {
+        self.check_bounds(self.local_bounds())
+    }
+
+    /// Refuses bounds in its own space that no query can work with, there or in the world.
+    pub(super) fn check_bounds(&self, local: Bounds) -> Result<()> {
+        let placed = local.transformed(&self.placement).grown(self.pick_radius());
+        for bounds in [local, placed].iter().filter(|it| !it.is_empty()) {
             Error::check_finite("the placed object", bounds.is_finite())?;
             if bounds.max.max(-bounds.min).max_element() > MAX_COORDINATE {
                 return Err(Error::Unsupported("rays against an object that reaches beyond 1e75"));
@@ -190,6 +203,30 @@ impl Object {
             Space::Own(from_world) => (self.surface(), from_world),
             Space::World(mesh) => (mesh, &DAffine3::IDENTITY),
         }
+    }
+
+    /// The mesh that rays meet, and the way from its space to the world.
+    pub(super) fn placed_target(&self) -> (&Mesh, &DMat4) {
+        match &self.space {
+            Space::Own(_) => (self.surface(), &self.placement),
+            Space::World(mesh) => (mesh, &DMat4::IDENTITY),
+        }
+    }
+
+    /// Where in the world a contact of the ray with this origin and direction lies. That of a line or
+    /// point is on the primitive, and not on the ray.
+    #[inline]
+    pub(super) fn point_of(
+        &self,
+        (origin, direction): (DVec3, DVec3),
+        primitive: usize,
+        contact: &Contact,
+    ) -> DVec3 {
+        if !self.is_thin() {
+            return origin + direction * contact.parameter;
+        }
+        let [a, b, c] = self.corners(primitive);
+        DMat3::from_cols(a, b, c) * contact.weights
     }
 
     /// The corners of one of its primitives, in the world.

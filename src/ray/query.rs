@@ -128,7 +128,10 @@ impl<'a, 'f> Query<'a, 'f> {
             }
             let mut boundary_hits: Vec<f64> = Vec::new();
             object.contacts(ray.origin(), ray.direction(), limit, |primitive, contact, limit| {
-                if !self.counts(&contact, start..=*limit) {
+                let line = (ray.origin(), ray.direction());
+                if !(self.counts(&contact, start..=*limit)
+                    && object.keeps(line, primitive, &contact))
+                {
                     return;
                 }
                 if contact.on_boundary {

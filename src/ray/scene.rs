@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::index::Index;
+use super::object::Space;
 use super::{Bounds, Object, Query, Shape};
 use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::Probe;
 use crate::geometry::memory;
 use crate::geometry::threads::rayon_has_threads;
-use crate::{Error, Matrix, Mesh, Pass, Result};
+use crate::{Error, Matrix, Mesh, Pass, Result, Vertices};
 
 /// Identifies an object in its [`Scene`]. Using a handle after its object is removed, or in another
 /// scene, gives [`Error::StaleHandle`].
@@ -22,12 +23,22 @@ pub struct Handle {
     place: usize,
 }
 
+/// The bits of a handle's integer that hold its place. The others hold the end of its generation.
+const PLACE_BITS: u32 = 28;
+
+/// A handle as an integer, for other languages. [`Scene::handle`] gives the handle back.
+impl From<Handle> for u64 {
+    fn from(handle: Handle) -> Self {
+        handle.generation.get() << PLACE_BITS | handle.place as Self
+    }
+}
+
 /// Objects to cast rays at. Queries take `&self`, so any number of threads may ask at once.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
     places: Vec<Option<(Handle, Object)>>,
     vacant: Vec<usize>,
-    index: Index,
+    pub(super) index: Index,
 }
 
 impl Scene {
@@ -41,6 +52,7 @@ impl Scene {
     /// [`MAX_NAME_DEPTH`](crate::MAX_NAME_DEPTH) names.
     pub fn add(&mut self, object: Object) -> Result<Handle> {
         static GENERATIONS: AtomicU64 = AtomicU64::new(0);
+        Error::check_limit("objects in a scene", self.len() + 1, 1 << PLACE_BITS)?;
         let object = object.validated()?;
         let generation =
             NonZeroU64::MIN.saturating_add(GENERATIONS.fetch_add(1, Ordering::Relaxed));
@@ -80,9 +92,62 @@ impl Scene {
 
     /// Hides an object from all queries and passes, or shows it again.
     pub fn set_hidden(&mut self, handle: Handle, hidden: bool) -> Result<()> {
-        let entry = self.places.get_mut(handle.place).and_then(Option::as_mut);
-        entry.filter(|(own, _)| *own == handle).ok_or(Error::StaleHandle)?.1.hidden = hidden;
+        self.get_mut(handle).map(|object| object.hidden = hidden)
+    }
+
+    /// Replaces an object's name stack. Fails past [`MAX_NAME_DEPTH`](crate::MAX_NAME_DEPTH) names.
+    pub fn set_names(&mut self, handle: Handle, names: &[u32]) -> Result<()> {
+        Error::check_limit("names", names.len(), crate::MAX_NAME_DEPTH)?;
+        self.get_mut(handle).map(|object| (object.names, object.run) = (names.to_vec(), 0))
+    }
+
+    /// Replaces an object's [categories](Object::in_categories).
+    pub fn set_categories(&mut self, handle: Handle, categories: u32) -> Result<()> {
+        self.get_mut(handle).map(|object| object.categories = categories)
+    }
+
+    /// Replaces an object's [pick radius](Object::with_pick_radius). Fails if it is negative or not
+    /// finite.
+    pub fn set_pick_radius(&mut self, handle: Handle, pick_radius: f64) -> Result<()> {
+        let object = self.get(handle)?.clone().with_pick_radius(pick_radius);
+        object.check().map(|()| self.put(handle, object))
+    }
+
+    /// Moves some vertices of an object's mesh, as [`Mesh::move_vertices`] does and at the same cost.
+    /// The positions are in the object's own space. Other objects that have the mesh keep it as it
+    /// was.
+    ///
+    /// Fails as that call and [`Self::add`] do, or if the object is no mesh, and then moves nothing.
+    pub fn move_vertices<'a>(
+        &mut self,
+        handle: Handle,
+        numbers: &[u32],
+        positions: impl Into<Vertices<'a>>,
+    ) -> Result<()> {
+        let (object, positions) = (self.get_mut(handle)?, positions.into());
+        let points = (0..positions.len()).map(|at| positions.get(at));
+        let mut reached = object.local_bounds();
+        points.clone().filter(|point| point.is_finite()).for_each(|point| reached.include(point));
+        object.check_bounds(reached)?;
+        let Shape::Mesh(mesh) = &mut object.shape else {
+            return Err(Error::Unsupported("moving the vertices of a shape that is no mesh"));
+        };
+        mesh.move_vertices(numbers, positions)?;
+        if let Space::World(copy) = &mut object.space {
+            let rounded = numbers.iter().map(|&number| mesh.vertex(number).unwrap_or_default());
+            let placed: Vec<_> =
+                rounded.map(|point| object.placement * point.extend(1.0)).collect();
+            copy.move_vertices(numbers, &placed)?;
+        }
+        let bounds = object.bounds();
+        self.index.set(handle.place, bounds);
         Ok(())
+    }
+
+    /// The handle that became this integer. Fails unless its object is in the scene.
+    pub fn handle(&self, integer: u64) -> Result<Handle> {
+        let found = self.at((integer % (1 << PLACE_BITS)) as usize).map(|(handle, _)| handle);
+        found.filter(|&handle| u64::from(handle) == integer).ok_or(Error::StaleHandle)
     }
 
     /// The object that a handle names.
@@ -138,12 +203,26 @@ impl Scene {
 
     /// Draws every object that is not hidden into a pass of a [`Selector`](crate::Selector) or an
     /// [`IdPicker`](crate::IdPicker), with the object's names pushed on the pass's name stack.
-    /// Spheres and capsules are drawn as their [tessellations](Object::surface).
+    /// Spheres and capsules are drawn as their [tessellations](Object::surface). An object's own
+    /// culling replaces the pass's, and its clip planes join the pass's.
     pub fn draw(&self, pass: &mut Pass<'_>) -> Result<()> {
-        for (_, object) in self.iter().filter(|(_, object)| !object.hidden) {
-            pass.with_names(object.names(), |pass| pass.draw(object.surface(), object.placement))?;
+        let mut objects = self.iter().map(|(_, it)| it).filter(|object| !object.hidden).peekable();
+        while let Some(first) = objects.next() {
+            let joins = |next: &&Object| {
+                first.run != 0 && (next.run, next.names()) == (first.run, first.names())
+            };
+            pass.with_names(first.names(), |pass| {
+                first.draw(pass)?;
+                std::iter::from_fn(|| objects.next_if(joins)).try_for_each(|next| next.draw(pass))
+            })??;
         }
         Ok(())
+    }
+
+    /// The object in a place, unless that is vacant.
+    #[inline]
+    pub(super) fn at(&self, place: usize) -> Option<(Handle, &Object)> {
+        self.places.get(place)?.as_ref().map(|(handle, object)| (*handle, object))
     }
 
     /// Gives `visit` every object whose bounds the probe may meet up to `limit`, hidden or not.
@@ -177,6 +256,13 @@ impl Scene {
                 visit(*handle, object, rays, limits);
             }
         });
+    }
+
+    fn get_mut(&mut self, handle: Handle) -> Result<&mut Object> {
+        match self.places.get_mut(handle.place) {
+            Some(Some((own, object))) if *own == handle => Ok(object),
+            _ => Err(Error::StaleHandle),
+        }
     }
 
     fn put(&mut self, handle: Handle, object: Object) {

@@ -78,6 +78,9 @@ impl Backend for GpuEngine {
         state: &DrawState,
         slots: &mut Slots,
     ) -> Result<()> {
+        if let Some(excerpt) = geometry.excerpt(&state.volume) {
+            return excerpt.geometry()?.map_or(Ok(()), |part| self.draw(&part, state, slots));
+        }
         if !suits_f32(&geometry.extent.bounds, &state.volume) {
             return self.precise.draw(geometry, state, slots);
         }

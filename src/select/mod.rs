@@ -1,18 +1,18 @@
 //! Exact selection: the records that `GL_SELECT` would give.
 
-mod circle_lasso;
 mod cpu;
 mod engine;
 mod gpu;
 mod known_pick;
+mod outlined;
 
 pub use engine::Engine;
 
 use crate::pass::Backend;
 use crate::{Error, Gl, Pass, Region, Result, View};
-use circle_lasso::CircleLassoEngine;
 use cpu::CpuEngine;
 use gpu::GpuEngine;
+use outlined::OutlineEngine;
 
 /// Answers "what lies in this region, hidden or not?" as OpenGL's selection mode does.
 ///
@@ -22,7 +22,7 @@ use gpu::GpuEngine;
 pub struct Selector {
     cpu: CpuEngine,
     gpu: Option<GpuEngine>,
-    circle_lasso: CircleLassoEngine,
+    outlined: OutlineEngine,
 }
 
 impl Selector {
@@ -35,7 +35,7 @@ impl Selector {
             Engine::Gpu => Some(GpuEngine::new(gl.ok_or(Error::EngineNeedsGl)?)),
             Engine::Cpu | Engine::Auto => None,
         };
-        Ok(Self { cpu: CpuEngine::default(), gpu, circle_lasso: CircleLassoEngine::default() })
+        Ok(Self { cpu: CpuEngine::default(), gpu, outlined: OutlineEngine::default() })
     }
 
     /// Lets the GPU engine answer on any driver, for a caller that judges the answers.
@@ -51,10 +51,10 @@ impl Selector {
 
     /// Starts a pick. Fails if the region is empty, or the GPU engine's context is not current.
     ///
-    /// A radius or a lasso is tested on the CPU, whichever the engine.
+    /// A radius, a stroke or a lasso is tested on the CPU, whichever the engine.
     pub fn begin(&mut self, view: &View, region: Region) -> Result<Pass<'_>> {
         let area = region.resolve(view.viewport())?;
-        let backend = if area.outline.is_some() { &mut self.circle_lasso } else { self.backend() };
+        let backend = if area.outline.is_some() { &mut self.outlined } else { self.backend() };
         Pass::begin(backend, view, area)
     }
 

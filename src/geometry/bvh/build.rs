@@ -66,7 +66,7 @@ impl Bvh {
             let (first_node, first_leaf) = starts[at];
             subtrees[at].1.nodes[number - first_node].renumbered(first_node, first_leaf)
         });
-        Self { nodes, leaves: leaves.into(), frame }
+        Self { nodes, leaves: leaves.into(), frame, parents: Default::default() }
     }
 }
 

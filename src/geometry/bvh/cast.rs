@@ -1,10 +1,12 @@
-//! Follows a line through the hierarchy, nearest boxes first, eight at a time.
+//! Goes through the hierarchy along a line or out from a point: nearest boxes first, eight at a time.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
+use glam::DVec3;
 
 use super::slabs::{Probe, Slabs};
 use super::stack::Room;
-use super::{Bvh, Child, Coming, LEAF, WIDTH};
+use super::{Bvh, Child, Coming, LEAF, MARGIN, Node, WIDTH};
 use crate::geometry::memory;
 
 /// A child, in the low half, and the parameter at which its box is entered. That is never negative,
@@ -61,20 +63,75 @@ impl Bvh {
         probe: &Probe,
         limit: &mut f64,
         prefetch: impl Fn(Coming),
-        mut visit: impl FnMut(usize, &mut f64),
+        visit: impl FnMut(usize, &mut f64),
     ) {
         memory::prefetch(&self.nodes, 0);
         let slabs = Slabs::new(&self.frame, probe);
-        if !slabs.is_near {
-            return;
+        if slabs.is_near {
+            self.descend(
+                #[inline(always)]
+                |node, reach| slabs.enter(simd, node, reach),
+                #[inline(always)]
+                |limit| slabs.scale.reach(limit),
+                limit,
+                prefetch,
+                visit,
+            );
         }
-        let (mut reach, mut room) = (slabs.scale.reach(*limit), Room::<Entered>::new());
+    }
+
+    /// As [`Self::cast`], for the leaves whose boxes may be within a distance `limit` of a point.
+    #[inline(always)]
+    pub fn search_around<S: Simd>(
+        &self,
+        simd: S,
+        point: DVec3,
+        limit: &mut f64,
+        prefetch: impl Fn(Coming),
+        visit: impl FnMut(usize, &mut f64),
+    ) {
+        // A point that is moved towards the frame is nearer every box, and its squares fit in `f32`.
+        let farthest = DVec3::splat(1e18);
+        let point = ((point - self.frame.centre) * self.frame.scale).clamp(-farthest, farthest);
+        let (margin, point) = (MARGIN * (2.0 + point.abs().max_element()), point.as_vec3());
+        self.descend(
+            #[inline(always)]
+            |node, reach| {
+                let mut squares = f32x8::splat(simd, 0.0);
+                for (axis, [low, high]) in node.sides.iter().enumerate() {
+                    let below = f32x8::load_array_ref(simd, low) - point[axis];
+                    let above = f32x8::splat(simd, point[axis]) - f32x8::load_array_ref(simd, high);
+                    let gap = below.max(above).max(0.0);
+                    squares = gap.mul_add(gap, squares);
+                }
+                (squares.to_array(), squares.simd_le(reach).to_bitmask() as u32)
+            },
+            #[inline(always)]
+            |limit| ((limit * self.frame.scale + margin).powi(2) as f32).min(f32::MAX),
+            limit,
+            prefetch,
+            visit,
+        );
+    }
+
+    /// `enter` gives a key for each of a node's boxes, which is never negative, and a bit for each
+    /// whose key is within a reach. `reach_of` turns the limit into that reach.
+    #[inline(always)]
+    fn descend(
+        &self,
+        enter: impl Fn(&Node, f32) -> ([f32; WIDTH], u32),
+        reach_of: impl Fn(f64) -> f32,
+        limit: &mut f64,
+        prefetch: impl Fn(Coming),
+        mut visit: impl FnMut(usize, &mut f64),
+    ) {
+        let (mut reach, mut room) = (reach_of(*limit), Room::<Entered>::new());
         let mut waiting = room.stack();
         let mut child: Child = 0;
         loop {
             if child & LEAF == 0 {
                 let node = &self.nodes[child as usize];
-                let (entries, mut lanes) = slabs.enter(simd, node, reach);
+                let (entries, mut lanes) = enter(node, reach);
                 if lanes != 0 {
                     let mut take = || {
                         let lane = lanes.trailing_zeros() as usize % WIDTH;
@@ -98,7 +155,7 @@ impl Bvh {
                 }
             } else {
                 visit((child ^ LEAF) as usize, limit);
-                reach = slabs.scale.reach(*limit);
+                reach = reach_of(*limit);
             }
             child = loop {
                 match waiting.pop() {
@@ -113,8 +170,6 @@ impl Bvh {
 
 #[cfg(test)]
 mod tests {
-    use glam::DVec3;
-
     use super::*;
     use crate::geometry::bounds::Bounds;
     use crate::geometry::simd_levels;

@@ -6,20 +6,22 @@
 mod build;
 mod cast;
 mod cast_bundle;
+mod refit;
 mod slabs;
 mod split;
 mod stack;
+mod walk;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{DVec3, Vec3A};
 
 pub use slabs::Probe;
+pub use walk::{Collector, Minimizer, Visitor};
 
 use super::bounds::Bounds;
 use super::memory;
-use super::threads::tabulate;
 
 const WIDTH: usize = 8;
 /// Covers the rounding of a coordinate in the frame, and of a few operations on it.
@@ -96,7 +98,7 @@ impl LeafRun {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Box32 {
     min: Vec3A,
     max: Vec3A,
@@ -136,9 +138,10 @@ impl Frame {
         Box32 { min: enter(bounds.min), max: enter(bounds.max) }
     }
 
+    #[inline]
     fn leave(&self, bounds: Box32) -> Bounds {
-        let leave =
-            |corner: Vec3A, margin: f64| (corner.as_dvec3() + margin) / self.scale + self.centre;
+        let unit = self.scale.recip();
+        let leave = |corner: Vec3A, margin: f64| (corner.as_dvec3() + margin) * unit + self.centre;
         Bounds { min: leave(bounds.min, -MARGIN), max: leave(bounds.max, MARGIN) }
     }
 }
@@ -149,6 +152,8 @@ pub struct Bvh {
     nodes: Vec<Node>,
     leaves: Arc<[Leaf]>,
     frame: Frame,
+    /// Made when the first few items move.
+    parents: OnceLock<Arc<refit::Parents>>,
 }
 
 impl Bvh {
@@ -172,46 +177,6 @@ impl Bvh {
             prefetch(Coming::Leaf((child ^ LEAF) as usize));
         }
     }
-
-    /// A tree of the same shape, fitted to items that have moved.
-    pub fn refitted(
-        &self,
-        whole: &Bounds,
-        bounds_of_leaf: impl Fn(usize) -> Bounds + Sync,
-    ) -> Self {
-        let frame = Frame::around(whole);
-        let mut nodes: Vec<Node> = tabulate(self.nodes.len(), |number| {
-            let mut node = self.nodes[number];
-            for (lane, leaf) in node.lanes().filter(|(_, child)| child & LEAF != 0) {
-                node.set(lane, frame.enter(&bounds_of_leaf((leaf ^ LEAF) as usize)));
-            }
-            node
-        });
-        for number in (0..nodes.len()).rev() {
-            for (lane, child) in nodes[number].lanes().filter(|(_, child)| child & LEAF == 0) {
-                let bounds = nodes[child as usize].whole();
-                nodes[number].set(lane, bounds);
-            }
-        }
-        Self { nodes, leaves: self.leaves.clone(), frame }
-    }
-
-    /// Walks down into every box that `visitor` wants, and gives it the items that it reaches.
-    pub fn visit(&self, visitor: &mut impl Visitor) {
-        self.visit_node(&self.nodes[0], visitor);
-    }
-
-    fn visit_node(&self, node: &Node, visitor: &mut impl Visitor) {
-        for (lane, child) in node.lanes() {
-            if !visitor.wants(&self.frame.leave(node.get(lane))) {
-                continue;
-            }
-            match child & LEAF {
-                0 => self.visit_node(&self.nodes[child as usize], visitor),
-                _ => self.items((child ^ LEAF) as usize).for_each(|item| visitor.take(item)),
-            }
-        }
-    }
 }
 
 /// Leaves that a cast is likely to visit soon, so that their data is worth prefetching.
@@ -221,11 +186,4 @@ pub enum Coming {
     /// Those of a node whose box it has entered. This comes a wait for memory earlier, and is less
     /// sure. The range is only a hint, and may be empty.
     LeavesOfNode(Range<usize>),
-}
-
-/// A query that is not along a line.
-pub trait Visitor {
-    /// Whether anything in this box could still change the answer.
-    fn wants(&self, bounds: &Bounds) -> bool;
-    fn take(&mut self, item: usize);
 }

@@ -11,6 +11,8 @@ use super::{Handle, Object, Query, Shape};
 use crate::geometry::bvh::Probe;
 use crate::{Error, Geometry, Result};
 
+const WITH_PLANES: Error = Error::Unsupported("a sweep with clip planes");
+
 /// Where a swept body first touches an object.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -35,14 +37,15 @@ impl Query<'_, '_> {
     /// floor or slide along it.
     ///
     /// Fails if the body has no size or its placement is not affine, if a number is not finite, or
-    /// if the query has clip planes.
+    /// if the query, or an object near the path, has clip planes. An object's own culling does not
+    /// apply.
     pub fn sweep(&self, body: &Object, motion: impl Into<DVec3>) -> Result<Option<SweepHit>> {
         let motion = motion.into();
         let length = motion.length();
         Error::check_finite("the motion", length.is_finite())?;
         body.check()?;
         if !self.clip_planes.is_empty() {
-            return Err(Error::Unsupported("a sweep with clip planes"));
+            return Err(WITH_PLANES);
         }
         let frame =
             affine(body.placement()).ok_or(Error::Unsupported("sweeping a projected body"))?;
@@ -55,12 +58,13 @@ impl Query<'_, '_> {
 
         let (origin, reach) = (moving.bounds.centre(), moving.bounds.size() / 2.0);
         let probe = Probe { origin, direction: motion, reach };
-        let mut first = None;
+        let (mut first, mut met_planes) = (None, false);
         let mut limit = (self.within / length).min(1.0);
         self.scene.candidates(&probe, &mut limit, |handle, object, limit| {
             if std::ptr::eq(object, body) || !self.admits(handle, object) {
                 return;
             }
+            met_planes |= !object.clip_planes().is_empty();
             let mut meet = |obstacle: Solid<'_>, limit: &mut f64| {
                 if let Some(Impact { fraction, point, normal }) = moving.impact(obstacle, *limit) {
                     *limit = fraction;
@@ -78,7 +82,7 @@ impl Query<'_, '_> {
                 }
             }
         });
-        Ok(first)
+        if met_planes { Err(WITH_PLANES) } else { Ok(first) }
     }
 
     /// Visits the primitives of an object that a probe of the world may meet.

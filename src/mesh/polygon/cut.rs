@@ -9,20 +9,34 @@ use crate::{Error, Result};
 const MAX_CONCAVE_CORNERS: usize = 1 << 16;
 
 /// Appends the triangles of the polygon with these `corners`, of which there are at least three.
-pub fn triangulate(positions: &[DVec3], corners: &[u32], triangles: &mut Vec<u32>) -> Result<()> {
-    if corners.len() == 3 {
-        triangles.extend(corners);
+/// It makes two fewer than that.
+pub(crate) fn triangulate(
+    position: impl Fn(u32) -> DVec3,
+    corners: &[u32],
+    triangles: &mut Vec<u32>,
+) -> Result<()> {
+    let count = corners.len();
+    let fan =
+        |hub: usize| (2..count).map(move |last| [0, last - 1, last].map(|at| (hub + at) % count));
+    let mut emit = |triangle: [usize; 3]| triangles.extend(triangle.map(|corner| corners[corner]));
+    if count == 3 {
+        emit([0, 1, 2]);
         return Ok(());
     }
-    let outline = flatten(corners.iter().map(|&corner| positions[corner as usize]).collect());
+    let outline: Vec<DVec3> = corners.iter().map(|&corner| position(corner)).collect();
+    // A face with a vertex that is not finite is left out whole, so each triangle gets that vertex.
+    if let Some(lost) = outline.iter().position(|corner| !corner.is_finite()) {
+        fan(lost).for_each(emit);
+        return Ok(());
+    }
+    let outline = flatten(outline);
 
     // A fan is what OpenGL would draw, and it is right unless one of its triangles folds back.
-    let fan = (2..corners.len()).map(|last| [0, last - 1, last]);
-    if fan.clone().all(|triangle| ears::twice_signed_area(&outline, triangle) >= 0.0) {
-        triangles.extend(fan.flatten().map(|corner| corners[corner]));
+    if fan(0).all(|triangle| ears::twice_signed_area(&outline, triangle) >= 0.0) {
+        fan(0).for_each(emit);
     } else {
-        Error::check_limit("corners in a concave polygon", corners.len(), MAX_CONCAVE_CORNERS)?;
-        triangles.extend(ears::clip(&outline).into_iter().flatten().map(|corner| corners[corner]));
+        Error::check_limit("corners in a concave polygon", count, MAX_CONCAVE_CORNERS)?;
+        ears::clip(&outline).into_iter().for_each(emit);
     }
     Ok(())
 }
@@ -49,7 +63,7 @@ mod tests {
         for (across, up) in [(x, y), (y, x), (y, z), (z, y), (z, x), (x, z)] {
             let positions = outline.map(|(u, v)| across * u + up * v);
             let mut triangles = Vec::new();
-            triangulate(&positions, &[0, 1, 2, 3, 4, 5], &mut triangles).unwrap();
+            triangulate(|at| positions[at as usize], &[0, 1, 2, 3, 4, 5], &mut triangles).unwrap();
             let areas = triangles.as_chunks::<3>().0.iter().map(|triangle| {
                 let [a, b, c] = triangle.map(|corner| positions[corner as usize]);
                 (b - a).cross(c - a).dot(across.cross(up)) / 2.0

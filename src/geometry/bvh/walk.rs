@@ -1,0 +1,104 @@
+//! Walks that are not along a line: the caller judges each box, in `f64`.
+
+use arrayvec::ArrayVec;
+
+use super::{Bvh, Child, LEAF, Node, WIDTH};
+use crate::geometry::bounds::{Bounds, Overlap};
+
+/// A query whose interest in a box depends on what it has found so far.
+pub trait Visitor {
+    /// Whether anything in this box could still change the answer.
+    fn wants(&self, bounds: &Bounds) -> bool;
+    fn take(&mut self, item: usize);
+}
+
+/// A query for all that lies in a region.
+pub trait Collector {
+    /// How much of this box lies in the region.
+    fn meets(&self, bounds: &Bounds) -> Overlap;
+    /// `is_inside` tells that the item's box lies wholly in the region.
+    fn take(&mut self, item: usize, is_inside: bool);
+}
+
+/// A query for the item with the least cost.
+pub trait Minimizer {
+    /// No item in this box costs less. It is infinite for a box that cannot hold the answer.
+    fn least_cost(&self, bounds: &Bounds) -> f64;
+    /// An item that costs more than this is of no use.
+    fn limit(&self) -> f64;
+    fn take(&mut self, item: usize);
+}
+
+impl Bvh {
+    /// Walks down into every box that `visitor` wants, and gives it the items that it reaches.
+    pub fn visit(&self, visitor: &mut impl Visitor) {
+        self.visit_node(&self.nodes[0], visitor);
+    }
+
+    fn visit_node(&self, node: &Node, visitor: &mut impl Visitor) {
+        for (lane, child) in node.lanes() {
+            if !visitor.wants(&self.frame.leave(node.get(lane))) {
+                continue;
+            }
+            match child & LEAF {
+                0 => self.visit_node(&self.nodes[child as usize], visitor),
+                _ => self.items((child ^ LEAF) as usize).for_each(|item| visitor.take(item)),
+            }
+        }
+    }
+
+    /// Gives `collector` every item whose box may meet its region. Nothing is tested below a box
+    /// that lies wholly inside.
+    pub fn collect(&self, collector: &mut impl Collector) {
+        self.collect_node(&self.nodes[0], collector);
+    }
+
+    fn collect_node(&self, node: &Node, collector: &mut impl Collector) {
+        for (lane, child) in node.lanes() {
+            match (collector.meets(&self.frame.leave(node.get(lane))), child & LEAF) {
+                (Overlap::None, _) => {}
+                (Overlap::Whole, _) => self.collect_all(child, collector),
+                (Overlap::Part, 0) => self.collect_node(&self.nodes[child as usize], collector),
+                (Overlap::Part, _) => {
+                    self.items((child ^ LEAF) as usize).for_each(|it| collector.take(it, false));
+                }
+            }
+        }
+    }
+
+    fn collect_all(&self, child: Child, collector: &mut impl Collector) {
+        let take_leaf = |leaf: Child, collector: &mut _| {
+            self.items((leaf ^ LEAF) as usize).for_each(|it| Collector::take(collector, it, true));
+        };
+        if child & LEAF != 0 {
+            return take_leaf(child, collector);
+        }
+        for (_, child) in self.nodes[child as usize].lanes() {
+            match child & LEAF {
+                0 => self.collect_all(child, collector),
+                _ => take_leaf(child, collector),
+            }
+        }
+    }
+
+    /// Goes into the cheapest boxes first, and into none that costs more than the limit.
+    pub fn minimize(&self, minimizer: &mut impl Minimizer) {
+        self.minimize_node(&self.nodes[0], minimizer);
+    }
+
+    fn minimize_node(&self, node: &Node, minimizer: &mut impl Minimizer) {
+        let cost_of = |lane: usize| minimizer.least_cost(&self.frame.leave(node.get(lane)));
+        let mut children: ArrayVec<(f64, Child), WIDTH> = (node.lanes())
+            .map(|(lane, child)| (cost_of(lane), child))
+            .filter(|&(cost, _)| cost < f64::INFINITY)
+            .collect();
+        children.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        for (cost, child) in children {
+            match child & LEAF {
+                _ if cost > minimizer.limit() => return,
+                0 => self.minimize_node(&self.nodes[child as usize], minimizer),
+                _ => self.items((child ^ LEAF) as usize).for_each(|item| minimizer.take(item)),
+            }
+        }
+    }
+}
