@@ -21,6 +21,7 @@
 
 mod footprint;
 mod pickers;
+mod records;
 mod referee;
 mod rounded;
 #[cfg(all(test, feature = "headless"))]
@@ -30,6 +31,7 @@ mod verdict;
 use std::time::Duration;
 
 pub use pickers::{Picker, Pickers};
+pub(crate) use records::{Shot, judge_records};
 pub use verdict::{Difference, Fault, Reason, Verdict};
 
 use crate::Hits;

@@ -101,7 +101,7 @@ impl AnyPicker {
     }
 }
 
-fn spans_as_hits(scene: &Scene, view: &View, point: ScreenPoint) -> Result<Hits> {
+pub(super) fn spans_as_hits(scene: &Scene, view: &View, point: ScreenPoint) -> Result<Hits> {
     let mut hits = Hits::default();
     hits.order.greater_is_nearer = view.greater_is_nearer();
     for span in scene.query().spans(view, point)? {

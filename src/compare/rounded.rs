@@ -25,24 +25,33 @@ impl Rounded {
     pub fn on_ray(object: &Object, ray: &Ray) -> Option<Self> {
         let solid = |half_height: f64, radius: f64| {
             let core = [-half_height, half_height].map(|y| DVec3::Y * y);
-            Some((object.placement().try_inverse()?, vec![core], radius, true))
+            Some((object.placement().try_inverse()?, Some(core), radius))
         };
-        let (from_world, mut cores, radius, is_solid) = match *object.shape() {
+        let (from_world, core, radius) = match *object.shape() {
             Shape::Sphere { radius } => solid(0.0, radius)?,
             Shape::Capsule { half_height, radius } => solid(half_height, radius)?,
-            _ => (DMat4::IDENTITY, segments(object)?, object.pick_radius(), false),
+            _ if object.surface().mode().corners() == 3 => return None,
+            _ => (DMat4::IDENTITY, None, object.pick_radius()),
         };
         let origin = from_world.transform_point3(ray.origin());
         let direction = from_world.transform_vector3(ray.direction()).normalize();
         let gap = |core: &[DVec3; 2]| {
             distance(DVec3::ZERO, core.map(|end| (end - origin).reject_from_normalized(direction)))
         };
-        cores.retain(|core| gap(core) <= radius * (1.0 + SLACK) + 1e-12);
+        let mut cores: Vec<[DVec3; 2]> = Vec::new();
+        let mut keep = |core: [DVec3; 2]| {
+            cores.extend((gap(&core) <= radius * (1.0 + SLACK) + 1e-12).then_some(core));
+        };
+        match core {
+            Some(core) => keep(core),
+            None => for_each_segment(object, keep),
+        }
         let is_ahead = |end: &DVec3| (*end - origin).dot(direction) > 0.0;
-        let must_be_hit = cores
-            .iter()
-            .any(|core| gap(core) < radius * (1.0 - SLACK) && core.iter().all(is_ahead));
-        Some(Self { from_world, cores, radius, is_solid, must_be_hit })
+        let must_be_hit = object.trim.is_none()
+            && cores
+                .iter()
+                .any(|core| gap(core) < radius * (1.0 - SLACK) && core.iter().all(is_ahead));
+        Some(Self { from_world, cores, radius, is_solid: core.is_some(), must_be_hit })
     }
 
     pub fn may_be_hit(&self) -> bool {
@@ -58,18 +67,13 @@ impl Rounded {
     }
 }
 
-/// An object's lines or points, in the world.
-fn segments(object: &Object) -> Option<Vec<[DVec3; 2]>> {
+/// Gives an object's lines or points, in the world.
+fn for_each_segment(object: &Object, mut visit: impl FnMut([DVec3; 2])) {
     let geometry = Geometry::from(object.surface());
-    (geometry.mode.corners() < 3).then(|| {
-        let mut segments: Vec<[DVec3; 2]> = Vec::new();
-        geometry.for_each_primitive(|_, corners| {
-            let [a, b, _] =
-                geometry.positions(corners).map(|at| (object.placement() * at).project());
-            segments.push([a, b]);
-        });
-        segments
-    })
+    geometry.for_each_primitive(|_, corners| {
+        let [a, b, _] = geometry.positions(corners).map(|at| (object.placement() * at).project());
+        visit([a, b]);
+    });
 }
 
 fn distance(point: DVec3, [a, b]: [DVec3; 2]) -> f64 {

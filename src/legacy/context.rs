@@ -9,7 +9,7 @@ use super::list::{Compiler, Lists};
 use super::picture::Picture;
 use super::primitive::Primitive;
 use super::reports::Reports;
-use super::selection::{NameCall, Selection};
+use super::selection::{NameCall, Selection, Space};
 use super::state::{MaterialChange, Saved, State};
 use super::vertex::Draw;
 use super::{Capability, GlError, RenderMode};
@@ -200,7 +200,10 @@ impl Context {
     pub(super) fn submit(&mut self, draw: &Draw<'_>) {
         let geometry = &draw.geometry;
         match self.mode {
-            RenderMode::Select if self.state.is_far_aside(&geometry.extent.bounds) => {
+            RenderMode::Select
+                if self.state.is_far_aside(&geometry.extent.bounds)
+                    && !self.selection.keeps_misses() =>
+            {
                 self.selection.reject();
             }
             RenderMode::Select => self.select_with(|selection, state| {
@@ -208,6 +211,10 @@ impl Context {
                     selection.draw_unfilled(draw, state);
                 } else {
                     selection.draw(geometry, state.draw_state());
+                    if selection.is_recording() {
+                        let drawn = *state.draw_state();
+                        selection.record((geometry, Space::Object), &drawn, state);
+                    }
                 }
             }),
             RenderMode::Feedback => self.feed_back(draw, &[]),

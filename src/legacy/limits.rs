@@ -34,6 +34,11 @@ pub const MAX_SHAPE_CELLS: usize = 1 << 22;
 /// How many words the records of one selection may take, whatever the size of the select buffer.
 /// A selection that keeps growing past this is [refused](super#limits).
 pub const MAX_SELECTION_WORDS: usize = 1 << 26;
+/// The most draws that a [recording](super::Context::set_recording) of one pass keeps. Each takes
+/// about a kilobyte beside its vertices.
+pub const MAX_RECORDED_DRAWS: usize = 1 << 21;
+/// The most pairs of projection and depth range in a recorded pass.
+pub const MAX_RECORDED_VIEWS: usize = 1024;
 
 /// A bound on the time or the memory that drawing may take.
 #[derive(Clone, Copy, Debug)]

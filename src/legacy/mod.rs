@@ -61,8 +61,10 @@ pub use enums::{Face, GlError, ListMode, MatrixMode, PolygonMode, RenderMode, Sh
 pub use feedback::{FeedbackToken, FeedbackType};
 pub use limits::{
     MAX_ATTRIB_DEPTH, MAX_EVAL_ORDER, MAX_EVAL_POINTS, MAX_LIGHTS, MAX_LIST_CALLS,
-    MAX_LIST_NESTING, MAX_MATRIX_DEPTH, MAX_SELECTION_WORDS, MAX_SHAPE_CELLS,
+    MAX_LIST_NESTING, MAX_MATRIX_DEPTH, MAX_RECORDED_DRAWS, MAX_RECORDED_VIEWS,
+    MAX_SELECTION_WORDS, MAX_SHAPE_CELLS,
 };
+pub use selection::Keep;
 pub use shapes::{DrawStyle, Map, MapAxis, MapTarget, Normals, Orientation, Quadric};
 pub use state::{
     AlphaFunc, AttribMask, Capability, FogMode, FogParameter, LightModelParameter, LightParameter,

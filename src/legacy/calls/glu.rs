@@ -13,6 +13,9 @@ impl Context {
             let pick = Rect { centre: DVec2::new(x, y), size: DVec2::new(width, height) };
             self.command(move |gl| {
                 gl.selection.pick_size = Some(pick.size);
+                let screen = rect(viewport);
+                let (centre, size) = (screen.normalize(pick.centre), 2.0 * pick.size / screen.size);
+                gl.state.note_pick(Rect { centre, size });
                 Ok(())
             });
             self.mult_matrix(pick.pick_matrix(&rect(viewport)));

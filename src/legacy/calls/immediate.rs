@@ -124,6 +124,7 @@ impl Context {
     fn may_show_primitive(&mut self, bounds: &mut Option<Bounds>) -> bool {
         let positions = &self.primitive.positions;
         match self.mode {
+            RenderMode::Select if self.selection.keeps_misses() => true,
             RenderMode::Select if self.state.has_use_for_bounds() => {
                 let mut plain = PlainBounds::NONE;
                 positions.iter().for_each(|&position| plain.include(position));

@@ -10,6 +10,7 @@ use crate::legacy::enums::Outcome;
 use crate::legacy::feedback::Stage;
 use crate::legacy::picture::Picture;
 use crate::legacy::picture::pixels::{self, Bitmap};
+use crate::legacy::selection::Space;
 use crate::legacy::state::{Raster, State, VertexStage};
 use crate::legacy::vertex::{OutputVertex, padded};
 use crate::legacy::{Context, FeedbackToken, GlError, MatrixMode, RenderMode};
@@ -39,7 +40,7 @@ impl Context {
                 valid: true,
                 enables: gl.state.enables,
             };
-            gl.select_point(position, stage.state)
+            gl.select_point(position, Space::Object, stage.state)
         });
     }
 
@@ -54,7 +55,7 @@ impl Context {
             let vertex = OutputVertex { position, colour, tex_coord: current.tex_coord.as_dvec4() };
             gl.state.raster = Raster { vertex, ..Raster::default() };
             let state = DrawState { depth_range, ..DrawState::new(Volume::new(DMat4::IDENTITY)) };
-            gl.select_point(DVec4::new(0.0, 0.0, z, 1.0), state)
+            gl.select_point(DVec4::new(0.0, 0.0, z, 1.0), Space::Device, state)
         });
     }
 
@@ -132,12 +133,15 @@ impl Context {
         });
     }
 
-    fn select_point(&mut self, position: DVec4, state: DrawState) -> Outcome {
+    fn select_point(&mut self, position: DVec4, space: Space, drawn: DrawState) -> Outcome {
         self.mirroring.raster_depths.include(self.state.raster.vertex.position.z);
         if self.mode == RenderMode::Select {
             let point = [position];
             let geometry = Geometry::new(Mode::Points, &point).map_err(|_| GlError::OutOfMemory)?;
-            self.select_with(|selection, _| selection.draw(&geometry, &state));
+            self.select_with(|selection, state| {
+                selection.draw(&geometry, &drawn);
+                selection.record((&geometry, space), &drawn, state);
+            });
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! The render mode, the select buffer, the name calls, and the choice of picker.
 
+mod recording;
+
 use crate::legacy::enums::Outcome;
 use crate::legacy::selection::NameCall;
 use crate::legacy::{Context, GlError, RenderMode};
@@ -119,7 +121,7 @@ impl Context {
             self.note_departures();
         }
         self.begin_selection_once();
-        self.selection.finish().unwrap_or_else(|| {
+        self.selection.finish(&mut self.state).unwrap_or_else(|| {
             self.raise(GlError::InvalidOperation);
             0
         })

@@ -12,7 +12,7 @@ use crate::legacy::picture::{Batch, Retained, Style};
 use crate::legacy::selection::NameCall;
 use crate::legacy::state::INITIAL_EXTRAS;
 use crate::legacy::vertex::{Attributes, Draw};
-use crate::{Geometry, Indices, Mode, Result, Vertices};
+use crate::{Geometry, Indices, Mesh, Mode, Result, Vertices};
 
 /// One draw: a range of the block's vertices, and of its indices unless that is empty.
 #[derive(Clone, Debug)]
@@ -44,6 +44,8 @@ pub(super) struct Block {
     pub chunks: OnceLock<Chunks>,
     /// Made when the block is first drawn, so that a program which only picks does not pay for it.
     pub retained: OnceLock<Box<Retained>>,
+    /// A copy of each step that has been recorded, which all recordings of it share.
+    pub meshes: OnceLock<Box<[OnceLock<Option<Mesh>>]>>,
 }
 
 impl Block {
@@ -70,6 +72,19 @@ impl Block {
                 Geometry { mode: piece.mode, vertices, indices, extent, mesh: None }
             }
         })
+    }
+
+    /// The geometry of a step as that of a mesh, if there is memory for one.
+    #[cold]
+    pub fn shared<'a>(&'a self, step: usize, geometry: Geometry<'a>) -> Geometry<'a> {
+        if geometry.mesh.is_some() {
+            return geometry;
+        }
+        let meshes =
+            self.meshes.get_or_init(|| self.steps.iter().map(|_| OnceLock::new()).collect());
+        // The vertices keep their numbers, by which the list gives them their edge flags.
+        let mesh = meshes[step].get_or_init(|| Mesh::try_new(geometry)).as_ref();
+        mesh.filter(|_| geometry.used().start == 0).map_or(geometry, Geometry::from)
     }
 
     /// All the geometry, for the picture. Vertices keep their numbers, from which the shader tells

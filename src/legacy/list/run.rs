@@ -88,6 +88,7 @@ impl Context {
         };
         let picks = self.mode == RenderMode::Select
             && !self.selection.is_handed_over()
+            && !self.selection.keeps_misses()
             && !self.primitive.is_open();
         let missed = picks && self.state.excludes(&bounds);
         if missed {
@@ -157,7 +158,7 @@ impl Block {
     /// Skips a chunk if its bounds miss the volume, and runs only its name calls.
     #[inline]
     fn skip(&self, gl: &mut Context, chunk: &Chunk) -> bool {
-        let missed = gl.state.excludes(&chunk.bounds);
+        let missed = gl.state.excludes(&chunk.bounds) && !gl.selection.keeps_misses();
         if missed {
             gl.lists.spent += chunk.name_steps.len() as u64 * CALL;
             for step in &self.steps[chunk.name_steps.clone()] {
@@ -180,12 +181,12 @@ impl Block {
         measured: Option<&OnceLock<Measured>>,
     ) {
         gl.lists.spent += steps.len() as u64 * CALL;
-        for step in &self.steps[steps] {
+        for (at, step) in steps.clone().zip(&self.steps[steps]) {
             gl.run(|gl| match step {
                 &Step::Name(call) => gl.change_names(call),
                 Step::Draw(_) if gl.selection.is_handed_over() => Ok(()),
                 Step::Draw(piece) if self.is_small_miss(gl, piece) => Ok(()),
-                Step::Draw(piece) => self.submit(gl, piece, measured),
+                Step::Draw(piece) => self.submit(gl, (at, piece), measured),
             });
         }
     }
@@ -196,20 +197,27 @@ impl Block {
     fn is_small_miss(&self, gl: &mut Context, piece: &Piece) -> bool {
         let (vertices, mut points) =
             (self.store.vertices(widen(&piece.vertices)), [DVec4::ZERO; 4]);
-        gl.mode == RenderMode::Select && vertices.len() <= points.len() && {
-            vertices.for_each(0..vertices.len(), |at, vertex| points[at] = vertex);
-            gl.state.draw_state().volume.excludes_all(&points[..vertices.len()])
-        }
+        gl.mode == RenderMode::Select
+            && !gl.selection.keeps_misses()
+            && vertices.len() <= points.len()
+            && {
+                vertices.for_each(0..vertices.len(), |at, vertex| points[at] = vertex);
+                gl.state.draw_state().volume.excludes_all(&points[..vertices.len()])
+            }
     }
 
     fn submit(
         &self,
         gl: &mut Context,
-        piece: &Piece,
+        (step, piece): (usize, &Piece),
         measured: Option<&OnceLock<Measured>>,
     ) -> Outcome {
-        let geometry = self.geometry(piece, measured).map_err(|_| GlError::OutOfMemory)?;
-        gl.lists.spent += geometry.len() as u64 / if geometry.mesh.is_some() { CHEAPER } else { 1 };
+        let mut geometry = self.geometry(piece, measured).map_err(|_| GlError::OutOfMemory)?;
+        let has_tree = geometry.mesh.is_some();
+        if gl.selection.is_recording() && gl.mode == RenderMode::Select {
+            geometry = self.shared(step, geometry);
+        }
+        gl.lists.spent += geometry.len() as u64 / if has_tree { CHEAPER } else { 1 };
         let (first, current) = (piece.vertices.start as usize, gl.state.current);
         let attributes = |vertex: usize| self.store.given(first + vertex).over(current);
         let extras = |vertex: usize| self.store.extras(first + vertex);

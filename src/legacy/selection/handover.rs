@@ -4,15 +4,19 @@ use super::Selection;
 use crate::depth::DepthSpan;
 use crate::pass::Slot;
 
-/// While the driver has the draws, the slot that was being drawn when it got them.
 #[derive(Debug, Default)]
-pub(super) struct Handover(Option<Slot>);
+pub(super) struct Handover {
+    /// While the driver has the draws, the slot that was being drawn when it got them.
+    pub slot: Option<Slot>,
+    /// Whether it has had any in this pass.
+    pub has_happened: bool,
+}
 
 impl Selection {
     /// Whether draws are the driver's, so that only name calls are followed here.
     #[inline]
     pub fn is_handed_over(&self) -> bool {
-        self.handover.0.is_some()
+        self.handover.slot.is_some()
     }
 
     /// The least depth in the slot that is being drawn, if anything in it has hit.
@@ -25,7 +29,7 @@ impl Selection {
     }
 
     pub fn hand_over(&mut self) {
-        self.handover.0 = Some(self.slots.current());
+        self.handover = Handover { slot: Some(self.slots.current()), has_happened: true };
     }
 
     /// Ends the handover. `continued` joins the slot in which it began, and `records` follow that.
@@ -34,7 +38,7 @@ impl Selection {
         continued: Option<[f64; 2]>,
         records: impl IntoIterator<Item = (&'a [u32], [f64; 2])>,
     ) {
-        let Some(slot) = self.handover.0.take() else { return };
+        let Some(slot) = self.handover.slot.take() else { return };
         if let Some([min, max]) = continued {
             self.slots.record(slot).depths.merge(DepthSpan { min, max });
         }

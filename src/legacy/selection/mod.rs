@@ -1,11 +1,16 @@
 //! Selection mode: the way from name calls and old draws to the pickers, and back to records.
 
 mod handover;
+mod recorder;
+mod recording;
 mod wireframe;
 
 use glam::{DMat4, DVec2};
 
 use self::handover::Handover;
+pub use self::recorder::Keep;
+pub(crate) use self::recorder::Space;
+use self::recording::Recordings;
 use self::wireframe::Wireframe;
 use super::enums::Outcome;
 use super::polygon_mode::PolygonModes;
@@ -39,6 +44,9 @@ pub(crate) struct Selection {
     pub pick_size: Option<DVec2>,
     /// Whether polygons are picked by the edges or corners that polygon mode leaves of them.
     pub polygon_mode_applies: bool,
+    /// How much of the pass under way is recorded.
+    keep: Keep,
+    recordings: Box<Recordings>,
     slots: Slots,
     handover: Handover,
     wireframe: Wireframe,
@@ -55,7 +63,10 @@ pub(crate) struct Selection {
 
 impl Selection {
     pub fn new(gl: Option<&Gl>) -> Result<Self> {
+        let recordings = Box::new(Recordings::new());
         Ok(Self {
+            keep: recordings.wanted(),
+            recordings,
             capacity: None,
             pick_size: None,
             polygon_mode_applies: false,
@@ -141,6 +152,7 @@ impl Selection {
     /// matrices after they enter selection mode.
     pub fn begin(&mut self, state: &State, viewport: [i32; 4]) {
         let begun = self.begin_picker(state, viewport);
+        self.begin_recording(viewport);
         self.to_picker = Some(begun.inspect_err(|failure| self.spoil(failure)).unwrap_or_default());
     }
 
@@ -167,12 +179,15 @@ impl Selection {
     /// Gives the picker the edges or corners that polygon mode leaves of a draw of polygons.
     #[inline(never)]
     pub fn draw_unfilled(&mut self, draw: &Draw<'_>, state: &mut State) {
-        let (modes, state) = (state.polygon.modes, state.draw_state());
+        let (modes, drawn) = (state.polygon.modes, *state.draw_state());
         let mut wireframe = std::mem::take(&mut self.wireframe);
-        wireframe.keeps_all = self.is_visible_only();
+        wireframe.keeps_all = self.is_visible_only() || self.is_recording();
+        wireframe.keeps_misses = self.keeps_misses();
         let edge_flag = |vertex: usize| (draw.attributes)(vertex).edge_flag;
-        let outcome = wireframe
-            .draw(&draw.geometry, state, modes, edge_flag, |part, state| self.draw(part, state));
+        let outcome = wireframe.draw(&draw.geometry, &drawn, modes, edge_flag, |part, drawn| {
+            self.record(part, drawn, state);
+            self.draw(part.0, drawn);
+        });
         outcome.unwrap_or_else(|failure| self.spoil(&failure));
         self.wireframe = wireframe;
     }
@@ -197,11 +212,13 @@ impl Selection {
 
     /// Ends a pass that has begun, and writes its words. Returns what `glRenderMode` does, or
     /// `None` if the pass failed.
-    pub fn finish(&mut self) -> Option<i32> {
-        self.handover = Handover::default();
+    pub fn finish(&mut self, state: &mut State) -> Option<i32> {
+        self.handover.slot = None;
         (self.to_picker, self.pick_size) = (None, None);
         let slots = std::mem::take(&mut self.slots);
         self.result = slots.check().and_then(|()| self.backend().finish(slots));
+        self.finish_recording(state);
+        state.pick = None;
         self.words.clear();
         let hits = self.result.as_ref();
         let hits = hits.inspect_err(|failure| log::error!("selection failed: {failure}")).ok()?;
@@ -247,7 +264,7 @@ mod tests {
         selection.change_names(NameCall::Push(7)).unwrap();
         selection.begin(&state, [0, 0, 8, 8]);
         selection.draw(&Geometry::new(Mode::Points, &[[0.0f32; 3]]).unwrap(), state.draw_state());
-        assert_eq!(selection.finish(), Some(1));
+        assert_eq!(selection.finish(&mut state), Some(1));
         assert_eq!(selection.words(), [1, 1 << 31, 1 << 31, 7]);
     }
 }

@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 use glam::{DMat4, DVec3, DVec4, Vec4Swizzles};
 
+use super::Space;
 use crate::depth::DepthSpan;
 use crate::geometry::classify::Classes;
 use crate::geometry::clip::Clipper;
@@ -23,6 +24,8 @@ const INSET: f64 = 1.0 / (1 << 23) as f64;
 pub(super) struct Wireframe {
     /// Whether the picker needs every part, and not only those that decide the depths.
     pub keeps_all: bool,
+    /// Whether parts that lie outside the volume are wanted too.
+    pub keeps_misses: bool,
     classes: Classes,
     parts: Parts,
 }
@@ -48,9 +51,9 @@ impl Wireframe {
         state: &DrawState,
         modes: PolygonModes,
         edge_flag: impl Fn(usize) -> bool,
-        mut draw: impl FnMut(&Geometry<'_>, &DrawState),
+        mut draw: impl FnMut((&Geometry<'_>, Space), &DrawState),
     ) -> Result<()> {
-        if state.volume.excludes(&geometry.extent.bounds) {
+        if !self.keeps_misses && state.volume.excludes(&geometry.extent.bounds) {
             return Ok(());
         }
         let used = geometry.used();
@@ -69,7 +72,7 @@ impl Wireframe {
             let mut inside = false;
             if classified {
                 let [a, b, c] = vertices.map(|vertex| outcodes[vertex - used.start]);
-                if a & b & c != 0 {
+                if a & b & c != 0 && !self.keeps_misses {
                     return;
                 }
                 inside = a | b | c == 0;
@@ -128,18 +131,18 @@ impl Parts {
     fn flush(
         &mut self,
         state: &DrawState,
-        draw: &mut impl FnMut(&Geometry<'_>, &DrawState),
+        draw: &mut impl FnMut((&Geometry<'_>, Space), &DrawState),
     ) -> Result<()> {
         let uncut = Volume::new(state.volume.to_clip);
-        for (mode, vertices, volume) in [
-            (Mode::Triangles, &mut self.triangles, &state.volume),
-            (Mode::Lines, &mut self.edges, &uncut),
-            (Mode::Points, &mut self.corners, &uncut),
-            (Mode::Points, &mut self.clipped_corners, &Volume::new(DMat4::IDENTITY)),
+        for (mode, vertices, volume, space) in [
+            (Mode::Triangles, &mut self.triangles, &state.volume, Space::Object),
+            (Mode::Lines, &mut self.edges, &uncut, Space::Object),
+            (Mode::Points, &mut self.corners, &uncut, Space::Object),
+            (Mode::Points, &mut self.clipped_corners, &Volume::new(DMat4::IDENTITY), Space::Device),
         ] {
             if !vertices.is_empty() {
                 let state = DrawState { volume: *volume, culling: Culling::None, ..*state };
-                draw(&Geometry::new(mode, &*vertices)?, &state);
+                draw((&Geometry::new(mode, &*vertices)?, space), &state);
                 vertices.clear();
             }
         }

@@ -7,6 +7,7 @@ use glam::{DMat3, DMat4, DVec3};
 use super::State;
 use crate::legacy::enums::Outcome;
 use crate::legacy::{GlError, MAX_MATRIX_DEPTH, MatrixMode};
+use crate::screen::Rect;
 
 #[derive(Debug, Default)]
 pub(crate) struct Stack {
@@ -144,7 +145,31 @@ impl State {
         self.invalidate();
         match self.transform.matrix_mode {
             MatrixMode::Modelview if self.postponed.transform(by) => {}
-            mode => by.apply(&mut self.stack_mut(mode).top),
+            mode => {
+                if let (MatrixMode::Projection, Transformation::Scale(scale)) = (mode, by) {
+                    self.note_scaled_projection(scale);
+                }
+                by.apply(&mut self.stack_mut(mode).top);
+            }
+        }
+    }
+
+    /// The system's `gluPickMatrix`, and programs' own copies of it, translate and then scale in x
+    /// and y.
+    #[cold]
+    fn note_scaled_projection(&mut self, scale: DVec3) {
+        let top = self.matrix(MatrixMode::Projection);
+        let (shift, scale_xy) = (top.w_axis.truncate().truncate(), scale.truncate());
+        let pick = Rect { centre: -shift / scale_xy, size: 2.0 / scale_xy };
+        if top == DMat4::from_translation(shift.extend(0.0)) && scale.z == 1.0 {
+            self.note_pick(pick);
+        }
+    }
+
+    /// Notes the box of a pick matrix, in normalized device coordinates, unless it is no proper box.
+    pub fn note_pick(&mut self, pick: Rect) {
+        if pick.centre.is_finite() && pick.size.is_finite() && pick.size.min_element() > 0.0 {
+            self.pick = Some(pick);
         }
     }
 }

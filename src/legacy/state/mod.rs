@@ -38,6 +38,7 @@ use super::polygon_mode::PolygonModes;
 use super::vertex::{Attributes, Given};
 use super::{Face, MatrixMode, ShadeModel};
 use crate::depth::DepthRange;
+use crate::screen::Rect;
 use crate::{ClipDepth, MAX_CLIP_PLANES, Winding};
 
 /// The state of one context.
@@ -56,6 +57,9 @@ pub(crate) struct State {
     pub line: LineState,
     pub list_base: u32,
     pub maps: Maps,
+    /// The box of the last pick matrix since the last selection ended, in normalized device
+    /// coordinates.
+    pub pick: Option<Rect>,
     pub point_size: f32,
     pub polygon: PolygonState,
     pub raster: Raster,
@@ -86,6 +90,7 @@ impl Default for State {
             line: LineState { width: 1.0, is_emulated: false },
             list_base: 0,
             maps: Maps::default(),
+            pick: None,
             point_size: 1.0,
             polygon: PolygonState {
                 cull_face: Face::Back,

@@ -1,0 +1,252 @@
+//! Writes a recording as a GLB file. `docs/comparing.md` describes the format.
+//!
+//! The JSON holds only numbers and words of our own, so it needs no library.
+
+use std::fmt::{Display, LowerExp};
+
+use glam::{DMat3, DMat4, DVec3, DVec4, Vec3};
+use rustc_hash::FxHashMap;
+
+use super::Recording;
+use super::camera::Camera;
+use crate::geometry::bounds::Bounds;
+use crate::ray::Object;
+use crate::{ClipDepth, Culling, Error, Geometry, Mesh, Mode, Result, Winding};
+
+/// The `version` of what glpick adds to glTF. A change that an earlier reader would misread needs the
+/// next number.
+pub(crate) const FORMAT_VERSION: u32 = 1;
+
+pub(crate) const CULLINGS: [(Culling, &str); 4] = [
+    (Culling::None, "none"),
+    (Culling::Back, "back"),
+    (Culling::Front, "front"),
+    (Culling::All, "all"),
+];
+
+/// The most that the reader of models takes.
+const MAX_BYTES: usize = 1 << 31;
+
+pub(super) fn encode(recording: &Recording) -> Result<Vec<u8>> {
+    let mut file = File::default();
+    let objects: Vec<&Object> = recording.scene.iter().map(|(_, object)| object).collect();
+    let mut roots: Vec<usize> = Vec::new();
+    for run in objects.chunk_by(|a, b| a.run == b.run) {
+        let draws = run.iter().filter_map(|object| file.add_draw(object).transpose());
+        let (children, names) = (draws.collect::<Result<Vec<usize>>>()?, run[0].names());
+        if !children.is_empty() {
+            let title: Vec<String> = names.iter().map(u32::to_string).collect();
+            let title = if names.is_empty() { "no name".to_owned() } else { title.join("/") };
+            let (children, names) = (list(children), list(names));
+            roots.push(file.add_node(format!(
+                r#""name":"{title}","children":{children},"extras":{{"glpick":{{"names":{names}}}}}"#
+            )));
+        }
+    }
+    if let Some(Camera { lens, pose, region }) = Camera::of(recording) {
+        file.cameras.push(format!("{{{lens}}}"));
+        let pose = decomposed(&pose).unwrap_or_default();
+        roots.push(file.add_node(format!(r#""name":"camera","camera":0{pose}"#)));
+        if let Some((mesh, origin)) = file.add_mesh(Geometry::of_few(Mode::Lines, &region), None)? {
+            let origin = reals(origin.to_array());
+            roots.push(file.add_node(format!(
+                r#""name":"pick region","mesh":{mesh},"translation":{origin},"extras":{{"glpick":{{"is_region":true}}}}"#
+            )));
+        }
+    }
+    file.finish(&roots, &describe(recording))
+}
+
+/// The members of the file's own `extras.glpick`.
+fn describe(Recording { view, cursor, size, .. }: &Recording) -> String {
+    let (viewport, range) = (view.viewport(), view.depth_range());
+    let viewport: [i64; 4] =
+        [viewport.x.into(), viewport.y.into(), viewport.width.into(), viewport.height.into()];
+    format!(
+        r#""version":{FORMAT_VERSION},"projection":{},"zero_to_one":{},"viewport":{},"depth_range":{},"cursor":{},"size":{}"#,
+        reals(view.projection().to_cols_array()),
+        view.clip_depth() == ClipDepth::ZeroToOne,
+        list(viewport),
+        reals([range.start, range.end]),
+        reals(cursor.0.to_array()),
+        reals(size.to_array()),
+    )
+}
+
+/// The items of glTF's arrays, each as JSON, and the binary chunk.
+#[derive(Default)]
+struct File {
+    nodes: Vec<String>,
+    meshes: Vec<String>,
+    accessors: Vec<String>,
+    views: Vec<String>,
+    cameras: Vec<String>,
+    bytes: Vec<u8>,
+    /// What [`Self::add_mesh`] gave for each mesh that is stored in its own space.
+    shared: FxHashMap<Mesh, Option<(usize, DVec3)>>,
+}
+
+impl File {
+    fn add_node(&mut self, members: String) -> usize {
+        self.nodes.push(format!("{{{members}}}"));
+        self.nodes.len() - 1
+    }
+
+    /// Adds a node for an object, unless nothing of it is drawn.
+    fn add_draw(&mut self, object: &Object) -> Result<Option<usize>> {
+        let (mesh, placement, (culling, mut front_face)) =
+            (object.surface(), object.placement(), object.culling());
+        let (stored, placement) = if decomposed(&placement).is_some() {
+            if !self.shared.contains_key(mesh) {
+                let stored = self.add_mesh(mesh.into(), None)?;
+                self.shared.insert(mesh.clone(), stored);
+            }
+            (self.shared[mesh], placement)
+        } else {
+            // A node cannot shear, flatten or project, so such a mesh is stored where it lies.
+            front_face = front_face.turned_if(object.mirrors());
+            (self.add_mesh(mesh.into(), Some(placement))?, DMat4::IDENTITY)
+        };
+        let Some((mesh, origin)) = stored else { return Ok(None) };
+        let transform =
+            decomposed(&(placement * DMat4::from_translation(origin))).ok_or(TOO_FAR)?;
+        let culling = CULLINGS.iter().find(|it| it.0 == culling).map_or("none", |it| it.1);
+        let (is_clockwise, planes) = (front_face == Winding::Clockwise, object.clip_planes());
+        let planes = list(planes.iter().map(|plane| reals(plane.to_array())));
+        Ok(Some(self.add_node(format!(
+            r#""mesh":{mesh}{transform},"extras":{{"glpick":{{"culling":"{culling}","front_is_clockwise":{is_clockwise},"clip_planes":{planes}}}}}"#
+        ))))
+    }
+
+    /// Adds a draw's primitives, if it has any. Gives the mesh's number, and the point that its
+    /// positions count from: their centre, if `f32` cannot hold them as they are.
+    fn add_mesh(
+        &mut self,
+        geometry: Geometry<'_>,
+        matrix: Option<DMat4>,
+    ) -> Result<Option<(usize, DVec3)>> {
+        let (mut points, mut indices) = (Vec::<DVec3>::new(), Vec::<u32>::new());
+        let mut numbers: Vec<Option<u32>> = vec![None; geometry.vertices.len()];
+        geometry.for_each_primitive(|_, corners| {
+            indices.extend(corners[..geometry.mode.corners()].iter().map(|&vertex| {
+                *numbers[vertex].get_or_insert_with(|| {
+                    let position = geometry.vertices.get(vertex);
+                    points.push(matrix.map_or(position, |matrix| matrix * position).project());
+                    points.len() as u32 - 1
+                })
+            }));
+        });
+        if indices.is_empty() {
+            return Ok(None);
+        }
+        let is_exact = points.iter().all(|&point| point.as_vec3().as_dvec3() == point);
+        let origin =
+            if is_exact { DVec3::ZERO } else { Bounds::of(points.iter().copied()).centre() };
+        let points: Vec<Vec3> = points.iter().map(|&point| (point - origin).as_vec3()).collect();
+        let Bounds { min, max } = Bounds::of(points.iter().map(|point| point.as_dvec3()));
+        if !(min.is_finite() && max.is_finite()) {
+            return Err(TOO_FAR);
+        }
+
+        let (min, max) = (reals(min.to_array()), reals(max.to_array()));
+        let words = points.iter().flat_map(|point| point.to_array().map(f32::to_bits));
+        let kind = format!(r#""componentType":5126,"type":"VEC3","min":{min},"max":{max}"#);
+        let positions = self.add_accessor(words, points.len(), &kind, glow::ARRAY_BUFFER)?;
+        let (count, kind) = (indices.len(), r#""componentType":5125,"type":"SCALAR""#);
+        let indices = self.add_accessor(indices, count, kind, glow::ELEMENT_ARRAY_BUFFER)?;
+        let mode = [glow::POINTS, glow::LINES, glow::TRIANGLES][geometry.mode.corners() - 1];
+        self.meshes.push(format!(
+            r#"{{"primitives":[{{"attributes":{{"POSITION":{positions}}},"indices":{indices},"mode":{mode},"material":0}}]}}"#
+        ));
+        Ok(Some((self.meshes.len() - 1, origin)))
+    }
+
+    fn add_accessor(
+        &mut self,
+        words: impl IntoIterator<Item = u32>,
+        count: usize,
+        kind: &str,
+        target: u32,
+    ) -> Result<usize> {
+        let (start, view) = (self.bytes.len(), self.views.len());
+        self.bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
+        Error::check_limit("bytes in a file", self.bytes.len(), MAX_BYTES)?;
+        let length = self.bytes.len() - start;
+        self.views.push(format!(
+            r#"{{"buffer":0,"byteOffset":{start},"byteLength":{length},"target":{target}}}"#
+        ));
+        self.accessors.push(format!(r#"{{"bufferView":{view},"count":{count},{kind}}}"#));
+        Ok(view)
+    }
+
+    fn finish(self, roots: &[usize], pass: &str) -> Result<Vec<u8>> {
+        const MATERIAL: &str = r#"{"doubleSided":true,"pbrMetallicRoughness":{"baseColorFactor":[0.55,0.62,0.72,1],"metallicFactor":0}}"#;
+        let has_data = !self.bytes.is_empty();
+        let with_data = |item: String| Vec::from_iter(has_data.then_some(item));
+        let scene =
+            if roots.is_empty() { String::new() } else { format!(r#""nodes":{}"#, list(roots)) };
+        let mut json = format!(
+            r#"{{"asset":{{"version":"2.0","generator":"glpick"}},"extras":{{"glpick":{{{pass}}}}},"scene":0,"scenes":[{{{scene}}}]"#
+        );
+        // glTF allows no empty array.
+        for (key, items) in [
+            ("nodes", self.nodes),
+            ("cameras", self.cameras),
+            ("meshes", self.meshes),
+            ("materials", with_data(MATERIAL.to_owned())),
+            ("accessors", self.accessors),
+            ("bufferViews", self.views),
+            ("buffers", with_data(format!(r#"{{"byteLength":{}}}"#, self.bytes.len()))),
+        ] {
+            json.extend((!items.is_empty()).then(|| format!(r#","{key}":{}"#, list(items))));
+        }
+        json.push('}');
+        json.push_str(&" ".repeat(json.len().next_multiple_of(4) - json.len()));
+
+        let chunks = [(b"JSON", json.as_bytes()), (b"BIN\0", &self.bytes)];
+        let chunks = &chunks[..1 + usize::from(has_data)];
+        let length = 12 + chunks.iter().map(|(_, data)| 8 + data.len()).sum::<usize>();
+        Error::check_limit("bytes in a file", length, MAX_BYTES)?;
+        let mut glb: Vec<u8> =
+            [*b"glTF", 2u32.to_le_bytes(), (length as u32).to_le_bytes()].concat();
+        for (kind, data) in chunks {
+            glb.extend((data.len() as u32).to_le_bytes().iter().chain(*kind));
+            glb.extend_from_slice(data);
+        }
+        Ok(glb)
+    }
+}
+
+const TOO_FAR: Error = Error::Unsupported("saving a coordinate beyond the range of f32");
+
+/// The members, each after a comma, that give a node this matrix to within `f32`. `None` if no
+/// translation, rotation and scale do.
+fn decomposed(matrix: &DMat4) -> Option<String> {
+    let linear = DMat3::from_mat4(*matrix);
+    if matrix.row(3) != DVec4::W || !linear.determinant().is_normal() {
+        return None;
+    }
+    let (scale, rotation, translation) = matrix.to_scale_rotation_translation();
+    let rotation = rotation.normalize();
+    let again = DMat3::from_quat(rotation) * DMat3::from_diagonal(scale);
+    let agrees =
+        |axis: usize| again.col(axis).distance(linear.col(axis)) <= 3e-7 * scale[axis].abs();
+    let fits = scale.as_vec3().is_finite() && translation.as_vec3().is_finite();
+    (fits && (0..3).all(agrees)).then(|| {
+        let (translation, scale) = (reals(translation.to_array()), reals(scale.to_array()));
+        format!(
+            r#","translation":{translation},"rotation":{},"scale":{scale}"#,
+            reals(rotation.to_array())
+        )
+    })
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    format!("[{}]", items.join(","))
+}
+
+/// Finite numbers, with all their digits.
+fn reals(numbers: impl IntoIterator<Item = impl LowerExp>) -> String {
+    list(numbers.into_iter().map(|number| format!("{number:e}")))
+}
