@@ -65,20 +65,31 @@ impl Mesh {
     /// Copies the geometry's indices, and the range of positions that they use. The positions keep
     /// their precision, `f32` or `f64`.
     pub fn new(geometry: Geometry<'_>) -> Self {
-        let kept = geometry.used();
-        let topology = Topology {
-            mode: geometry.mode,
-            indices: geometry.indices.map(|indices| indices.counted_from(kept.start as u32).into()),
-            kept,
-            given: geometry.vertices.len(),
-            all_used: geometry.studied_extent().all_drawn,
-            edges: OnceLock::new(),
-        };
+        let topology = Topology::of(&geometry);
+        let positions = geometry.vertices.pack(topology.kept.clone());
         Self {
-            stored: Arc::new(Stored::new(topology, &geometry.vertices, geometry.extent)),
+            stored: Arc::new(Stored::new(topology, positions, geometry.vertices.format, geometry.extent)),
             tex_coords: None,
             polygons: geometry.mesh.and_then(|mesh| mesh.polygons.clone()),
         }
+    }
+
+    /// As [`Self::new`], but it takes the positions over and does not copy them. The indices must use
+    /// the first and the last.
+    #[cfg(feature = "models")]
+    pub(crate) fn adopting(
+        mode: Mode,
+        positions: Vec<glam::Vec3>,
+        indices: Option<&[u32]>,
+    ) -> Result<Self> {
+        let geometry = match indices {
+            Some(indices) => Geometry::indexed(mode, &positions, indices)?,
+            None => Geometry::new(mode, &positions)?,
+        };
+        let (topology, extent) = (Topology::of(&geometry), geometry.extent);
+        let packed = (bytemuck::cast_vec(positions), size_of::<glam::Vec3>());
+        let stored = Stored::new(topology, packed, Format::F32x3, extent);
+        Ok(Self { stored: Arc::new(stored), tex_coords: None, polygons: None })
     }
 
     /// As [`Self::new`], or `None` if there is no memory for the copy.
@@ -115,8 +126,8 @@ impl Mesh {
     /// several times quicker than building one.
     pub fn with_vertices<'a>(&self, vertices: impl Into<Vertices<'a>>) -> Result<Self> {
         let (vertices, old) = (vertices.into(), &*self.stored);
-        self.kept(vertices.len(), "positions")?;
-        let mut stored = Stored::new(old.topology.clone(), &vertices, old.extent);
+        let positions = vertices.pack(self.kept(vertices.len(), "positions")?);
+        let mut stored = Stored::new(old.topology.clone(), positions, vertices.format, old.extent);
         stored.extent = stored.geometry().remeasured(old.topology.all_used);
         let fits =
             old.extent.all_finite && stored.extent.all_finite && stored.extent.bounds.is_finite();
@@ -227,9 +238,27 @@ impl Clone for Stored {
     }
 }
 
+impl Topology {
+    fn of(geometry: &Geometry<'_>) -> Self {
+        let kept = geometry.used();
+        let counted_from_kept = |indices: Indices<'_>| match indices {
+            Indices::U32(indices) if kept.start == 0 => indices.into(),
+            _ => indices.counted_from(kept.start as u32).into(),
+        };
+        Self {
+            mode: geometry.mode,
+            indices: geometry.indices.map(counted_from_kept),
+            kept,
+            given: geometry.vertices.len(),
+            all_used: geometry.studied_extent().all_drawn,
+            edges: OnceLock::new(),
+        }
+    }
+}
+
 impl Stored {
-    fn new(topology: Topology, vertices: &Vertices<'_>, extent: Extent) -> Self {
-        let (positions, stride) = vertices.pack(topology.kept.clone());
+    /// The positions are those that the topology keeps, as [`Vertices::pack`] gives them.
+    fn new(topology: Topology, (positions, stride): (Vec<u32>, usize), format: Format, extent: Extent) -> Self {
         Self {
             id: next_id(),
             extent: Extent {
@@ -240,7 +269,7 @@ impl Stored {
             },
             topology,
             positions,
-            format: vertices.format,
+            format,
             stride,
             tree: OnceLock::new(),
             pieces: OnceLock::new(),

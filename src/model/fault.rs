@@ -42,7 +42,7 @@ impl Fault {
 }
 
 /// Makes text that quotes a file short, and spells out whatever a terminal would not just show.
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
     let mut line = String::new();
     for (count, character) in words.enumerate() {

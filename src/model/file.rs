@@ -15,9 +15,13 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(Error::other("it is not a regular file"));
     }
-    match metadata.len() {
+    check_size(metadata.len(), limit).and_then(|()| fs::read(path))
+}
+
+pub fn check_size(size: u64, limit: u64) -> Result<()> {
+    match size {
         0 => Err(Error::other("it is empty")),
-        size if size <= limit => fs::read(path),
+        size if size <= limit => Ok(()),
         size if size <= MAX_FILE_SIZE => {
             Err(Error::other(format!("its {size} bytes take the model past {MAX_FILE_SIZE}")))
         }

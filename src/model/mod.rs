@@ -11,36 +11,51 @@
 mod fault;
 mod file;
 mod gltf;
+mod numbers;
 mod obj;
+mod part;
 mod ply;
+mod positions;
 mod shapes;
 mod stl;
 mod text;
+mod words;
 
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::Arc;
 
-use glam::DMat4;
-
-use crate::{Mesh, Result};
-use fault::{At, Fault, WHOLE_FILE};
+use crate::ray::Object;
+use crate::{Recording, Result};
+use fault::{At, Fault, WHOLE_FILE, one_line};
 
 pub use file::MAX_FILE_SIZE;
+pub use part::Part;
 
 /// The geometry of a model file, in the file's own units and axes.
 #[derive(Clone, Debug)]
 pub struct Model {
     parts: Vec<Part>,
+    warnings: Vec<String>,
+    recording: Option<Recording>,
 }
 
-/// The faces, the lines or the points of one of a file's groups, solids or nodes.
-#[derive(Clone, Debug)]
-pub struct Part {
-    name: Arc<str>,
-    mesh: Mesh,
-    placement: DMat4,
-    faces: Arc<[u32]>,
+/// What a reader finds in a file.
+#[derive(Default)]
+struct Contents {
+    parts: Vec<Part>,
+    warnings: Vec<String>,
+    /// How many vertices are NaN or infinite.
+    lost_vertices: usize,
+    /// For a captured pass, its view and region, with no objects yet.
+    recording: Option<Recording>,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Obj,
+    Stl,
+    Ply,
+    Gltf,
 }
 
 impl Model {
@@ -49,65 +64,89 @@ impl Model {
     /// Any problem with the file is reported as [`Error::Model`](crate::Error::Model).
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        // No file is known to make a reader panic, but two of them lean on other people's parsers.
-        catch_unwind(|| read(path))
-            .unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)))
-            .map(|parts| Self { parts })
-            .map_err(|fault| fault.in_file(path))
+        Self::guarded(path, |format| {
+            let bytes = file::read(path, MAX_FILE_SIZE).at(WHOLE_FILE)?;
+            format.read(&bytes, path, Some(&Path::new(".").join(path).with_file_name("")))
+        })
+    }
+
+    /// As [`Self::load`], for the bytes of a file that has this name. No file is opened, so a glTF
+    /// file's buffers must lie within it.
+    pub fn from_bytes(bytes: &[u8], file_name: impl AsRef<Path>) -> Result<Self> {
+        let path = file_name.as_ref();
+        Self::guarded(path, |format| {
+            file::check_size(bytes.len() as u64, MAX_FILE_SIZE).at(WHOLE_FILE)?;
+            format.read(bytes, path, None)
+        })
     }
 
     /// The parts, in the file's order. There is at least one, and none is empty.
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }
-}
 
-impl Part {
-    /// The part's name in the file. An unnamed part gets the file's name without its extension or,
-    /// in glTF, `node N`.
-    ///
-    /// The name is not sanitized and may hold control characters: escape it before it goes to a
-    /// terminal.
-    pub fn name(&self) -> &str {
-        &self.name
+    /// An object for each part, placed, to add to a [`Scene`](crate::ray::Scene). Its mesh is the
+    /// part's [polygons](Part::polygons), and its name is the part's place in the model, from 0. The
+    /// objects of a captured pass have their own names, culling and clip planes instead.
+    pub fn objects(&self) -> impl ExactSizeIterator<Item = Object> {
+        self.parts.iter().enumerate().map(|(place, part)| part.object(place as u32))
     }
 
-    /// The part's triangles, segments or points. glTF nodes that share geometry in the file share
-    /// one mesh here.
-    pub fn mesh(&self) -> &Mesh {
-        &self.mesh
+    /// What the file holds that was left out, or that may put its geometry elsewhere than it is
+    /// picked. Each is one line of plain text, and is also logged as a warning.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
-    /// The matrix from the mesh's own space to the space of the whole model.
-    pub fn placement(&self) -> DMat4 {
-        self.placement
+    /// The pass that the file holds, if it was [saved](Recording::save) from one.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref()
     }
 
-    /// Maps the index of a face of [`Self::mesh`], as a hit reports it, to the index of the face in
-    /// the file that it was cut from. Both count from 0.
-    ///
-    /// The file's faces, lines and points are numbered separately, through the whole file or, in
-    /// glTF, through the node's mesh. `None` if the mesh has no such face.
-    pub fn file_face(&self, face: u32) -> Option<u32> {
-        self.faces.get(face as usize).copied()
+    fn guarded(path: &Path, read: impl FnOnce(Format) -> Result<Contents, Fault>) -> Result<Self> {
+        // No file is known to make a reader panic, but the decoders are other people's.
+        catch_unwind(AssertUnwindSafe(|| Self::of(read(Format::of(path)?)?)))
+            .unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)))
+            .inspect(|model| model.warnings.iter().for_each(|it| log::warn!("{}: {it}", path.display())))
+            .map_err(|fault| fault.in_file(path))
     }
-}
 
-fn read(path: &Path) -> Result<Vec<Part>, Fault> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let bytes = || file::read(path, MAX_FILE_SIZE).at(WHOLE_FILE);
-    let parts = match extension.to_str() {
-        Some("obj") => obj::read(&bytes()?, &name),
-        Some("stl") => stl::read(&bytes()?, &name),
-        Some("ply") => ply::read(&bytes()?, &name),
-        Some("gltf" | "glb") => {
-            gltf::read(&bytes()?, &Path::new(".").join(path).with_file_name(""))
+    fn of(Contents { parts, mut warnings, lost_vertices, mut recording }: Contents) -> Result<Self, Fault> {
+        if lost_vertices > 0 {
+            warnings.push(format!(
+                "vertices that are NaN or infinite: {lost_vertices}; the faces, lines and points that use them are left out"
+            ));
         }
-        _ => Err("its name must end in .obj, .stl, .ply, .gltf or .glb").at(WHOLE_FILE),
-    }?;
-    if parts.is_empty() {
-        return Err("it holds no faces, lines or points").at(WHOLE_FILE);
+        if parts.is_empty() {
+            let why = warnings.first().map(|first| format!(" ({first})")).unwrap_or_default();
+            return Err(format!("it holds no faces, lines or points{why}")).at(WHOLE_FILE);
+        }
+        if let Some(recording) = &mut recording {
+            parts.iter().try_for_each(|part| recording.add(part.object(0)).at(part.name()))?;
+        }
+        Ok(Self { parts, warnings: warnings.iter().map(|it| one_line(it)).collect(), recording })
     }
-    Ok(parts)
+}
+
+impl Format {
+    fn of(path: &Path) -> Result<Self, Fault> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("obj") => Ok(Self::Obj),
+            Some("stl") => Ok(Self::Stl),
+            Some("ply") => Ok(Self::Ply),
+            Some("gltf" | "glb") => Ok(Self::Gltf),
+            _ => Err("its name must end in .obj, .stl, .ply, .gltf or .glb").at(WHOLE_FILE),
+        }
+    }
+
+    /// `folder` is where other files that it names may be read from.
+    fn read(self, bytes: &[u8], path: &Path, folder: Option<&Path>) -> Result<Contents, Fault> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        match self {
+            Self::Obj => obj::read(bytes, &name),
+            Self::Stl => stl::read(bytes, &name),
+            Self::Ply => ply::read(bytes, &name),
+            Self::Gltf => gltf::read(bytes, folder),
+        }
+    }
 }

@@ -6,15 +6,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::DVec3;
-
 use super::fault::{At, Fault};
+use super::positions::Positions;
 use super::shapes::{self, Kind, Shapes};
-use super::{Part, text};
+use super::words::{self, Words};
+use super::{Contents, text};
 
 #[derive(Default)]
 struct Reader {
-    positions: Vec<DVec3>,
+    positions: Positions,
     shapes: Shapes,
     /// A group can be left and taken up again.
     groups: HashMap<Arc<str>, usize>,
@@ -22,23 +22,32 @@ struct Reader {
     group: usize,
     /// The vertices that the shapes need, and the line that needs most: they may come later.
     needed: (usize, usize),
+    /// Those of the current shape.
+    corners: Vec<u32>,
 }
 
-pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
+pub fn read(bytes: &[u8], name: &str) -> Result<Contents, Fault> {
     let text = text::decode(bytes);
     let mut reader = Reader::default();
     reader.groups.insert("".into(), reader.shapes.group(name));
 
-    let mut lines = text::lines(&text);
+    if let Some(zero) = memchr::memchr(0, text.as_bytes()) {
+        let line = words::lines(&text[..=zero]).last().map_or(1, |(number, _)| number);
+        return Err("it holds a zero byte, so it is not OBJ text").at(format_args!("line {line}"));
+    }
+
+    let mut lines = words::lines(&text);
     let mut joined = String::new();
-    while let Some((number, line)) = lines.next() {
-        joined.clear();
-        joined.push_str(line);
-        while !joined.starts_with('#') && joined.ends_with('\\') {
-            joined.pop();
-            joined.extend([" ", lines.next().map_or("", |(_, line)| line)]);
+    while let Some((number, mut line)) = lines.next() {
+        if line.ends_with('\\') && !line.starts_with('#') {
+            line.clone_into(&mut joined);
+            while joined.ends_with('\\') {
+                joined.pop();
+                joined.extend([" ", lines.next().map_or("", |(_, line)| line)]);
+            }
+            line = &joined;
         }
-        reader.statement(&joined, number).at(format_args!("line {number}"))?;
+        reader.statement(line, number).at(format_args!("line {number}"))?;
     }
 
     let Reader { positions, shapes, needed: (needed, line), .. } = reader;
@@ -47,26 +56,24 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
         return Err(format!("vertex {needed} is out of range: there are {count} vertices"))
             .at(format_args!("line {line}"));
     }
-    shapes.or_point_cloud(name, count).into_parts(&positions)
+    shapes.or_point_cloud(name, positions)
 }
 
 impl Reader {
     fn statement(&mut self, line: &str, number: usize) -> Result<(), String> {
-        if line.contains('\0') {
-            return Err("it holds a zero byte, so it is not OBJ text".into());
-        }
-        let (keyword, rest) = text::statement(line);
-        let numbers = rest.split('#').next().unwrap_or(rest);
+        let mut words = Words(line);
+        let Some(keyword) = words.next() else { return Ok(()) };
         match keyword {
-            "v" | "V" => self.positions.push(text::position(numbers)?),
-            "f" | "F" | "fo" => self.shape(Kind::Face, numbers, number)?,
-            "l" | "L" => self.shape(Kind::Line, numbers, number)?,
-            "p" | "P" => self.shape(Kind::Point, numbers, number)?,
+            "v" | "V" => self.positions.push(words.position()?)?,
+            "f" | "F" | "fo" => self.shape(Kind::Face, words, number)?,
+            "l" | "L" => self.shape(Kind::Line, words, number)?,
+            "p" | "P" => self.shape(Kind::Point, words, number)?,
+            "vn" | "vt" => {}
             "o" | "O" => {
-                self.object = shapes::name(rest)?;
+                self.object = shapes::name(words.rest())?;
                 self.enter("")?;
             }
-            "g" | "G" => self.enter(rest)?,
+            "g" | "G" => self.enter(words.rest())?,
             "curv" | "surf" => return Err("free-form geometry is not read: export a mesh".into()),
             // To skip a damaged vertex would shift every index after it.
             _ if !keyword.starts_with('#') && !is_keyword(keyword) => {
@@ -88,20 +95,29 @@ impl Reader {
         Ok(())
     }
 
-    fn shape(&mut self, kind: Kind, words: &str, line: usize) -> Result<(), String> {
-        let corners = words.split_whitespace().map(|word| self.corner(word));
-        let corners = corners.collect::<Result<Vec<_>, _>>()?;
-        let needed = corners.iter().max().map_or(0, |&index| index as usize + 1);
-        if needed > self.needed.0 {
-            self.needed = (needed, line);
+    #[inline]
+    fn shape(&mut self, kind: Kind, words: Words<'_>, line: usize) -> Result<(), String> {
+        self.corners.clear();
+        for word in words.take_while(|word| !word.starts_with('#')) {
+            // A corner is `v`, `v/vt` or `v/vt/vn`.
+            let (number, rest) = words::integer(word)
+                .filter(|(_, rest)| matches!(rest.as_bytes(), [] | [b'/' | b'#', ..]))
+                .ok_or_else(|| format!("`{word}` is not a vertex number"))?;
+            let corner = self.corner(number)?;
+            if corner as usize >= self.needed.0 {
+                self.needed = (corner as usize + 1, line);
+            }
+            self.corners.push(corner);
+            if rest.bytes().any(|byte| byte == b'#') {
+                break;
+            }
         }
-        self.shapes.add(self.group, kind, &corners)
+        self.shapes.add(self.group, kind, &self.corners)
     }
 
-    /// Reads `v`, `v/vt` or `v/vt/vn`, where `v` counts up from 1 or back from -1.
-    fn corner(&self, word: &str) -> Result<u32, String> {
-        let vertex = word.split('/').next().unwrap_or(word);
-        let number: i64 = vertex.parse().map_err(|_| format!("`{word}` is not a vertex number"))?;
+    /// The index of the vertex with this number, which counts up from 1 or back from -1.
+    #[inline]
+    fn corner(&self, number: i64) -> Result<u32, String> {
         let count = self.positions.len() as i64;
         u32::try_from(if number < 0 { count + number } else { number - 1 }).map_err(|_| {
             format!("vertex {number} is out of range: {count} come before it, numbered from 1")

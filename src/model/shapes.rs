@@ -1,14 +1,17 @@
 //! The faces, lines and points that a reader finds, and the meshes that they become.
 
+use std::mem::take;
 use std::sync::Arc;
 
-use glam::{DMat4, DVec3};
-use rustc_hash::FxHashMap;
+use glam::DMat4;
 
-use super::Part;
 use super::fault::{At, Fault, WHOLE_FILE};
+use super::numbers::Numbers;
+use super::part::Shape;
+use super::positions::Positions;
+use super::{Contents, Part};
 use crate::mesh::triangulate;
-use crate::{Error, Geometry, Indices, Mesh, Mode};
+use crate::{Error, Indices, Mesh, Mode};
 
 /// Many parts, and many hits, can repeat one name.
 const MAX_NAME_BYTES: usize = 4096;
@@ -20,128 +23,152 @@ pub enum Kind {
     Point,
 }
 
+const MODES: [Mode; 3] = [Mode::Triangles, Mode::Lines, Mode::Points];
+
 /// Named groups of shapes, each numbered among all those of its kind.
 #[derive(Default)]
 pub struct Shapes {
-    groups: Vec<Group>,
+    groups: Vec<(Arc<str>, [List; 3])>,
     counts: [u32; 3],
 }
 
-struct Group {
-    name: Arc<str>,
-    lists: [List; 3],
-}
-
-/// Shapes of one kind, with their corners end to end.
+/// Polygons, segments or points, with their corners end to end.
 #[derive(Default)]
 struct List {
     corners: Vec<u32>,
+    /// Those of the polygons, up to the last that is no triangle.
     lengths: Vec<u32>,
-    numbers: Vec<u32>,
+    /// The file's number for each. A chain's segments all have that of the chain.
+    numbers: Numbers,
 }
 
 impl Shapes {
     /// Starts a group, and returns what `add` knows it by.
     pub fn group(&mut self, name: impl Into<Arc<str>>) -> usize {
-        self.groups.push(Group { name: name.into(), lists: Default::default() });
+        self.groups.push((name.into(), Default::default()));
         self.groups.len() - 1
     }
 
     /// Adds a polygon, a chain of segments or some points.
+    #[inline]
     pub fn add(&mut self, group: usize, kind: Kind, corners: &[u32]) -> Result<(), String> {
-        let (what, least) = match kind {
-            Kind::Face => ("face", 3),
-            Kind::Line => ("line", 2),
-            Kind::Point => ("point", 1),
-        };
+        let (list, number) = (&mut self.groups[group].1[kind as usize], self.counts[kind as usize]);
+        let least = MODES[kind as usize].corners();
         if corners.len() < least {
+            let what = ["face", "line", "point"][kind as usize];
             return Err(format!("a {what} needs {least} vertices, and has {}", corners.len()));
         }
-        let list = &mut self.groups[group].lists[kind as usize];
-        list.corners.extend(corners);
-        list.lengths.push(corners.len() as u32);
-        list.numbers.push(self.counts[kind as usize]);
+        if kind == Kind::Face && corners.len() > 3 {
+            list.lengths.resize(list.numbers.len(), 3);
+            list.lengths.push(corners.len() as u32);
+        }
+        for shape in corners.windows(if kind == Kind::Face { corners.len() } else { least }) {
+            list.corners.extend_from_slice(shape);
+            list.numbers.push(number);
+        }
         self.counts[kind as usize] += 1;
         Ok(())
     }
 
-    /// Makes all of `count` vertices points, if the file says nothing of how they join up.
-    pub fn or_point_cloud(mut self, name: &str, count: usize) -> Self {
-        if self.counts == [0; 3] {
-            let group = self.group(name);
-            let all: Vec<u32> = (0..count as u32).collect();
-            self.groups[group].lists[Kind::Point as usize] =
-                List { corners: all.clone(), lengths: vec![1; count], numbers: all };
+    /// Adds separate triangles, segments or points. Corners that are left over are ignored.
+    pub fn add_separate(&mut self, group: usize, kind: Kind, mut corners: Vec<u32>) {
+        let (list, first) = (&mut self.groups[group].1[kind as usize], self.counts[kind as usize]);
+        let each = MODES[kind as usize].corners();
+        corners.truncate(corners.len() / each * each);
+        self.counts[kind as usize] += (corners.len() / each) as u32;
+        (first..self.counts[kind as usize]).for_each(|number| list.numbers.push(number));
+        match list.corners.is_empty() {
+            true => list.corners = corners,
+            false => list.corners.append(&mut corners),
         }
-        self
+    }
+
+    /// As [`Self::into_contents`], but with no shapes at all the vertices are points.
+    pub fn or_point_cloud(self, name: &str, positions: Positions) -> Result<Contents, Fault> {
+        match self.counts {
+            [0, 0, 0] => in_their_order(name, Mode::Points, positions),
+            _ => self.into_contents(positions),
+        }
     }
 
     /// A part for each kind in each group. Every corner must be in `positions`.
-    pub fn into_parts(self, positions: &[DVec3]) -> Result<Vec<Part>, Fault> {
-        let mut parts = Vec::new();
-        for Group { name, lists } in self.groups {
-            for (list, mode) in lists.into_iter().zip([Mode::Triangles, Mode::Lines, Mode::Points])
-            {
-                let (indices, faces) = list.into_primitives(mode, positions)?;
-                if !faces.is_empty() {
-                    let mesh = mesh(mode, positions, indices).at(WHOLE_FILE)?;
-                    let (name, faces) = (name.clone(), faces.into());
-                    parts.push(Part { name, mesh, placement: DMat4::IDENTITY, faces });
-                }
-            }
+    pub fn into_contents(self, mut positions: Positions) -> Result<Contents, Fault> {
+        let mut contents = Contents { lost_vertices: positions.count_lost(), ..Contents::default() };
+        let lists = self.groups.into_iter().flat_map(|(name, lists)| {
+            lists.into_iter().zip(MODES).map(move |(list, mode)| (name.clone(), list, mode))
+        });
+        let mut lists = lists.filter(|(_, list, _)| !list.corners.is_empty()).peekable();
+        while let Some((name, mut list, mode)) = lists.next() {
+            let vertices = renumber(&mut list.corners);
+            let own = match lists.peek().is_none() && vertices.len() == positions.len() {
+                true => take(&mut positions),
+                false => positions.select(&vertices),
+            };
+            contents.parts.extend(part(name, list.into_shape(mode, own, vertices)?));
         }
-        Ok(parts)
+        Ok(contents)
     }
+}
+
+/// One part, whose vertices make separate triangles or points in their order.
+pub fn in_their_order(name: &str, mode: Mode, positions: Positions) -> Result<Contents, Fault> {
+    let (count, lost_vertices) = (positions.len() as u32, positions.count_lost());
+    let mesh = positions.into_mesh(mode, None).at(WHOLE_FILE)?;
+    let [faces, vertices] = [mesh.face_count() as u32, count].map(|end| Numbers::Counting(0..end));
+    let shape = Shape { triangles: mesh.clone(), polygons: mesh, faces, vertices };
+    Ok(Contents { parts: Vec::from_iter(part(name.into(), shape)), lost_vertices, ..Contents::default() })
+}
+
+/// `None` if each face has a vertex that is not finite.
+fn part(name: Arc<str>, shape: Shape) -> Option<Part> {
+    let is_finite = |corners: [glam::DVec3; 3]| corners.iter().all(|corner| corner.is_finite());
+    let is_drawn = shape.triangles.primitives().any(is_finite);
+    is_drawn.then(|| Part { name, placement: DMat4::IDENTITY, shape: Arc::new(shape), captured: None })
 }
 
 impl List {
-    /// The indices to draw in `mode`, and the number of the shape behind each primitive.
-    fn into_primitives(
-        self,
-        mode: Mode,
-        positions: &[DVec3],
-    ) -> Result<(Vec<u32>, Vec<u32>), Fault> {
-        let (mut indices, mut faces) = (Vec::new(), Vec::new());
-        let mut rest = &self.corners[..];
-        for (length, number) in self.lengths.into_iter().zip(self.numbers) {
-            let corners;
-            (corners, rest) = rest.split_at(length as usize);
-            match mode {
-                Mode::Triangles => triangulate(|at| positions[at as usize], corners, &mut indices)
-                    .at(format_args!("face {number}"))?,
-                Mode::Lines => indices.extend(corners.windows(2).flatten()),
-                _ => indices.extend(corners),
-            }
-            faces.resize(indices.len() / mode.corners(), number);
+    fn into_shape(self, mode: Mode, positions: Positions, vertices: Numbers) -> Result<Shape, Fault> {
+        let Self { corners, mut lengths, numbers: faces } = self;
+        if lengths.is_empty() {
+            let is_in_order = corners.len() == positions.len() && corners.is_sorted();
+            let indices = Some(&corners[..]).filter(|_| !is_in_order);
+            let mesh = positions.into_mesh(mode, indices).at(WHOLE_FILE)?;
+            return Ok(Shape { triangles: mesh.clone(), polygons: mesh, faces, vertices });
         }
-        Ok((indices, faces))
+        lengths.resize(faces.len(), 3);
+        let mut indices: Vec<u32> = Vec::with_capacity(3 * (corners.len() - 2 * lengths.len()));
+        let mut rest = &corners[..];
+        for (&length, number) in lengths.iter().zip(faces.iter()) {
+            let polygon;
+            (polygon, rest) = rest.split_at(length as usize);
+            triangulate(|at| positions.get(at), polygon, &mut indices).at(format_args!("face {number}"))?;
+        }
+        let triangles: Mesh = positions.into_mesh(mode, Some(&indices)).at(WHOLE_FILE)?;
+        let polygons = triangles.clone().with_polygons(corners, &lengths);
+        Ok(Shape { triangles, polygons, faces, vertices })
     }
 }
 
-/// A mesh of only the positions that `indices` use, in single precision if that loses nothing.
-fn mesh(mode: Mode, positions: &[DVec3], mut indices: Vec<u32>) -> crate::Result<Mesh> {
-    let mut used = Vec::new();
-    let mut renumbered = FxHashMap::default();
-    for index in &mut indices {
-        let position = positions[*index as usize];
-        *index = *renumbered.entry(*index).or_insert_with(|| {
-            used.push(position);
-            used.len() as u32 - 1
-        });
+/// Numbers the vertices that some corners use from 0, in the file's order. Gives the old numbers.
+fn renumber(corners: &mut [u32]) -> Numbers {
+    let span = Indices::U32(corners).span();
+    if span.len() / 4 > corners.len() {
+        let mut used = corners.to_vec();
+        used.sort_unstable();
+        used.dedup();
+        corners.iter_mut().for_each(|corner| *corner = used.partition_point(|it| it < corner) as u32);
+        return Numbers::Listed(used);
     }
-    let indices = Indices::U32(&indices);
-    if used.iter().all(|position| position.as_vec3().as_dvec3() == *position) {
-        let single: Vec<_> = used.iter().map(|position| position.as_vec3()).collect();
-        Geometry::indexed(mode, &single, indices).map(Mesh::new)
-    } else {
-        Geometry::indexed(mode, &used, indices).map(Mesh::new)
+    let (mut places, mut used) = (vec![0u32; span.len()], Numbers::default());
+    corners.iter().for_each(|&corner| places[corner as usize - span.start] = 1);
+    for (vertex, place) in span.clone().zip(&mut places).filter(|(_, place)| **place != 0) {
+        *place = used.len() as u32;
+        used.push(vertex as u32);
     }
-}
-
-/// Refuses a position that is nowhere, or too far away for the pickers that work in `f32`.
-pub fn finite(position: DVec3) -> Result<DVec3, &'static str> {
-    let is_finite = position.as_vec3().is_finite();
-    is_finite.then_some(position).ok_or("a coordinate is NaN, infinite or beyond 3.4e38")
+    if used.len() < span.end {
+        corners.iter_mut().for_each(|corner| *corner = places[*corner as usize - span.start]);
+    }
+    used
 }
 
 /// Refuses a name that is too long.
@@ -150,10 +177,13 @@ pub fn name(text: &str) -> Result<Arc<str>, String> {
     Ok(text.into())
 }
 
-/// Refuses an index, from 0, that names none of `count` vertices.
-pub fn in_range(index: u32, count: usize) -> crate::Result<u32> {
-    if (index as usize) < count {
-        return Ok(index);
+/// Refuses indices, from 0, unless each names one of `count` vertices.
+#[inline]
+pub fn check_indices(indices: &[u32], count: usize) -> Result<(), String> {
+    match indices.iter().max() {
+        Some(&index) if index as usize >= count => {
+            Err(Error::IndexOutOfRange { index, vertices: count }.to_string())
+        }
+        _ => Ok(()),
     }
-    Err(Error::IndexOutOfRange { index, vertices: count })
 }

@@ -3,18 +3,22 @@
 //! The `stl_io` crate stops after the first solid, drops its name and takes a binary file that
 //! begins with "solid" for text, so both forms are read here.
 
-use glam::{DVec3, Vec3};
+use glam::Vec3;
 
 use super::fault::{At, Fault};
-use super::shapes::{self, Kind, Shapes, finite};
-use super::{Part, text};
+use super::positions::Positions;
+use super::shapes::{self, Kind, Shapes};
+use super::words::{self, Words};
+use super::{Contents, text};
+use crate::Mode;
+use crate::geometry::threads::tabulate;
 
 const COMMENT_BYTES: usize = 80;
 const HEADER_BYTES: usize = COMMENT_BYTES + 4;
 const NORMAL_BYTES: usize = 12;
 const FACET_BYTES: usize = 50;
 
-pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
+pub fn read(bytes: &[u8], name: &str) -> Result<Contents, Fault> {
     let count = bytes.get(COMMENT_BYTES..).and_then(<[u8]>::first_chunk);
     let count = count.map(|&count| u32::from_le_bytes(count) as usize);
     let body = bytes.get(HEADER_BYTES..).unwrap_or_default();
@@ -23,7 +27,7 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
     // The first word proves nothing. A count that fits the length does, and so do zero bytes.
     if count != Some(facets.len()) {
         let start = text::decode(&bytes[..bytes.len().min(1024)]);
-        let first = text::lines(&start).next().map_or("", |(_, line)| line);
+        let first = words::lines(&start).next().map_or("", |(_, line)| line);
         if first.to_ascii_lowercase().starts_with("solid") && !start.contains('\0') {
             return read_text(&text::decode(bytes), name);
         }
@@ -38,58 +42,56 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Part>, Fault> {
     read_binary(&facets[..count], name)
 }
 
-fn read_binary(facets: &[[u8; FACET_BYTES]], name: &str) -> Result<Vec<Part>, Fault> {
-    let mut shapes = Shapes::default();
-    let solid = shapes.group(name);
-    let mut positions = Vec::with_capacity(3 * facets.len());
-    for (number, facet) in facets.iter().enumerate() {
-        let place = format_args!("facet {number}");
-        let first = positions.len() as u32;
-        for corner in facet[NORMAL_BYTES..].as_chunks().0.as_chunks::<3>().0 {
-            let position = Vec3::from_array(corner.map(f32::from_le_bytes));
-            positions.push(finite(position.as_dvec3()).at(place)?);
-        }
-        shapes.add(solid, Kind::Face, &[first, first + 1, first + 2]).at(place)?;
-    }
-    shapes.into_parts(&positions)
+fn read_binary(facets: &[[u8; FACET_BYTES]], name: &str) -> Result<Contents, Fault> {
+    let corners = tabulate(3 * facets.len(), |at| {
+        let numbers = &facets[at / 3][NORMAL_BYTES..].as_chunks().0[3 * (at % 3)..];
+        Vec3::from_array([0, 1, 2].map(|axis| f32::from_le_bytes(numbers[axis])))
+    });
+    shapes::in_their_order(name, Mode::Triangles, Positions::Single(corners))
 }
 
 #[derive(Default)]
 struct TextReader {
-    positions: Vec<DVec3>,
+    positions: Positions,
     shapes: Shapes,
     solid: Option<usize>,
-    facet: Option<Vec<u32>>,
+    /// The first vertex of the facet that is open.
+    facet: Option<u32>,
+    corners: Vec<u32>,
 }
 
-fn read_text(text: &str, name: &str) -> Result<Vec<Part>, Fault> {
+fn read_text(text: &str, name: &str) -> Result<Contents, Fault> {
     let mut reader = TextReader::default();
     let mut last = 1;
-    for (number, line) in text::lines(text) {
+    for (number, line) in words::lines(text) {
         reader.statement(line, name).at(format_args!("line {number}"))?;
         last = number;
     }
     if reader.solid.is_some() {
         return Err("the file ends before `endsolid`").at(format_args!("line {last}"));
     }
-    reader.shapes.into_parts(&reader.positions)
+    reader.shapes.into_contents(reader.positions)
 }
 
 impl TextReader {
     fn statement(&mut self, line: &str, unnamed: &str) -> Result<(), String> {
-        let (keyword, rest) = text::statement(line);
-        match (keyword.to_ascii_lowercase().as_str(), self.solid, &mut self.facet) {
+        let mut words = Words(line);
+        let keyword = words.next().unwrap_or_default();
+        let lower = match keyword.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            true => &keyword.to_ascii_lowercase(),
+            false => keyword,
+        };
+        match (lower, self.solid, self.facet) {
+            ("vertex", _, Some(_)) => self.positions.push(words.position()?)?,
             ("solid", None, _) => {
-                let name = shapes::name(if rest.is_empty() { unnamed } else { rest })?;
-                self.solid = Some(self.shapes.group(name));
+                let name = Some(words.rest()).filter(|name| !name.is_empty()).unwrap_or(unnamed);
+                self.solid = Some(self.shapes.group(shapes::name(name)?));
             }
-            ("facet", Some(_), None) => self.facet = Some(Vec::new()),
-            ("vertex", _, Some(corners)) => {
-                corners.push(self.positions.len() as u32);
-                self.positions.push(text::position(rest)?);
-            }
-            ("endfacet", Some(solid), Some(corners)) => {
-                self.shapes.add(solid, Kind::Face, corners)?;
+            ("facet", Some(_), None) => self.facet = Some(self.positions.len() as u32),
+            ("endfacet", Some(solid), Some(first)) => {
+                self.corners.clear();
+                self.corners.extend(first..self.positions.len() as u32);
+                self.shapes.add(solid, Kind::Face, &self.corners)?;
                 self.facet = None;
             }
             ("endsolid" | "end", Some(_), None) => self.solid = None,

@@ -1,112 +1,161 @@
-//! The tree of nodes that names and places a glTF file's meshes.
+//! The walk through a glTF file's scene, which names, poses and places its meshes.
 
-use glam::{DMat4, DVec4, Mat4, Quat, Vec3};
-use gltf::scene::Transform;
-use gltf::{Document, Node};
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use super::budget::Budget;
+use glam::{DMat4, DVec4};
+
+use super::accessors::Accessor;
+use super::buffers::Document;
+use super::json::Json;
+use super::meshes::{Meshes, Pose, has_joints};
+use super::tree::{Tree, compose, finite};
+use super::{INSTANCING, VISIBILITY, budget, capture};
 use crate::Geometry;
 use crate::matrix::affine_inverse;
 use crate::model::fault::{At, Fault};
-use crate::model::{Part, shapes};
+use crate::model::part::Captured;
+use crate::model::positions::check_range;
+use crate::model::{Contents, Part, shapes};
 
-/// How far rounding may have moved the last row of a matrix.
-const ROUNDING: f64 = 1e-5;
-
-/// The parts of the scene, given those of each mesh.
-pub fn place(
-    document: &Document,
-    meshes: &[Vec<Part>],
-    budget: &mut Budget,
-) -> Result<Vec<Part>, Fault> {
-    let mut parts = Vec::new();
-    let mut pending: Vec<_> = roots(document)?.rev().map(|root| (root, DMat4::IDENTITY)).collect();
-    while let Some((node, parent)) = pending.pop() {
-        let place = format!("node {}", node.index());
-        let placement = parent * transform(&node).at(&place)?;
-        if !placement.as_mat4().is_finite() {
-            return Err("its transform holds a NaN, an infinity or a number beyond 3.4e38")
-                .at(place);
+/// Adds the parts of the scene to `contents`.
+pub fn place(document: &Document<'_>, contents: &mut Contents) -> Result<(), Fault> {
+    let (tree, is_capture) = (Tree::of(document.root)?, contents.recording.is_some());
+    let mut pending: Vec<(usize, Option<Record>)> = tree.roots.iter().rev().map(|&it| (it, None)).collect();
+    let mut walk = Walk { document, tree, meshes: Meshes::default(), skins: HashMap::new(), jointed: HashMap::new() };
+    let mut runs: u32 = 0;
+    while let Some((number, mut record)) = pending.pop() {
+        let (node, place) = (walk.tree.nodes[number], &format!("node {number}"));
+        if node.extension(VISIBILITY).flag("visible") == Some(false) || (is_capture && capture::is_region(node)) {
+            continue;
         }
-        if let Some(mesh) = node.mesh() {
-            let name = [node.name(), mesh.name()].into_iter().flatten().find(|n| !n.is_empty());
-            let name = shapes::name(name.unwrap_or(&place)).at(&place)?;
-            for part in &meshes[mesh.index()] {
-                let part = Part { name: name.clone(), placement, ..part.clone() };
-                check_part(&part, budget).at(&place)?;
-                parts.push(part);
-            }
+        if is_capture && let Some(names) = capture::names(node).at(place)? {
+            runs += 1;
+            let title = shapes::name(node.text("name").unwrap_or(place)).at(place)?;
+            record = Some(Record { title, names, run: runs });
         }
-        let first = pending.len();
-        pending.extend(node.children().map(|child| (child, placement)));
-        pending[first..].reverse();
+        if let Some(mesh) = node.optional("mesh").at(place)? {
+            // What an editor has added to a capture has no names, and a record of its own.
+            runs += u32::from(record.is_none());
+            let captured = |trim| match &record {
+                Some(Record { names, run, .. }) => Captured { names: names.clone(), run: *run, trim },
+                None => Captured { names: Arc::default(), run: runs, trim },
+            };
+            let captured = is_capture.then(|| capture::trim(node).map(captured)).transpose().at(place)?;
+            let title = record.as_ref().map(|record| record.title.clone());
+            walk.add_parts(number, mesh, (title, captured), contents)?;
+        }
+        pending.extend(walk.tree.children[number].iter().rev().map(|&child| (child, record.clone())));
     }
-    Ok(parts)
+    Ok(())
 }
 
-/// Refuses a part that the pickers could not take as it is placed.
-fn check_part(Part { mesh, placement, .. }: &Part, budget: &mut Budget) -> Result<(), String> {
-    let geometry = Geometry::from(mesh);
-    let bounds = geometry.extent.bounds.transformed(placement);
-    shapes::finite(bounds.min).and(shapes::finite(bounds.max))?;
-    // The ray picker keeps a copy of a mesh that is flattened.
-    if affine_inverse(placement).is_none() { budget.spend(geometry.len()) } else { Ok(()) }
+/// The node of a captured pass that stands for a run of drawing under one name stack.
+#[derive(Clone)]
+struct Record {
+    title: Arc<str>,
+    names: Arc<[u32]>,
+    run: u32,
 }
 
-/// The roots of the scene, once the nodes are known to form trees, so that a walk meets each once.
-fn roots(document: &Document) -> Result<std::vec::IntoIter<Node<'_>>, Fault> {
-    let mut parents = vec![None; document.nodes().len()];
-    for node in document.nodes() {
-        for child in node.children() {
-            if parents[child.index()].replace(node.index()).is_some() {
-                return Err("it is a child twice, and nodes must form a tree")
-                    .at(format_args!("node {}", child.index()));
-            }
-        }
-    }
-    // With one parent each, a climb that meets its own trail has found a cycle.
-    let mut trails = vec![None; parents.len()];
-    for start in 0..parents.len() {
-        for node in std::iter::successors(Some(start), |&node| parents[node]) {
-            match trails[node].replace(start) {
-                None => {}
-                Some(trail) if trail != start => break,
-                Some(_) => {
-                    return Err("it is its own ancestor: the nodes form a cycle")
-                        .at(format_args!("node {node}"));
-                }
-            }
-        }
-    }
-    let roots: Vec<_> = match document.default_scene().or(document.scenes().next()) {
-        Some(scene) => scene.nodes().collect(),
-        None => document.nodes().filter(|node| parents[node.index()].is_none()).collect(),
-    };
-    for root in &roots {
-        if parents[root.index()].replace(root.index()).is_some() {
-            return Err("it is in the scene twice, or is both a root and a child")
-                .at(format_args!("node {}", root.index()));
-        }
-    }
-    Ok(roots.into_iter())
+struct Walk<'a> {
+    document: &'a Document<'a>,
+    tree: Tree<'a>,
+    meshes: Meshes,
+    /// The matrices of each skin that has been needed.
+    skins: HashMap<usize, Rc<[DMat4]>>,
+    /// Whether each mesh that a skin has come with has joints.
+    jointed: HashMap<usize, bool>,
 }
 
-fn transform(node: &Node<'_>) -> Result<DMat4, &'static str> {
-    match node.transform() {
-        Transform::Matrix { matrix } => {
-            let mut rows = Mat4::from_cols_array_2d(&matrix).as_dmat4().transpose();
-            let last = std::mem::replace(&mut rows.w_axis, DVec4::W);
-            let is_affine = last.abs_diff_eq(DVec4::W, ROUNDING);
-            is_affine
-                .then(|| rows.transpose())
-                .ok_or("the last row of its matrix is not 0, 0, 0, 1")
+impl Walk<'_> {
+    fn add_parts(
+        &mut self,
+        number: usize,
+        mesh_number: usize,
+        (title, captured): (Option<Arc<str>>, Option<Captured>),
+        contents: &mut Contents,
+    ) -> Result<(), Fault> {
+        let (node, place, budget) = (self.tree.nodes[number], &format!("node {number}"), &self.document.budget);
+        let mesh = self.document.root.item("meshes", "mesh", mesh_number).at(place)?;
+        let name = [node, mesh].into_iter().filter_map(|it| it.text("name")).find(|it| !it.is_empty());
+        let name = title.map_or_else(|| shapes::name(name.unwrap_or(place)), Ok).at(place)?;
+
+        let weights = if node.get("weights").exists() { node } else { mesh }.reals("weights").at(place)?;
+        budget.spend(weights.len()).at(place)?;
+        let mut is_jointed = || *self.jointed.entry(mesh_number).or_insert_with(|| has_joints(mesh));
+        let skin = node.optional("skin").at(place)?.filter(|_| is_jointed());
+        let pose = Pose { weights, skin: skin.map(|skin| Ok((skin, self.joints(skin)?))).transpose()? };
+        // The joints alone place a skinned mesh.
+        let own = if skin.is_some() { DMat4::IDENTITY } else { self.tree.placement(number)? };
+
+        let instances = instances(self.document, node).at(place)?;
+        let parts = self.meshes.parts(self.document, (mesh_number, mesh), &pose, contents)?;
+        let each = budget::PART + captured.as_ref().map_or(0, |captured| captured.names.len() / 4);
+        budget.spend(instances.len().saturating_mul(parts.len() * each)).at(place)?;
+        for instance in instances {
+            for part in parts {
+                let placement = finite(own * instance).at(place)?;
+                let part = Part { name: name.clone(), placement, captured: captured.clone(), ..part.clone() };
+                self.document.check(&part).at(place)?;
+                contents.parts.push(part);
+            }
         }
-        Transform::Decomposed { translation, rotation, scale } => {
-            Ok(DMat4::from_scale_rotation_translation(
-                Vec3::from(scale).as_dvec3(),
-                Quat::from_array(rotation).as_dquat().normalize(),
-                Vec3::from(translation).as_dvec3(),
-            ))
-        }
+        Ok(())
     }
+
+    /// For each of a skin's joints, the way from a mesh's space to the scene's.
+    fn joints(&mut self, number: usize) -> Result<Rc<[DMat4]>, Fault> {
+        if let Some(joints) = self.skins.get(&number) {
+            return Ok(joints.clone());
+        }
+        let (root, place) = (self.document.root, &format!("skin {number}"));
+        let skin = root.item("skins", "skin", number).at(place)?;
+        let read = |accessor: usize| Accessor::new(self.document, accessor)?.reals::<16>();
+        let binds = skin.optional("inverseBindMatrices").and_then(|it| it.map(read).transpose()).at(place)?;
+        let mut joints: Vec<DMat4> = Vec::new();
+        for (at, node) in skin.wholes("joints").at(place)?.into_iter().enumerate() {
+            root.item("nodes", "node", node).at(place)?;
+            let bind = match &binds {
+                Some(binds) => binds.get(at).ok_or("it has fewer matrices than joints").at(place)?,
+                None => &glam::Mat4::IDENTITY.to_cols_array(),
+            };
+            let mut rows = DMat4::from_cols_array(&bind.map(f64::from)).transpose();
+            rows.w_axis = DVec4::W;
+            joints.push(self.tree.placement(node)? * rows.transpose());
+        }
+        Ok(self.skins.entry(number).or_insert(joints.into()).clone())
+    }
+}
+
+impl Document<'_> {
+    /// Refuses a part that the pickers could not take as it is placed.
+    fn check(&self, part: &Part) -> Result<(), String> {
+        let geometry = Geometry::from(part.mesh());
+        let bounds = geometry.extent.bounds.transformed(&part.placement);
+        check_range(bounds.min).and(check_range(bounds.max))?;
+        // The ray picker keeps a copy of a mesh that is flattened.
+        if affine_inverse(&part.placement).is_none() { self.budget.spend(geometry.len()) } else { Ok(()) }
+    }
+}
+
+/// From the space of each instance of a node's mesh to the node's own.
+fn instances(document: &Document<'_>, node: Json<'_>) -> Result<Vec<DMat4>, String> {
+    fn read<const N: usize>(document: &Document<'_>, of: Json<'_>, key: &str) -> Result<Option<Vec<[f32; N]>>, String> {
+        of.optional(key)?.map(|number| Accessor::new(document, number)?.reals()).transpose()
+    }
+    fn item<const N: usize>(items: &Option<Vec<[f32; N]>>, at: usize) -> Option<[f64; N]> {
+        items.as_ref().map(|items| items[at].map(f64::from))
+    }
+    let attributes = node.extension(INSTANCING).get("attributes");
+    let (translations, scales) = (read(document, attributes, "TRANSLATION")?, read(document, attributes, "SCALE")?);
+    let rotations = read(document, attributes, "ROTATION")?;
+    let counts = [translations.as_ref().map(Vec::len), rotations.as_ref().map(Vec::len), scales.as_ref().map(Vec::len)];
+    let count = counts.into_iter().flatten().next().unwrap_or(1);
+    if counts.into_iter().flatten().any(|other| other != count) {
+        return Err("its instances' translations, rotations and scales differ in number".into());
+    }
+    document.budget.spend(count.saturating_sub(1).saturating_mul(budget::PART / 2))?;
+    Ok((0..count).map(|at| compose(item(&translations, at), item(&rotations, at), item(&scales, at))).collect())
 }
