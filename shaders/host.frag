@@ -32,7 +32,7 @@ uint glpick_face() {
 void main() {
     // This takes a derivative, so it comes before the host can discard a neighbour.
     uint glpick_id = glpick_first_id + uint(glpick_instance_and_vertex.x);
-    glpick_output = glpick_texel(glpick_id, glpick_face(), glpick_closeness, glpick_planes);
+    glpick_output = glpick_texel(glpick_id, glpick_face(), glpick_closeness, vec2(0.0, 1.0), glpick_planes);
     glpick_host_main();
 #ifdef GLPICK_CLIPS
     if (any(lessThan(min(glpick_low_distances, glpick_high_distances), vec4(0.0)))) discard;

@@ -7,6 +7,7 @@ uniform vec4 tile;
 
 flat out uvec2 id_and_face;
 flat out vec2 closeness_range;
+flat out vec2 closeness_limits;
 out vec2 depth_distances;
 out vec4 cut_distances[2];
 
@@ -23,6 +24,15 @@ void main() {
     id_and_face = uvec2(draw.tag, draw.first_number + primitive - draw.first_primitive);
     closeness_range = draw.depth_range;
     depth_distances = pick.zw;
+
+    // A segment fills pixels whose centres lie past its ends, where its depth is extrapolated.
+    closeness_limits = vec2(0.0, 1.0);
+    if (section.y == 2) {
+        vec2 other = (draw.to_pick * corner_of(draw, primitive, 1 - vertex % 2)).zw;
+        vec2 ws = vec2(w, other.x + other.y);
+        vec2 ends = vec2(dot(pick.wz, draw.depth_range), dot(other.yx, draw.depth_range)) / ws;
+        if (min(ws.x, ws.y) > 0.0) closeness_limits = vec2(min(ends.x, ends.y), max(ends.x, ends.y));
+    }
 
     // ES 3.0 has no gl_ClipDistance, so the fragment shader applies the user planes.
     // Nothing is stored at a computed index, for the reason that record.vert gives.

@@ -117,15 +117,25 @@ impl Outline {
             Self::Circle { centre, radius } => {
                 circle_crossings(centre, radius, from, to).for_each(found);
             }
-            Self::Stroke { ends: [start, end], radius } => {
-                let side = (end - start).perp().normalize_or_zero() * radius;
-                for (centre, side) in [(start, side), (end, -side)] {
-                    circle_crossings(centre, radius, from, to).for_each(&mut found);
-                    crossing([start + side, end + side], from, to).into_iter().for_each(&mut found);
-                }
-            }
+            Self::Stroke { ends, radius } => stroke_crossings(ends, radius, [from, to], found),
             Self::Lasso(ref lasso) => lasso.crossings(from, to, found),
         }
+    }
+}
+
+/// Inlined, its test of the stroke's length is hoisted above the match on the kind of outline. For a
+/// circle that reads padding, which valgrind reports to the program's author.
+#[inline(never)]
+fn stroke_crossings(
+    [start, end]: [DVec2; 2],
+    radius: f64,
+    [from, to]: [DVec2; 2],
+    mut found: impl FnMut(f64),
+) {
+    let side = (end - start).perp().normalize_or_zero() * radius;
+    for (centre, side) in [(start, side), (end, -side)] {
+        circle_crossings(centre, radius, from, to).for_each(&mut found);
+        crossing([start + side, end + side], from, to).into_iter().for_each(&mut found);
     }
 }
 

@@ -41,10 +41,13 @@ impl DrawnPick {
                 for ((under, layer), over) in
                     texels[start..].iter_mut().zip(&mut layers[start..]).zip(row)
                 {
-                    if !over.is_background()
-                        && (under.is_background() || rank.layer > *layer || over.reaches(under))
-                    {
+                    if over.is_background() {
+                        continue;
+                    }
+                    if under.is_background() || rank.layer > *layer {
                         (*under, *layer) = (*over, rank.layer);
+                    } else if over.reaches(under) {
+                        *under = over.upon(under);
                     }
                 }
             }

@@ -23,13 +23,22 @@ impl IdTexel {
         self.id == 0
     }
 
-    /// Whether this lies in front of another or on it. An edge and its face are sampled at
-    /// slightly different places, so "on" allows for a pixel's worth of slope.
+    /// Whether this lies in front of another or on it. A line or a point fills a pixel from up to
+    /// half a pixel away, so "on" allows for that much of the other's slope. Its own slope does not
+    /// count: that would let a line which runs away from the eye show through what covers it.
     pub fn reaches(&self, other: &Self) -> bool {
+        /// Half a pixel, and the rasterizer's rounding.
+        const REACH: f32 = 0.5 + 1.0 / 16.0;
         let rounding = other.closeness * 16.0 * f32::EPSILON;
         // Seen nearly edge on, a sliver's slope says nothing of how deep the sliver is.
-        let slope = self.slope.max(other.slope).max(0.0).min(other.closeness / 32.0);
+        let slope = (other.slope * REACH).max(0.0).min(other.closeness / 32.0);
         self.closeness + slope + rounding >= other.closeness
+    }
+
+    /// This texel in place of one that it [reaches](Self::reaches). It keeps the greater slope, so
+    /// that a vertex shows on an edge wherever it would on the edge's face.
+    pub fn upon(self, other: &Self) -> Self {
+        Self { slope: self.slope.max(other.slope), ..self }
     }
 }
 
