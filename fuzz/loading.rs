@@ -8,7 +8,7 @@ use std::{env, fs, process};
 
 use glpick::glam::{DMat4, DVec3};
 use glpick::model::Model;
-use glpick::ray::{Object, Ray, Scene};
+use glpick::ray::{Ray, Scene};
 use glpick::{Engine, Error, Region, Selector, View, Viewport, WindowPoint};
 
 /// This process's own. Models go a level down, so that even `..` stays inside it.
@@ -37,10 +37,10 @@ pub fn load(path: &Path) -> Option<Model> {
 
 fn pick(model: &Model) -> glpick::Result<()> {
     let mut scene = Scene::new();
-    for (name, part) in (0..).zip(model.parts()) {
-        let last = part.mesh().primitives().len() as u32 - 1;
+    for ((name, part), object) in (0..).zip(model.parts()).zip(model.objects()) {
+        let last = part.mesh().face_count() as u32 - 1;
         assert!(part.file_face(last).is_some() && part.file_face(last + 1).is_none());
-        scene.add(Object::mesh(part.mesh()).named([name]).placed(part.placement()))?;
+        scene.add(object.named([name]))?;
     }
     let bounds = scene.bounds();
     for hit in scene.query().all(&Ray::new(bounds.centre(), [0.1, 0.2, 1.0])?) {
@@ -54,7 +54,9 @@ fn pick(model: &Model) -> glpick::Result<()> {
     let mut selector = Selector::new(None, Engine::Cpu)?;
     let mut pass = selector.begin(&view, Region::around(WindowPoint::new(50.0, 50.0), 100.0))?;
     scene.draw(&mut pass)?;
-    assert_eq!(pass.finish()?.len(), model.parts().len());
+    // A part may have lost all its faces to NaN vertices, or in a capture to culling.
+    let is_whole = model.warnings().is_empty() && model.recording().is_none();
+    assert!(pass.finish()?.len() == model.parts().len() || !is_whole);
     Ok(())
 }
 

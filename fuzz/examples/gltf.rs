@@ -26,6 +26,10 @@ impl<'a> Writer<'a> {
         Ok(self.0.choose(choices)?.to_string())
     }
 
+    fn quoted(&mut self, choices: &[&str]) -> Result<String> {
+        Ok(format!("{:?}", self.0.choose(choices)?))
+    }
+
     fn index(&mut self) -> Result<String> {
         self.one_of(&[0, 1, 2, 3, 4])
     }
@@ -66,14 +70,30 @@ impl<'a> Writer<'a> {
     }
 
     fn buffer(&mut self) -> Result<String> {
-        let uri: Piece = |it| Ok(format!("{:?}", it.0.choose(&URIS)?));
-        self.object(&[("byteLength", |it| it.size(128)), ("uri", uri)], &[])
+        self.object(&[("byteLength", |it| it.size(128)), ("uri", |it| it.quoted(&URIS))], &[])
     }
 
     fn view(&mut self) -> Result<String> {
         self.object(
             &[("buffer", Self::index), ("byteLength", |it| it.size(64))],
-            &[("byteOffset", |it| it.size(0)), ("byteStride", |it| it.size(12))],
+            &[
+                ("byteOffset", |it| it.size(0)),
+                ("byteStride", |it| it.size(12)),
+                ("extensions", |it| it.object(&[("EXT_meshopt_compression", Self::meshopt)], &[])),
+            ],
+        )
+    }
+
+    fn meshopt(&mut self) -> Result<String> {
+        self.object(
+            &[
+                ("buffer", Self::index),
+                ("byteLength", |it| it.size(64)),
+                ("byteStride", |it| it.size(12)),
+                ("count", |it| it.size(3)),
+                ("mode", |it| it.quoted(&["ATTRIBUTES", "TRIANGLES", "INDICES"])),
+            ],
+            &[("filter", |it| it.quoted(&["EXPONENTIAL", "QUATERNION", "OCTAHEDRAL"]))],
         )
     }
 
@@ -85,13 +105,17 @@ impl<'a> Writer<'a> {
         self.object(
             &[
                 ("componentType", Self::component),
-                ("type", |it| it.one_of(&["\"VEC3\"", "\"SCALAR\"", "\"MAT4\"", "\"\""])),
+                ("type", |it| it.quoted(&["VEC3", "SCALAR", "VEC4", "MAT4", ""])),
                 ("count", |it| it.size(3)),
                 ("bufferView", |it| it.one_of(&["0", "1", "2", "null"])),
                 ("min", |it| it.numbers(3)),
                 ("max", |it| it.numbers(3)),
             ],
-            &[("byteOffset", |it| it.size(0)), ("sparse", Self::sparse)],
+            &[
+                ("byteOffset", |it| it.size(0)),
+                ("sparse", Self::sparse),
+                ("normalized", |it| it.one_of(&[true])),
+            ],
         )
     }
 
@@ -105,10 +129,41 @@ impl<'a> Writer<'a> {
         self.object(&[("count", |it| it.size(1)), ("indices", part), ("values", part)], &[])
     }
 
+    fn attributes(&mut self) -> Result<String> {
+        let others: [(&str, Piece); 2] = [("JOINTS_0", Self::index), ("WEIGHTS_0", Self::index)];
+        self.object(&[("POSITION", Self::index)], &others)
+    }
+
     fn primitive(&mut self) -> Result<String> {
         self.object(
-            &[("attributes", |it| it.object(&[("POSITION", Self::index)], &[("X", Self::index)]))],
-            &[("indices", Self::index), ("mode", |it| it.size(4)), ("material", Self::index)],
+            &[("attributes", Self::attributes)],
+            &[
+                ("indices", Self::index),
+                ("mode", |it| it.size(4)),
+                ("targets", |it| it.some(Self::attributes)),
+                ("extensions", |it| it.object(&[("KHR_draco_mesh_compression", Self::draco)], &[])),
+            ],
+        )
+    }
+
+    fn draco(&mut self) -> Result<String> {
+        self.object(&[("bufferView", Self::index), ("attributes", Self::attributes)], &[])
+    }
+
+    fn instancing(&mut self) -> Result<String> {
+        let attributes: Piece = |it| {
+            it.object(
+                &[],
+                &["TRANSLATION", "ROTATION", "SCALE"].map(|key| (key, Self::index as Piece)),
+            )
+        };
+        self.object(&[("attributes", attributes)], &[])
+    }
+
+    fn skin(&mut self) -> Result<String> {
+        self.object(
+            &[("joints", |it| it.some(Self::index))],
+            &[("inverseBindMatrices", Self::index)],
         )
     }
 
@@ -121,6 +176,11 @@ impl<'a> Writer<'a> {
                 ("translation", |it| it.numbers(3)),
                 ("rotation", |it| it.numbers(4)),
                 ("scale", |it| it.numbers(3)),
+                ("skin", Self::index),
+                ("weights", |it| it.numbers(2)),
+                ("extensions", |it| {
+                    it.object(&[("EXT_mesh_gpu_instancing", Self::instancing)], &[])
+                }),
             ],
         )
     }
@@ -139,7 +199,7 @@ impl<'a> Writer<'a> {
                 ("bufferViews", |it| it.some(Self::view)),
                 ("buffers", |it| it.some(Self::buffer)),
             ],
-            &[("scenes", scenes), ("scene", Self::index)],
+            &[("scenes", scenes), ("scene", Self::index), ("skins", |it| it.some(Self::skin))],
         )
     }
 }

@@ -107,11 +107,15 @@ impl Model {
         // No file is known to make a reader panic, but the decoders are other people's.
         catch_unwind(AssertUnwindSafe(|| Self::of(read(Format::of(path)?)?)))
             .unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)))
-            .inspect(|model| model.warnings.iter().for_each(|it| log::warn!("{}: {it}", path.display())))
+            .inspect(|model| {
+                model.warnings.iter().for_each(|it| log::warn!("{}: {it}", path.display()))
+            })
             .map_err(|fault| fault.in_file(path))
     }
 
-    fn of(Contents { parts, mut warnings, lost_vertices, mut recording }: Contents) -> Result<Self, Fault> {
+    fn of(
+        Contents { parts, mut warnings, lost_vertices, mut recording }: Contents,
+    ) -> Result<Self, Fault> {
         if lost_vertices > 0 {
             warnings.push(format!(
                 "vertices that are NaN or infinite: {lost_vertices}; the faces, lines and points that use them are left out"

@@ -54,7 +54,9 @@ impl Positions {
         match self {
             Self::Single(positions) if positions.is_empty() => *positions = more,
             Self::Single(positions) => positions.append(&mut more),
-            Self::Double(positions) => positions.extend(more.iter().map(|single| single.as_dvec3())),
+            Self::Double(positions) => {
+                positions.extend(more.iter().map(|single| single.as_dvec3()))
+            }
         }
     }
 
@@ -79,7 +81,9 @@ impl Positions {
     pub fn into_mesh(self, mode: Mode, indices: Option<&[u32]>) -> Result<Mesh> {
         match (self, indices) {
             (Self::Single(positions), _) => Mesh::adopting(mode, positions, indices),
-            (Self::Double(all), Some(indices)) => Geometry::indexed(mode, &all, indices).map(Mesh::new),
+            (Self::Double(all), Some(indices)) => {
+                Geometry::indexed(mode, &all, indices).map(Mesh::new)
+            }
             (Self::Double(all), None) => Geometry::new(mode, &all).map(Mesh::new),
         }
     }

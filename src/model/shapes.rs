@@ -93,7 +93,8 @@ impl Shapes {
 
     /// A part for each kind in each group. Every corner must be in `positions`.
     pub fn into_contents(self, mut positions: Positions) -> Result<Contents, Fault> {
-        let mut contents = Contents { lost_vertices: positions.count_lost(), ..Contents::default() };
+        let mut contents =
+            Contents { lost_vertices: positions.count_lost(), ..Contents::default() };
         let lists = self.groups.into_iter().flat_map(|(name, lists)| {
             lists.into_iter().zip(MODES).map(move |(list, mode)| (name.clone(), list, mode))
         });
@@ -116,18 +117,32 @@ pub fn in_their_order(name: &str, mode: Mode, positions: Positions) -> Result<Co
     let mesh = positions.into_mesh(mode, None).at(WHOLE_FILE)?;
     let [faces, vertices] = [mesh.face_count() as u32, count].map(|end| Numbers::Counting(0..end));
     let shape = Shape { triangles: mesh.clone(), polygons: mesh, faces, vertices };
-    Ok(Contents { parts: Vec::from_iter(part(name.into(), shape)), lost_vertices, ..Contents::default() })
+    Ok(Contents {
+        parts: Vec::from_iter(part(name.into(), shape)),
+        lost_vertices,
+        ..Contents::default()
+    })
 }
 
 /// `None` if each face has a vertex that is not finite.
 fn part(name: Arc<str>, shape: Shape) -> Option<Part> {
     let is_finite = |corners: [glam::DVec3; 3]| corners.iter().all(|corner| corner.is_finite());
     let is_drawn = shape.triangles.primitives().any(is_finite);
-    is_drawn.then(|| Part { name, placement: DMat4::IDENTITY, shape: Arc::new(shape), captured: None })
+    is_drawn.then(|| Part {
+        name,
+        placement: DMat4::IDENTITY,
+        shape: Arc::new(shape),
+        captured: None,
+    })
 }
 
 impl List {
-    fn into_shape(self, mode: Mode, positions: Positions, vertices: Numbers) -> Result<Shape, Fault> {
+    fn into_shape(
+        self,
+        mode: Mode,
+        positions: Positions,
+        vertices: Numbers,
+    ) -> Result<Shape, Fault> {
         let Self { corners, mut lengths, numbers: faces } = self;
         if lengths.is_empty() {
             let is_in_order = corners.len() == positions.len() && corners.is_sorted();
@@ -141,7 +156,8 @@ impl List {
         for (&length, number) in lengths.iter().zip(faces.iter()) {
             let polygon;
             (polygon, rest) = rest.split_at(length as usize);
-            triangulate(|at| positions.get(at), polygon, &mut indices).at(format_args!("face {number}"))?;
+            triangulate(|at| positions.get(at), polygon, &mut indices)
+                .at(format_args!("face {number}"))?;
         }
         let triangles: Mesh = positions.into_mesh(mode, Some(&indices)).at(WHOLE_FILE)?;
         let polygons = triangles.clone().with_polygons(corners, &lengths);
@@ -156,7 +172,9 @@ fn renumber(corners: &mut [u32]) -> Numbers {
         let mut used = corners.to_vec();
         used.sort_unstable();
         used.dedup();
-        corners.iter_mut().for_each(|corner| *corner = used.partition_point(|it| it < corner) as u32);
+        corners
+            .iter_mut()
+            .for_each(|corner| *corner = used.partition_point(|it| it < corner) as u32);
         return Numbers::Listed(used);
     }
     let (mut places, mut used) = (vec![0u32; span.len()], Numbers::default());

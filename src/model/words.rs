@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 
-/// The lines that hold something, trimmed, with their numbers from 1. They may end in LF, CR or both.
+/// The lines that hold something, trimmed, with their numbers from 1. They may end in LF, CR or
+/// both.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // Files that were joined have byte-order marks inside, and DOS ends one with Ctrl-Z.
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{1A}');
@@ -73,7 +74,9 @@ impl<'a> Words<'a> {
 pub fn real(word: &str) -> Result<f64, String> {
     word.parse().or_else(|_| {
         let lower = word.trim_start_matches(['+', '-']).to_ascii_lowercase();
-        let is_lost = ["nan(", "1.#ind", "1.#inf", "1.#qnan", "1.#snan"].iter().any(|it| lower.starts_with(it));
+        let is_lost = ["nan(", "1.#ind", "1.#inf", "1.#qnan", "1.#snan"]
+            .iter()
+            .any(|it| lower.starts_with(it));
         is_lost.then_some(f64::NAN).ok_or_else(|| format!("`{word}` is not a number such as -1.5"))
     })
 }

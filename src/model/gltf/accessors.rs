@@ -51,8 +51,15 @@ impl Number for u32 {
 impl<'a> Accessor<'a> {
     pub fn new(document: &'a Document<'a>, number: usize) -> Result<Self, String> {
         let json = document.root.item("accessors", "accessor", number)?;
-        let component = json.needed("componentType").map_err(|cause| format!("accessor {number}: {cause}"))?;
-        Ok(Self { document, json, number, component, is_normalized: json.flag("normalized") == Some(true) })
+        let component =
+            json.needed("componentType").map_err(|cause| format!("accessor {number}: {cause}"))?;
+        Ok(Self {
+            document,
+            json,
+            number,
+            component,
+            is_normalized: json.flag("normalized") == Some(true),
+        })
     }
 
     /// Whether it says anything but that all its numbers are zero.
@@ -92,7 +99,8 @@ impl<'a> Accessor<'a> {
 
     fn read<T: Number, const N: usize>(&self) -> Result<Vec<[T; N]>, String> {
         let read = || {
-            let (Self { json, document, component, .. }, count) = (self, self.json.needed("count")?);
+            let (Self { json, document, component, .. }, count) =
+                (self, self.json.needed("count")?);
             let kind = match N {
                 1 => "SCALAR",
                 3 => "VEC3",
@@ -104,13 +112,22 @@ impl<'a> Accessor<'a> {
             }
             let mut items = match json.get("bufferView").exists() {
                 true => gather(document, *json, *component, count)?,
-                false => document.budget.spend(cost::<N>(count)).map(|()| vec![[T::default(); N]; count])?,
+                false => document
+                    .budget
+                    .spend(cost::<N>(count))
+                    .map(|()| vec![[T::default(); N]; count])?,
             };
             let sparse = json.get("sparse");
             if sparse.exists() {
                 let (indices, count) = (sparse.get("indices"), sparse.needed("count")?);
-                let places = gather::<u32, 1>(document, indices, indices.needed("componentType")?, count)?;
-                for ([place], value) in places.into_iter().zip(gather(document, sparse.get("values"), *component, count)?) {
+                let places =
+                    gather::<u32, 1>(document, indices, indices.needed("componentType")?, count)?;
+                for ([place], value) in places.into_iter().zip(gather(
+                    document,
+                    sparse.get("values"),
+                    *component,
+                    count,
+                )?) {
                     *items.get_mut(place as usize).ok_or("a sparse index is out of range")? = value;
                 }
             }
@@ -140,7 +157,8 @@ fn gather<T: Number, const N: usize>(
         other => return Err(format!("{other} is no type of component")),
     };
     let (stride, start) = (stride.unwrap_or(size), place.optional("byteOffset")?.unwrap_or(0));
-    let length = count.checked_sub(1).map_or(0, |last| last.saturating_mul(stride).saturating_add(size));
+    let length =
+        count.checked_sub(1).map_or(0, |last| last.saturating_mul(stride).saturating_add(size));
     let bytes = bytes.get(start..).and_then(|rest| rest.get(..length)).filter(|_| stride >= size);
     let bytes = bytes.ok_or_else(|| format!("its {count} items do not fit in its buffer view"))?;
     document.budget.spend(cost::<N>(count))?;

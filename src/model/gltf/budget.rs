@@ -44,7 +44,9 @@ impl Budget {
         self.spent.set(self.spent.get().saturating_add(count));
         if self.spent > self.limit {
             let limit = self.limit.get();
-            return Err(format!("too many corners and vertices: the limit for a file of this size is {limit}"));
+            return Err(format!(
+                "too many corners and vertices: the limit for a file of this size is {limit}"
+            ));
         }
         Ok(())
     }

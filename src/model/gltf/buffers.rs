@@ -33,7 +33,12 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     /// `size` is that of the file itself, and `folder` is where its buffers may lie.
-    pub fn new(root: Json<'a>, size: usize, blob: Option<&'a [u8]>, folder: Option<&'a Path>) -> Self {
+    pub fn new(
+        root: Json<'a>,
+        size: usize,
+        blob: Option<&'a [u8]>,
+        folder: Option<&'a Path>,
+    ) -> Self {
         let budget = Budget::new();
         budget.earn(size);
         Self {
@@ -78,9 +83,11 @@ impl<'a> Document<'a> {
     fn slice(&self, range: Json<'_>) -> Result<&[u8], String> {
         let (number, length) = (range.needed("buffer")?, range.needed("byteLength")?);
         let buffer = self.root.item("buffers", "buffer", number)?;
-        let bytes = self.buffer(buffer, number).map_err(|cause| format!("buffer {number}: {cause}"))?;
+        let bytes =
+            self.buffer(buffer, number).map_err(|cause| format!("buffer {number}: {cause}"))?;
         let rest = bytes.get(range.optional("byteOffset")?.unwrap_or(0)..);
-        rest.and_then(|rest| rest.get(..length)).ok_or_else(|| "it does not fit in its buffer".into())
+        rest.and_then(|rest| rest.get(..length))
+            .ok_or_else(|| "it does not fit in its buffer".into())
     }
 
     fn buffer(&self, buffer: Json<'_>, number: usize) -> Result<&[u8], String> {
@@ -88,7 +95,9 @@ impl<'a> Document<'a> {
         let bytes: &[u8] = match (cell.get(), buffer.text("uri")) {
             (Some(bytes), _) => bytes,
             (None, Some(uri)) => self.fetch(uri).map(|bytes| cell.get_or_init(|| bytes))?,
-            (None, None) => self.blob.filter(|_| number == 0).ok_or("it has no URI and no binary chunk")?,
+            (None, None) => {
+                self.blob.filter(|_| number == 0).ok_or("it has no URI and no binary chunk")?
+            }
         };
         let (claimed, held) = (buffer.needed("byteLength")?, bytes.len());
         bytes.get(..claimed).ok_or_else(|| format!("it claims {claimed} bytes, and holds {held}"))
@@ -103,13 +112,16 @@ impl<'a> Document<'a> {
         if uri.starts_with("data:") {
             return decode(uri).map(hold);
         }
-        let folder = self.folder.ok_or_else(|| format!("`{uri}` is another file: load the model by its path"))?;
+        let folder = self
+            .folder
+            .ok_or_else(|| format!("`{uri}` is another file: load the model by its path"))?;
         let (path, mut files) = (locate(uri, folder)?, self.files.borrow_mut());
         if let Some(bytes) = files.get(&path) {
             return Ok(bytes.clone());
         }
         let room = MAX_FILE_SIZE.saturating_sub(self.size.get() as u64);
-        let bytes = file::read(&path, room).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        let bytes =
+            file::read(&path, room).map_err(|cause| format!("{}: {cause}", path.display()))?;
         Ok(files.entry(path).or_insert(hold(bytes)).clone())
     }
 }

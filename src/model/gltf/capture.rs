@@ -1,5 +1,5 @@
-//! What a [captured pass](crate::Recording::save) adds to glTF, in the `extras` of the file and of its
-//! nodes.
+//! What a [captured pass](crate::Recording::save) adds to glTF, in the `extras` of the file and of
+//! its nodes.
 
 use std::sync::Arc;
 
@@ -22,15 +22,24 @@ pub fn recording(root: Json<'_>) -> Result<Option<Recording>, String> {
     let pass = ours(root);
     let Some(version) = pass.optional("version")? else { return Ok(None) };
     if version > FORMAT_VERSION as usize {
-        return Err(format!("it has version {version}, and this glpick reads up to {FORMAT_VERSION}"));
+        return Err(format!(
+            "it has version {version}, and this glpick reads up to {FORMAT_VERSION}"
+        ));
     }
-    let ([x, y, width, height], [near, far]) = (needed(pass, "viewport")?, needed(pass, "depth_range")?);
-    let viewport = Viewport::new(x as i32, y as i32, width as u32, height as u32).in_window((y + height) as u32);
-    let clip_depth = if pass.flag("zero_to_one") == Some(true) { ClipDepth::ZeroToOne } else { ClipDepth::default() };
+    let ([x, y, width, height], [near, far]) =
+        (needed(pass, "viewport")?, needed(pass, "depth_range")?);
+    let viewport = Viewport::new(x as i32, y as i32, width as u32, height as u32)
+        .in_window((y + height) as u32);
+    let clip_depth = if pass.flag("zero_to_one") == Some(true) {
+        ClipDepth::ZeroToOne
+    } else {
+        ClipDepth::default()
+    };
     let view = View::new(needed::<16>(pass, "projection")?, glam::DMat4::IDENTITY, viewport)
         .and_then(|view| view.with_clip_depth(clip_depth).with_depth_range(near, far))
         .map_err(|cause| cause.to_string())?;
-    let (cursor, size) = (GlPoint(needed(pass, "cursor")?.into()), DVec2::from(needed(pass, "size")?));
+    let (cursor, size) =
+        (GlPoint(needed(pass, "cursor")?.into()), DVec2::from(needed(pass, "size")?));
     Ok(Some(Recording::new(view, cursor, size)))
 }
 
@@ -41,8 +50,10 @@ pub fn is_region(node: Json<'_>) -> bool {
 
 /// The name stack of all that lies below a node, if it gives one.
 pub fn names(node: Json<'_>) -> Result<Option<Arc<[u32]>>, String> {
-    let names: Option<Arc<[u32]>> = ours(node).wholes("names")?.into_iter().map(|it| it.try_into().ok()).collect();
-    let names = names.filter(|names| names.len() <= MAX_NAME_DEPTH).ok_or("its names are no name stack")?;
+    let names: Option<Arc<[u32]>> =
+        ours(node).wholes("names")?.into_iter().map(|it| it.try_into().ok()).collect();
+    let names =
+        names.filter(|names| names.len() <= MAX_NAME_DEPTH).ok_or("its names are no name stack")?;
     Ok(ours(node).get("names").exists().then_some(names))
 }
 
@@ -50,13 +61,16 @@ pub fn names(node: Json<'_>) -> Result<Option<Arc<[u32]>>, String> {
 pub fn trim(node: Json<'_>) -> Result<Option<Arc<Trim>>, String> {
     let draw = ours(node);
     let word = draw.text("culling").unwrap_or("none");
-    let (culling, _) = CULLINGS.into_iter().find(|it| it.1 == word).ok_or("its culling is unknown")?;
+    let (culling, _) =
+        CULLINGS.into_iter().find(|it| it.1 == word).ok_or("its culling is unknown")?;
     let plane = |plane: Json<'_>| {
         let numbers: Option<Vec<f64>> = plane.0.as_array()?.iter().map(|it| it.as_f64()).collect();
         <[f64; 4]>::try_from(numbers?).ok().map(DVec4::from)
     };
     let planes: Option<Vec<DVec4>> = draw.list("clip_planes").map(plane).collect();
     let planes = planes.ok_or("a clip plane is not four numbers")?;
-    let front_face = Winding::CounterClockwise.turned_if(draw.flag("front_is_clockwise") == Some(true));
-    Ok((culling != Culling::None || !planes.is_empty()).then(|| Arc::new(Trim { culling, front_face, planes })))
+    let front_face =
+        Winding::CounterClockwise.turned_if(draw.flag("front_is_clockwise") == Some(true));
+    Ok((culling != Culling::None || !planes.is_empty())
+        .then(|| Arc::new(Trim { culling, front_face, planes })))
 }

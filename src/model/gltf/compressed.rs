@@ -20,7 +20,11 @@ pub fn meshopt_of(view: Json<'_>) -> Option<Json<'_>> {
     MESHOPT.into_iter().map(|name| view.extension(name)).find(|packing| packing.exists())
 }
 
-pub fn decode_meshopt(document: &Document<'_>, packing: Json<'_>, bytes: &[u8]) -> Result<Vec<u8>, String> {
+pub fn decode_meshopt(
+    document: &Document<'_>,
+    packing: Json<'_>,
+    bytes: &[u8],
+) -> Result<Vec<u8>, String> {
     let (count, stride) = (packing.needed("count")?, packing.needed("byteStride")?);
     document.earn_for_decompressing(bytes.len());
     document.budget.spend(count.saturating_mul(stride.max(4)) / BYTES_PER_VERTEX)?;
@@ -35,10 +39,20 @@ pub fn decode_meshopt(document: &Document<'_>, packing: Json<'_>, bytes: &[u8]) 
             match (filter, stride) {
                 ("NONE", _) => {}
                 ("EXPONENTIAL", _) => vertexfilter::decode_filter_exp(&mut words),
-                ("QUATERNION", 8) => vertexfilter::decode_filter_quat(bytemuck::cast_slice_mut(&mut words)),
-                ("OCTAHEDRAL", 8) => vertexfilter::decode_filter_oct16(bytemuck::cast_slice_mut(&mut words)),
-                ("OCTAHEDRAL", 4) => vertexfilter::decode_filter_oct8(bytemuck::cast_slice_mut(&mut words)),
-                _ => return Err(format!("the meshopt filter {filter} is not read at a stride of {stride}")),
+                ("QUATERNION", 8) => {
+                    vertexfilter::decode_filter_quat(bytemuck::cast_slice_mut(&mut words))
+                }
+                ("OCTAHEDRAL", 8) => {
+                    vertexfilter::decode_filter_oct16(bytemuck::cast_slice_mut(&mut words))
+                }
+                ("OCTAHEDRAL", 4) => {
+                    vertexfilter::decode_filter_oct8(bytemuck::cast_slice_mut(&mut words))
+                }
+                _ => {
+                    return Err(format!(
+                        "the meshopt filter {filter} is not read at a stride of {stride}"
+                    ));
+                }
             }
             return Ok(bytemuck::cast_slice(&words).to_vec());
         }
@@ -75,7 +89,8 @@ impl<'a> Draco<'a> {
         let limits = (DecodeLimits::default().with_max_points(left).with_max_faces(left / 3))
             .with_max_decoded_bytes(left * BYTES_PER_VERTEX as u64);
         let mut mesh = Mesh::new();
-        let decoded = MeshDecoder::new().decode(&mut DecoderBuffer::new(bytes).with_limits(limits), &mut mesh);
+        let decoded = MeshDecoder::new()
+            .decode(&mut DecoderBuffer::new(bytes).with_limits(limits), &mut mesh);
         decoded.map_err(|cause| format!("its Draco data is damaged or too large: {cause}"))?;
         document.budget.spend(3 * mesh.num_faces() + mesh.num_points())?;
         Ok(Some(Self { mesh, attributes: packing.get("attributes") }))
@@ -86,12 +101,19 @@ impl<'a> Draco<'a> {
         self.mesh.faces().iter().flatten().map(|point| point.0).collect()
     }
 
-    /// The values of an attribute that `accessor` describes. `None` if it is not among those compressed.
-    pub fn values<const N: usize>(&self, name: &str, accessor: &Accessor<'_>) -> Result<Option<Vec<[f32; N]>>, String> {
+    /// The values of an attribute that `accessor` describes. `None` if it is not among those
+    /// compressed.
+    pub fn values<const N: usize>(
+        &self,
+        name: &str,
+        accessor: &Accessor<'_>,
+    ) -> Result<Option<Vec<[f32; N]>>, String> {
         let Some(number) = self.attributes.optional(name)? else { return Ok(None) };
-        let attribute = u32::try_from(number).ok().and_then(|it| self.mesh.attribute_by_unique_id(it));
+        let attribute =
+            u32::try_from(number).ok().and_then(|it| self.mesh.attribute_by_unique_id(it));
         let attribute = attribute.filter(|attribute| usize::from(attribute.num_components()) == N);
-        let attribute = attribute.ok_or_else(|| format!("its Draco data has no {name} of {N} numbers"))?;
+        let attribute =
+            attribute.ok_or_else(|| format!("its Draco data has no {name} of {N} numbers"))?;
         let mut values = attribute.read_f32s(self.mesh.num_points(), N);
         if attribute.data_type() != DataType::Float32 {
             values.iter_mut().for_each(|value| *value = accessor.scaled(*value));

@@ -40,9 +40,11 @@ impl<'a> Json<'a> {
 
     /// This value, which is or is in the member `key`, as a whole number that is not negative.
     pub fn whole(self, key: &str) -> Result<usize, String> {
-        let with_point = || self.0.as_f64().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as u64);
+        let with_point =
+            || self.0.as_f64().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as u64);
         let number = self.0.as_u64().or_else(with_point);
-        let number = number.ok_or_else(|| format!("its `{key}` is missing, or is no whole number"))?;
+        let number =
+            number.ok_or_else(|| format!("its `{key}` is missing, or is no whole number"))?;
         Ok(number.try_into().unwrap_or(usize::MAX))
     }
 
@@ -65,7 +67,8 @@ impl<'a> Json<'a> {
 
     /// An array of so many numbers, if there is one.
     pub fn vector<const N: usize>(self, key: &str) -> Result<Option<[f64; N]>, String> {
-        let read = || self.reals(key)?.try_into().map_err(|_| format!("its `{key}` is not {N} numbers"));
+        let read =
+            || self.reals(key)?.try_into().map_err(|_| format!("its `{key}` is not {N} numbers"));
         self.get(key).exists().then(read).transpose()
     }
 }

@@ -48,7 +48,8 @@ impl Meshes {
         let weights = pose.weights.iter().map(|weight| weight.to_bits()).collect();
         let key = (original, pose.skin.as_ref().map(|&(skin, _)| skin), weights);
         if !self.posed.contains_key(&key) {
-            let mut reader = Reader { document, pose, positions: Positions::default(), spans: HashMap::new() };
+            let mut reader =
+                Reader { document, pose, positions: Positions::default(), spans: HashMap::new() };
             let mut shapes = Shapes::default();
             let group = shapes.group("");
             for (at, primitive) in mesh.list("primitives").enumerate() {
@@ -78,8 +79,10 @@ pub fn has_joints(mesh: Json<'_>) -> bool {
 fn accessors_of(mesh: Json<'_>) -> String {
     let members = |primitive: Json<'_>| {
         let attributes = primitive.get("attributes").0.as_object().into_iter().flatten();
-        let moves = |name: &str| ["POSITION", "JOINTS_", "WEIGHTS_"].iter().any(|it| name.starts_with(it));
-        let attributes = attributes.filter(|(name, _)| moves(name)).map(|(name, it)| format!("{name}={it}"));
+        let moves =
+            |name: &str| ["POSITION", "JOINTS_", "WEIGHTS_"].iter().any(|it| name.starts_with(it));
+        let attributes =
+            attributes.filter(|(name, _)| moves(name)).map(|(name, it)| format!("{name}={it}"));
         let others = [primitive.get("mode"), primitive.get("indices"), primitive.get("targets")];
         let others = others.into_iter().chain([primitive.extension("KHR_draco_mesh_compression")]);
         attributes.chain(others.map(|member| member.0.to_string())).collect::<Vec<_>>().join(" ")
@@ -99,7 +102,9 @@ impl Reader<'_> {
     /// What a primitive draws, as separate shapes whose corners are indices into `positions`.
     fn primitive(&mut self, primitive: Json<'_>) -> Result<Option<(Kind, Vec<u32>)>, String> {
         self.document.budget.spend(1 + primitive.list("targets").len())?;
-        let Some(number) = primitive.get("attributes").optional("POSITION")? else { return Ok(None) };
+        let Some(number) = primitive.get("attributes").optional("POSITION")? else {
+            return Ok(None);
+        };
         let draco = Draco::of(self.document, primitive)?;
         if draco.is_none() && !Accessor::new(self.document, number)?.has_data() {
             return Ok(None);
@@ -116,7 +121,9 @@ impl Reader<'_> {
         let mut corners = match (&draco, primitive.optional("indices")?) {
             (Some(draco), Some(_)) => draco.indices(),
             (None, Some(indices)) => Accessor::new(self.document, indices)?.indices()?,
-            (_, None) => self.document.budget.spend(span.len()).map(|()| (0..span.len() as u32).collect())?,
+            (_, None) => {
+                self.document.budget.spend(span.len()).map(|()| (0..span.len() as u32).collect())?
+            }
         };
         check_indices(&corners, span.len())?;
         corners.iter_mut().for_each(|corner| *corner += span.start as u32);
@@ -125,10 +132,16 @@ impl Reader<'_> {
         separate(if draco.is_some() && mode == 5 { 4 } else { mode }, corners).map(Some)
     }
 
-    fn add_vertices(&mut self, attributes: &Attributes<'_>, is_posed: bool) -> Result<Range<usize>, String> {
-        let (start, rest) = (self.positions.len(), attributes.get::<3>("POSITION")?.unwrap_or_default());
+    fn add_vertices(
+        &mut self,
+        attributes: &Attributes<'_>,
+        is_posed: bool,
+    ) -> Result<Range<usize>, String> {
+        let (start, rest) =
+            (self.positions.len(), attributes.get::<3>("POSITION")?.unwrap_or_default());
         if is_posed {
-            let mut points: Vec<DVec3> = rest.into_iter().map(|it| Vec3::from(it).as_dvec3()).collect();
+            let mut points: Vec<DVec3> =
+                rest.into_iter().map(|it| Vec3::from(it).as_dvec3()).collect();
             self.morph(attributes.primitive, &mut points)?;
             if let Some((_, joints)) = &self.pose.skin {
                 skin(attributes, joints, &mut points)?;
@@ -142,7 +155,9 @@ impl Reader<'_> {
 
     fn morph(&self, primitive: Json<'_>, points: &mut [DVec3]) -> Result<(), String> {
         for (target, &weight) in primitive.list("targets").zip(&self.pose.weights) {
-            let Some(number) = target.optional("POSITION")?.filter(|_| weight != 0.0) else { continue };
+            let Some(number) = target.optional("POSITION")?.filter(|_| weight != 0.0) else {
+                continue;
+            };
             let shifts = Accessor::new(self.document, number)?.reals::<3>()?;
             check_count("a morph target", shifts.len(), points.len())?;
             for (point, shift) in points.iter_mut().zip(shifts) {
@@ -162,7 +177,9 @@ struct Attributes<'a> {
 
 impl Attributes<'_> {
     fn get<const N: usize>(&self, name: &str) -> Result<Option<Vec<[f32; N]>>, String> {
-        let Some(number) = self.primitive.get("attributes").optional(name)? else { return Ok(None) };
+        let Some(number) = self.primitive.get("attributes").optional(name)? else {
+            return Ok(None);
+        };
         let accessor = Accessor::new(self.document, number)?;
         match self.draco.map(|draco| draco.values(name, &accessor)).transpose()?.flatten() {
             Some(values) => Ok(Some(values)),
@@ -176,13 +193,18 @@ fn skin(attributes: &Attributes<'_>, joints: &[DMat4], points: &mut [DVec3]) -> 
     let mut sums: Vec<DVec4> = vec![DVec4::ZERO; points.len()];
     for set in 0.. {
         let numbers = attributes.get::<4>(&format!("JOINTS_{set}"))?;
-        let Some((numbers, weights)) = numbers.zip(attributes.get::<4>(&format!("WEIGHTS_{set}"))?) else {
+        let Some((numbers, weights)) = numbers.zip(attributes.get::<4>(&format!("WEIGHTS_{set}"))?)
+        else {
             break;
         };
         check_count("a set of joints and weights", numbers.len().min(weights.len()), points.len())?;
         for (at, (sum, point)) in sums.iter_mut().zip(&*points).enumerate() {
-            for (number, weight) in numbers[at].into_iter().zip(weights[at]).filter(|it| it.1 != 0.0) {
-                let joint = joints.get(number as usize).ok_or_else(|| format!("its skin has no joint {number}"))?;
+            for (number, weight) in
+                numbers[at].into_iter().zip(weights[at]).filter(|it| it.1 != 0.0)
+            {
+                let joint = joints
+                    .get(number as usize)
+                    .ok_or_else(|| format!("its skin has no joint {number}"))?;
                 *sum += *joint * point.extend(1.0) * f64::from(weight);
             }
         }
@@ -194,7 +216,11 @@ fn skin(attributes: &Attributes<'_>, joints: &[DMat4], points: &mut [DVec3]) -> 
 }
 
 fn check_count(what: &str, items: usize, vertices: usize) -> Result<(), String> {
-    if items < vertices { Err(format!("{what} has {items} items for {vertices} vertices")) } else { Ok(()) }
+    if items < vertices {
+        Err(format!("{what} has {items} items for {vertices} vertices"))
+    } else {
+        Ok(())
+    }
 }
 
 /// A primitive of any mode as separate triangles, segments or points, in glTF's own order.
@@ -206,7 +232,10 @@ fn separate(mode: usize, corners: Vec<u32>) -> Result<(Kind, Vec<u32>), String> 
         2 => (Kind::Line, (0..count).flat_map(|n| [at(n), at(n + 1)]).collect()),
         3 => (Kind::Line, (1..count).flat_map(|n| [at(n - 1), at(n)]).collect()),
         4 => (Kind::Face, corners),
-        5 => (Kind::Face, (2..count).flat_map(|n| [at(n - 2), at(n - 1 + n % 2), at(n - n % 2)]).collect()),
+        5 => (
+            Kind::Face,
+            (2..count).flat_map(|n| [at(n - 2), at(n - 1 + n % 2), at(n - n % 2)]).collect(),
+        ),
         6 => (Kind::Face, (2..count).flat_map(|n| [at(n - 1), at(n), at(0)]).collect()),
         _ => return Err(format!("{mode} is no mode of a primitive")),
     })

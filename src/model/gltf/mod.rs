@@ -30,8 +30,21 @@ const FOLLOWED: [&str; 3] = [INSTANCING, VISIBILITY, "KHR_mesh_quantization"];
 
 /// Extensions whose names hold one of these words move nothing that is at rest.
 const HARMLESS: [&str; 15] = [
-    "_materials_", "_texture_", "_lights_", "_techniques_", "_animation_", "_xmp", "_audio", "_metadata",
-    "_features", "_physics_", "_interactivity", "_lod", "_outline", "_selectability", "_hoverability",
+    "_materials_",
+    "_texture_",
+    "_lights_",
+    "_techniques_",
+    "_animation_",
+    "_xmp",
+    "_audio",
+    "_metadata",
+    "_features",
+    "_physics_",
+    "_interactivity",
+    "_lod",
+    "_outline",
+    "_selectability",
+    "_hoverability",
 ];
 
 /// `folder` is where the file's buffers may lie.
@@ -39,19 +52,24 @@ pub fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Contents, Fault> {
     let (json, blob) = if bytes.starts_with(b"glTF") { chunks(bytes)? } else { (bytes, None) };
     let root: Value = serde_json::from_str(text::decode(json).trim_end_matches('\0')).at("JSON")?;
     let root = Json(&root);
-    if let Some(version) = root.get("asset").text("version").filter(|it| it.starts_with(['0', '1'])) {
+    if let Some(version) = root.get("asset").text("version").filter(|it| it.starts_with(['0', '1']))
+    {
         return Err(format!("glTF {version} is not read: export glTF 2.0")).at("asset");
     }
     let recording = capture::recording(root).at("the captured pass")?;
-    let mut contents = Contents { warnings: check_extensions(root)?, recording, ..Contents::default() };
+    let mut contents =
+        Contents { warnings: check_extensions(root)?, recording, ..Contents::default() };
     nodes::place(&Document::new(root, bytes.len(), blob, folder), &mut contents)?;
     Ok(contents)
 }
 
 /// A GLB file's JSON, and its binary chunk if it has one.
 fn chunks(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Fault> {
-    let word = |bytes: &[u8], at: usize| Some(u32::from_le_bytes(*bytes.get(4 * at..)?.first_chunk()?) as usize);
-    let (version, claimed) = word(bytes, 1).zip(word(bytes, 2)).ok_or("the file ends within it").at("GLB header")?;
+    let word = |bytes: &[u8], at: usize| {
+        Some(u32::from_le_bytes(*bytes.get(4 * at..)?.first_chunk()?) as usize)
+    };
+    let (version, claimed) =
+        word(bytes, 1).zip(word(bytes, 2)).ok_or("the file ends within it").at("GLB header")?;
     if version != 2 {
         return Err(format!("GLB {version} is not read: export glTF 2.0")).at("GLB header");
     }
@@ -59,7 +77,8 @@ fn chunks(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Fault> {
     let mut rest = bytes.get(12..claimed).ok_or_else(cut_short).at("GLB header")?;
     let (mut json, mut blob) = (None, None);
     while let Some((length, body)) = word(rest, 0).zip(rest.get(8..)) {
-        let (data, after) = body.split_at_checked(length).ok_or("one reaches past the end").at("GLB chunks")?;
+        let (data, after) =
+            body.split_at_checked(length).ok_or("one reaches past the end").at("GLB chunks")?;
         match &rest[4..8] {
             b"JSON" => json = json.or(Some(data)),
             b"BIN\0" => blob = blob.or(Some(data)),
@@ -80,10 +99,18 @@ fn check_extensions(root: Json<'_>) -> Result<Vec<String>, Fault> {
     };
     if let Some(name) = unread("extensionsRequired").next() {
         let lacks_feature = !cfg!(feature = "compressed") && name.ends_with("_compression");
-        let advice = if lacks_feature { "turn on the Cargo feature `compressed`" } else { "export without it" };
+        let advice = if lacks_feature {
+            "turn on the Cargo feature `compressed`"
+        } else {
+            "export without it"
+        };
         return Err(format!("{name} is not read: {advice}")).at("extensionsRequired");
     }
-    let names: Vec<&str> = unread("extensionsUsed").filter(|name| !name.ends_with("_compression")).collect();
-    let warning = format!("these extensions are not read, and may move what a viewer draws: {}", names.join(", "));
+    let names: Vec<&str> =
+        unread("extensionsUsed").filter(|name| !name.ends_with("_compression")).collect();
+    let warning = format!(
+        "these extensions are not read, and may move what a viewer draws: {}",
+        names.join(", ")
+    );
     Ok(Vec::from_iter((!names.is_empty()).then_some(warning)))
 }

@@ -22,12 +22,21 @@ use crate::model::{Contents, Part, shapes};
 /// Adds the parts of the scene to `contents`.
 pub fn place(document: &Document<'_>, contents: &mut Contents) -> Result<(), Fault> {
     let (tree, is_capture) = (Tree::of(document.root)?, contents.recording.is_some());
-    let mut pending: Vec<(usize, Option<Record>)> = tree.roots.iter().rev().map(|&it| (it, None)).collect();
-    let mut walk = Walk { document, tree, meshes: Meshes::default(), skins: HashMap::new(), jointed: HashMap::new() };
+    let mut pending: Vec<(usize, Option<Record>)> =
+        tree.roots.iter().rev().map(|&it| (it, None)).collect();
+    let mut walk = Walk {
+        document,
+        tree,
+        meshes: Meshes::default(),
+        skins: HashMap::new(),
+        jointed: HashMap::new(),
+    };
     let mut runs: u32 = 0;
     while let Some((number, mut record)) = pending.pop() {
         let (node, place) = (walk.tree.nodes[number], &format!("node {number}"));
-        if node.extension(VISIBILITY).flag("visible") == Some(false) || (is_capture && capture::is_region(node)) {
+        if node.extension(VISIBILITY).flag("visible") == Some(false)
+            || (is_capture && capture::is_region(node))
+        {
             continue;
         }
         if is_capture && let Some(names) = capture::names(node).at(place)? {
@@ -39,14 +48,18 @@ pub fn place(document: &Document<'_>, contents: &mut Contents) -> Result<(), Fau
             // What an editor has added to a capture has no names, and a record of its own.
             runs += u32::from(record.is_none());
             let captured = |trim| match &record {
-                Some(Record { names, run, .. }) => Captured { names: names.clone(), run: *run, trim },
+                Some(Record { names, run, .. }) => {
+                    Captured { names: names.clone(), run: *run, trim }
+                }
                 None => Captured { names: Arc::default(), run: runs, trim },
             };
-            let captured = is_capture.then(|| capture::trim(node).map(captured)).transpose().at(place)?;
+            let captured =
+                is_capture.then(|| capture::trim(node).map(captured)).transpose().at(place)?;
             let title = record.as_ref().map(|record| record.title.clone());
             walk.add_parts(number, mesh, (title, captured), contents)?;
         }
-        pending.extend(walk.tree.children[number].iter().rev().map(|&child| (child, record.clone())));
+        pending
+            .extend(walk.tree.children[number].iter().rev().map(|&child| (child, record.clone())));
     }
     Ok(())
 }
@@ -77,16 +90,21 @@ impl Walk<'_> {
         (title, captured): (Option<Arc<str>>, Option<Captured>),
         contents: &mut Contents,
     ) -> Result<(), Fault> {
-        let (node, place, budget) = (self.tree.nodes[number], &format!("node {number}"), &self.document.budget);
+        let (node, place, budget) =
+            (self.tree.nodes[number], &format!("node {number}"), &self.document.budget);
         let mesh = self.document.root.item("meshes", "mesh", mesh_number).at(place)?;
-        let name = [node, mesh].into_iter().filter_map(|it| it.text("name")).find(|it| !it.is_empty());
+        let name =
+            [node, mesh].into_iter().filter_map(|it| it.text("name")).find(|it| !it.is_empty());
         let name = title.map_or_else(|| shapes::name(name.unwrap_or(place)), Ok).at(place)?;
 
-        let weights = if node.get("weights").exists() { node } else { mesh }.reals("weights").at(place)?;
+        let weights =
+            if node.get("weights").exists() { node } else { mesh }.reals("weights").at(place)?;
         budget.spend(weights.len()).at(place)?;
-        let mut is_jointed = || *self.jointed.entry(mesh_number).or_insert_with(|| has_joints(mesh));
+        let mut is_jointed =
+            || *self.jointed.entry(mesh_number).or_insert_with(|| has_joints(mesh));
         let skin = node.optional("skin").at(place)?.filter(|_| is_jointed());
-        let pose = Pose { weights, skin: skin.map(|skin| Ok((skin, self.joints(skin)?))).transpose()? };
+        let pose =
+            Pose { weights, skin: skin.map(|skin| Ok((skin, self.joints(skin)?))).transpose()? };
         // The joints alone place a skinned mesh.
         let own = if skin.is_some() { DMat4::IDENTITY } else { self.tree.placement(number)? };
 
@@ -97,7 +115,12 @@ impl Walk<'_> {
         for instance in instances {
             for part in parts {
                 let placement = finite(own * instance).at(place)?;
-                let part = Part { name: name.clone(), placement, captured: captured.clone(), ..part.clone() };
+                let part = Part {
+                    name: name.clone(),
+                    placement,
+                    captured: captured.clone(),
+                    ..part.clone()
+                };
                 self.document.check(&part).at(place)?;
                 contents.parts.push(part);
             }
@@ -113,12 +136,17 @@ impl Walk<'_> {
         let (root, place) = (self.document.root, &format!("skin {number}"));
         let skin = root.item("skins", "skin", number).at(place)?;
         let read = |accessor: usize| Accessor::new(self.document, accessor)?.reals::<16>();
-        let binds = skin.optional("inverseBindMatrices").and_then(|it| it.map(read).transpose()).at(place)?;
+        let binds = skin
+            .optional("inverseBindMatrices")
+            .and_then(|it| it.map(read).transpose())
+            .at(place)?;
         let mut joints: Vec<DMat4> = Vec::new();
         for (at, node) in skin.wholes("joints").at(place)?.into_iter().enumerate() {
             root.item("nodes", "node", node).at(place)?;
             let bind = match &binds {
-                Some(binds) => binds.get(at).ok_or("it has fewer matrices than joints").at(place)?,
+                Some(binds) => {
+                    binds.get(at).ok_or("it has fewer matrices than joints").at(place)?
+                }
                 None => &glam::Mat4::IDENTITY.to_cols_array(),
             };
             let mut rows = DMat4::from_cols_array(&bind.map(f64::from)).transpose();
@@ -136,26 +164,41 @@ impl Document<'_> {
         let bounds = geometry.extent.bounds.transformed(&part.placement);
         check_range(bounds.min).and(check_range(bounds.max))?;
         // The ray picker keeps a copy of a mesh that is flattened.
-        if affine_inverse(&part.placement).is_none() { self.budget.spend(geometry.len()) } else { Ok(()) }
+        if affine_inverse(&part.placement).is_none() {
+            self.budget.spend(geometry.len())
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// From the space of each instance of a node's mesh to the node's own.
 fn instances(document: &Document<'_>, node: Json<'_>) -> Result<Vec<DMat4>, String> {
-    fn read<const N: usize>(document: &Document<'_>, of: Json<'_>, key: &str) -> Result<Option<Vec<[f32; N]>>, String> {
+    fn read<const N: usize>(
+        document: &Document<'_>,
+        of: Json<'_>,
+        key: &str,
+    ) -> Result<Option<Vec<[f32; N]>>, String> {
         of.optional(key)?.map(|number| Accessor::new(document, number)?.reals()).transpose()
     }
     fn item<const N: usize>(items: &Option<Vec<[f32; N]>>, at: usize) -> Option<[f64; N]> {
         items.as_ref().map(|items| items[at].map(f64::from))
     }
     let attributes = node.extension(INSTANCING).get("attributes");
-    let (translations, scales) = (read(document, attributes, "TRANSLATION")?, read(document, attributes, "SCALE")?);
+    let (translations, scales) =
+        (read(document, attributes, "TRANSLATION")?, read(document, attributes, "SCALE")?);
     let rotations = read(document, attributes, "ROTATION")?;
-    let counts = [translations.as_ref().map(Vec::len), rotations.as_ref().map(Vec::len), scales.as_ref().map(Vec::len)];
+    let counts = [
+        translations.as_ref().map(Vec::len),
+        rotations.as_ref().map(Vec::len),
+        scales.as_ref().map(Vec::len),
+    ];
     let count = counts.into_iter().flatten().next().unwrap_or(1);
     if counts.into_iter().flatten().any(|other| other != count) {
         return Err("its instances' translations, rotations and scales differ in number".into());
     }
     document.budget.spend(count.saturating_sub(1).saturating_mul(budget::PART / 2))?;
-    Ok((0..count).map(|at| compose(item(&translations, at), item(&rotations, at), item(&scales, at))).collect())
+    Ok((0..count)
+        .map(|at| compose(item(&translations, at), item(&rotations, at), item(&scales, at)))
+        .collect())
 }

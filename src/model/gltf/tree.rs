@@ -32,7 +32,8 @@ impl<'a> Tree<'a> {
             children.push(numbers(node, "children").at(format_args!("node {number}"))?);
             for &child in &children[number] {
                 if parents[child].replace(number).is_some() {
-                    return Err("it is a child twice, and nodes must form a tree").at(format_args!("node {child}"));
+                    return Err("it is a child twice, and nodes must form a tree")
+                        .at(format_args!("node {child}"));
                 }
             }
         }
@@ -45,8 +46,11 @@ impl<'a> Tree<'a> {
             None => (0..nodes.len()).filter(|&node| parents[node].is_none()).collect(),
         };
         let mut is_placed: Vec<bool> = parents.iter().map(Option::is_some).collect();
-        if let Some(root) = roots.iter().find(|&&root| std::mem::replace(&mut is_placed[root], true)) {
-            return Err("it is in the scene twice, or is both a root and a child").at(format_args!("node {root}"));
+        if let Some(root) =
+            roots.iter().find(|&&root| std::mem::replace(&mut is_placed[root], true))
+        {
+            return Err("it is in the scene twice, or is both a root and a child")
+                .at(format_args!("node {root}"));
         }
         Ok(Self { placements: vec![None; nodes.len()], nodes, children, roots, parents })
     }
@@ -54,10 +58,12 @@ impl<'a> Tree<'a> {
     /// From a node's space to the scene's.
     pub fn placement(&mut self, node: usize) -> Result<DMat4, Fault> {
         let upwards = std::iter::successors(Some(node), |&node| self.parents[node]);
-        let unknown: Vec<usize> = upwards.take_while(|&node| self.placements[node].is_none()).collect();
+        let unknown: Vec<usize> =
+            upwards.take_while(|&node| self.placements[node].is_none()).collect();
         for &node in unknown.iter().rev() {
             let parent = self.parents[node].and_then(|parent| self.placements[parent]);
-            let own = transform(self.nodes[node]).and_then(|own| finite(parent.unwrap_or_default() * own));
+            let own = transform(self.nodes[node])
+                .and_then(|own| finite(parent.unwrap_or_default() * own));
             self.placements[node] = Some(own.at(format_args!("node {node}"))?);
         }
         Ok(self.placements[node].unwrap_or_default())
@@ -73,7 +79,8 @@ fn check_acyclic(parents: &[Option<usize>]) -> Result<(), Fault> {
                 None => {}
                 Some(trail) if trail != start => break,
                 Some(_) => {
-                    return Err("it is its own ancestor: the nodes form a cycle").at(format_args!("node {node}"));
+                    return Err("it is its own ancestor: the nodes form a cycle")
+                        .at(format_args!("node {node}"));
                 }
             }
         }
@@ -84,13 +91,20 @@ fn check_acyclic(parents: &[Option<usize>]) -> Result<(), Fault> {
 fn transform(node: Json<'_>) -> Result<DMat4, String> {
     if let Some(numbers) = node.vector("matrix")? {
         let mut rows = DMat4::from_cols_array(&numbers).transpose();
-        let is_affine = std::mem::replace(&mut rows.w_axis, DVec4::W).abs_diff_eq(DVec4::W, ROUNDING);
-        return is_affine.then(|| rows.transpose()).ok_or("the last row of its matrix is not 0, 0, 0, 1".into());
+        let is_affine =
+            std::mem::replace(&mut rows.w_axis, DVec4::W).abs_diff_eq(DVec4::W, ROUNDING);
+        return is_affine
+            .then(|| rows.transpose())
+            .ok_or("the last row of its matrix is not 0, 0, 0, 1".into());
     }
     Ok(compose(node.vector("translation")?, node.vector("rotation")?, node.vector("scale")?))
 }
 
-pub fn compose(translation: Option<[f64; 3]>, rotation: Option<[f64; 4]>, scale: Option<[f64; 3]>) -> DMat4 {
+pub fn compose(
+    translation: Option<[f64; 3]>,
+    rotation: Option<[f64; 4]>,
+    scale: Option<[f64; 3]>,
+) -> DMat4 {
     DMat4::from_scale_rotation_translation(
         scale.map_or(DVec3::ONE, DVec3::from),
         rotation.map_or(DQuat::IDENTITY, |it| DQuat::from_array(it).normalize()),
@@ -100,5 +114,7 @@ pub fn compose(translation: Option<[f64; 3]>, rotation: Option<[f64; 4]>, scale:
 
 pub fn finite(matrix: DMat4) -> Result<DMat4, String> {
     let is_finite = matrix.as_mat4().is_finite();
-    is_finite.then_some(matrix).ok_or_else(|| "its transform holds a NaN, an infinity or a number beyond 3.4e38".into())
+    is_finite
+        .then_some(matrix)
+        .ok_or_else(|| "its transform holds a NaN, an infinity or a number beyond 3.4e38".into())
 }

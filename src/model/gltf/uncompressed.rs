@@ -1,5 +1,5 @@
-//! Stands in for `compressed.rs` where that feature is off. A file that needs a decoder is refused, and
-//! one that has its data uncompressed too is read from that.
+//! Stands in for `compressed.rs` where that feature is off. A file that needs a decoder is refused,
+//! and one that has its data uncompressed too is read from that.
 
 use std::convert::Infallible;
 
@@ -29,7 +29,11 @@ impl Draco<'_> {
         match *self.0 {}
     }
 
-    pub fn values<const N: usize>(&self, _: &str, _: &Accessor<'_>) -> Result<Option<Vec<[f32; N]>>, String> {
+    pub fn values<const N: usize>(
+        &self,
+        _: &str,
+        _: &Accessor<'_>,
+    ) -> Result<Option<Vec<[f32; N]>>, String> {
         match *self.0 {}
     }
 }

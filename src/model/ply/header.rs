@@ -82,7 +82,8 @@ impl<'a> Header<'a> {
                 }
                 ["property", ref words @ ..] => {
                     let element = elements.last_mut().ok_or_else(misplaced).at(place)?;
-                    let property = Property::of(element.name, words).ok_or_else(misplaced).at(place)?;
+                    let property =
+                        Property::of(element.name, words).ok_or_else(misplaced).at(place)?;
                     if property.role != Role::Ignored && element.has(property.role) {
                         return repeated();
                     }
@@ -100,7 +101,9 @@ impl<'a> Header<'a> {
 impl Property {
     fn of(element: &str, words: &[&str]) -> Option<Self> {
         let (length, scalar, name) = match *words {
-            ["list", length, scalar, name] => (Some(Scalar::of(length)?), Scalar::of(scalar)?, name),
+            ["list", length, scalar, name] => {
+                (Some(Scalar::of(length)?), Scalar::of(scalar)?, name)
+            }
             [scalar, name, ..] => (None, Scalar::of(scalar)?, name),
             _ => return None,
         };
@@ -141,7 +144,8 @@ pub fn split_binary(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
         let words = line.trim_ascii();
         is_binary |= words.strip_prefix(b"format").is_some_and(|rest| rest.contains(&b'_'));
         if words == END.as_bytes() {
-            let goes_on = line.ends_with(b"\r") && has_line_feeds && bytes.get(length) == Some(&b'\n');
+            let goes_on =
+                line.ends_with(b"\r") && has_line_feeds && bytes.get(length) == Some(&b'\n');
             return is_binary.then(|| bytes.split_at(length + usize::from(goes_on)));
         }
         has_line_feeds |= line.ends_with(b"\n");

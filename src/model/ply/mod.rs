@@ -68,13 +68,16 @@ impl Reader {
             for number in 0..*count {
                 let place = format_args!("{name} {number}");
                 if !rows.begin() {
-                    return Err(format!("the file ends here, and the header claims {count}")).at(place);
+                    return Err(format!("the file ends here, and the header claims {count}"))
+                        .at(place);
                 }
                 let in_line = |line: Option<usize>, cause: String| match line {
                     Some(line) => format!("line {line}: {cause}"),
                     None => cause,
                 };
-                self.read_row(element, rows).map_err(|cause| in_line(rows.line(), cause)).at(place)?;
+                self.read_row(element, rows)
+                    .map_err(|cause| in_line(rows.line(), cause))
+                    .at(place)?;
                 use_row(self).at(place)?;
             }
         }
@@ -94,7 +97,8 @@ impl Reader {
                     Role::Field(at) => self.fields[at] = rows.number(property.scalar)?,
                     Role::Corners => {
                         let index = rows.number(property.scalar)?;
-                        self.corners.push(whole(index).unwrap_or(RESTART - u32::from(index != -1.0)));
+                        self.corners
+                            .push(whole(index).unwrap_or(RESTART - u32::from(index != -1.0)));
                     }
                     Role::Ignored => rows.skip(property.scalar)?,
                 }

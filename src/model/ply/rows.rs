@@ -31,7 +31,10 @@ impl<'a, L> Text<'a, L> {
 impl<'a, L: Iterator<Item = (usize, &'a str)>> Rows for Text<'a, L> {
     #[inline]
     fn begin(&mut self) -> bool {
-        self.lines.next().map(|(line, text)| (self.line, self.words) = (line, Words(text))).is_some()
+        self.lines
+            .next()
+            .map(|(line, text)| (self.line, self.words) = (line, Words(text)))
+            .is_some()
     }
 
     #[inline]
@@ -57,7 +60,9 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Rows for Text<'a, L> {
 
     #[inline]
     fn end(&mut self) -> Result<(), String> {
-        self.words.next().map_or(Ok(()), |_| Err("it has more numbers than the header gives it".into()))
+        self.words
+            .next()
+            .map_or(Ok(()), |_| Err("it has more numbers than the header gives it".into()))
     }
 
     fn line(&self) -> Option<usize> {

@@ -6,6 +6,9 @@ use super::{
     outline, write,
 };
 
+/// The way to the first buffer.
+const IN_BUFFER: &str = "mesh 0, primitive 0: accessor 0: buffer view 0: buffer 0: ";
+
 /// The triangle's corners, then the indices 0, 1, 2 and 3.
 fn buffer() -> Vec<u8> {
     [TRIANGLE.map(f32::to_le_bytes).as_flattened(), &[0, 1, 2, 3]].concat()
@@ -50,6 +53,9 @@ fn a_buffer_may_be_a_file_a_data_uri_or_a_chunk() {
     assert_is_the_triangle(&load("a.gltf", format!("\u{FEFF}{}", document(&[]))));
     assert_is_the_triangle(&load("a.gltf", document(&[("/buffers/0/uri", json!(uri))])));
     assert_is_the_triangle(&load("a.GLB", glb()));
+    assert_is_the_triangle(&Model::from_bytes(&glb(), "a.glb").unwrap());
+    let message = Model::from_bytes(document(&[]).as_bytes(), "a.gltf").unwrap_err().to_string();
+    assert!(message.ends_with("is another file: load the model by its path"), "{message}");
 }
 
 #[test]
@@ -100,20 +106,26 @@ fn a_deep_chain_of_nodes_needs_no_deep_stack() {
 
 #[test]
 fn a_damaged_file_is_refused() {
+    let in_buffer = |cause: &str| format!("{IN_BUFFER}{cause}");
+    let in_mesh = |cause: &str| format!("mesh 0, primitive 0: {cause}");
     for (pointer, value, reason) in [
-        ("/buffers/0/uri", json!("gone.bin"), "buffer 0: gone.bin: "),
-        ("/buffers/0/uri", json!("../a.bin"), "buffer 0: `../a.bin` is outside the model's folder"),
-        ("/buffers/0/byteLength", json!(41), "buffer 0: it claims 41 bytes, and holds 40"),
-        ("/accessors/0/count", json!(4), "mesh 0, primitive 0: the 4 items of accessor 0 do not"),
-        ("/accessors/1/count", json!(3_000_000_000u64), "meshes: too many corners and vertices"),
-        ("/accessors/1/byteOffset", json!(1), "mesh 0, primitive 0: index 3 is out of range"),
-        ("/accessors/1/byteOffset", json!(u64::MAX), "mesh 0, primitive 0: the 3 items"),
-        ("/meshes/0/primitives/0/attributes/POSITION", json!(7), "mesh 0: there is no accessor 7"),
-        ("/nodes/0", json!({"mesh": 0, "scale": [3e38, 1, 1]}), "node 0: a coordinate is NaN, inf"),
+        ("/buffers/0/uri", json!("gone.bin"), in_buffer("gone.bin: ")),
+        ("/buffers/0/uri", json!("../a.bin"), in_buffer("`../a.bin` is outside the model's")),
+        ("/buffers/0/byteLength", json!(41), in_buffer("it claims 41 bytes, and holds 40")),
+        ("/accessors/0/count", json!(4), in_mesh("accessor 0: its 4 items do not fit")),
+        ("/accessors/1/count", json!(3_000_000_000u64), in_mesh("accessor 1: its 3000000000")),
+        ("/accessors/1/byteOffset", json!(1), in_mesh("index 3 is out of range")),
+        ("/accessors/1/byteOffset", json!(u64::MAX), in_mesh("accessor 1: its 3 items")),
+        ("/meshes/0/primitives/0/attributes/POSITION", json!(7), in_mesh("there is no accessor 7")),
+    ] {
+        assert_refused("a.gltf", document(&[(pointer, value)]), &reason);
+    }
+    for (pointer, value, reason) in [
+        ("/nodes/0", json!({"mesh": 0, "scale": [3e38, 1, 1]}), "node 0: a coordinate is beyond"),
         ("/nodes/0", json!({"mesh": 0, "matrix": ([1; 16])}), "node 0: the last row of its matrix"),
         ("/nodes/0", json!({"mesh": 0, "name": "n".repeat(4097)}), "node 0: too many bytes in a"),
-        ("/nodes/0/mesh", json!(7), "JSON: "),
-        ("/extensionsRequired/0", json!("KHR_draco_mesh_compression"), "extensionsRequired: KHR_"),
+        ("/nodes/0/mesh", json!(7), "node 0: there is no mesh 7"),
+        ("/extensionsRequired/0", json!("EXT_bend"), "extensionsRequired: EXT_bend is not read"),
     ] {
         assert_refused("a.gltf", document(&[(pointer, value)]), reason);
     }
@@ -158,12 +170,13 @@ fn meshes_that_repeat_their_accessors_share_their_geometry() {
 fn a_small_file_may_not_unfold_into_a_huge_model() {
     let primitives = json!(vec![json!({"attributes": {"POSITION": 0}, "indices": 1}); 1000]);
     let repeated = large(&[("/meshes/0/primitives", primitives)]);
-    assert_refused("a.gltf", repeated, "meshes: too many corners and vertices");
 
     let flat = json!(vec![json!({"mesh": 0, "scale": [1, 1, 0]}); 1000]);
     let copied = large(&[("/nodes", flat), ("/scenes/0/nodes", (0..1000).collect())]);
-    let message = Model::load(write("a.gltf", copied)).unwrap_err().to_string();
-    assert!(message.contains("too many corners and vertices"), "{message}");
+    for document in [repeated, copied] {
+        let message = Model::load(write("a.gltf", document)).unwrap_err().to_string();
+        assert!(message.contains("too many corners and vertices"), "{message}");
+    }
 }
 
 #[test]
@@ -175,7 +188,8 @@ fn a_file_counts_once_against_the_limit_however_many_buffers_name_it() {
     let huge = write("huge.bin", "");
     std::fs::File::create(&huge).unwrap().set_len(MAX_FILE_SIZE - 1).unwrap();
     let buffers = json!([buffers[0], {"byteLength": 1, "uri": "huge.bin"}]);
-    let outcome = Model::load(write("a.gltf", document(&[("/buffers", buffers)])));
+    let changes = [("/buffers", buffers), ("/bufferViews/1/buffer", json!(1))];
+    let outcome = Model::load(write("a.gltf", document(&changes)));
     std::fs::remove_file(huge).unwrap();
     let message = outcome.unwrap_err().to_string();
     assert!(message.ends_with("bytes take the model past 2147483648"), "{message}");
@@ -194,7 +208,7 @@ fn a_buffer_must_be_a_regular_file_within_the_models_folder() {
     for uri in
         ["../secret.bin", "%2e%2e%2fsecret.bin", "..\\secret.bin", absolute, &url, "link.bin"]
     {
-        assert_refused("inner/a.gltf", naming(uri), &format!("buffer 0: `{uri}` is outside"));
+        assert_refused("inner/a.gltf", naming(uri), &format!("{IN_BUFFER}`{uri}` is outside"));
     }
     assert_is_the_triangle(&load("a.gltf", naming("inner/link.bin")));
 

@@ -1,5 +1,9 @@
 //! Model files, written here with the traits of those that exporters and editors save.
 
+mod at_rest;
+mod captures;
+#[cfg(feature = "compressed")]
+mod compressed;
 mod gltf;
 mod obj;
 mod ply;
@@ -11,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use glpick::glam::{DMat4, DVec3};
 use glpick::model::{MAX_FILE_SIZE, Model, Part};
+use glpick::ray::{Ray, Scene};
 use glpick::{Engine, Error, Region, Selector, View, Viewport, WindowPoint};
 
 const TRIANGLE: [f32; 9] = [0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 0.0, 2.0, 0.0];
@@ -77,6 +82,18 @@ fn covers(part: &Part, x: f64, y: f64) -> bool {
     !pass.finish().unwrap().is_empty()
 }
 
+fn scene_of(model: &Model) -> Scene {
+    let mut scene = Scene::new();
+    model.objects().for_each(|object| _ = scene.add(object).unwrap());
+    scene
+}
+
+/// The z of each surface over a point, from the top down.
+fn heights(model: &Model, x: f64, y: f64) -> Vec<f64> {
+    let (scene, down) = (scene_of(model), Ray::new([x, y, 100.0], [0.0, 0.0, -1.0]).unwrap());
+    scene.query().all(&down).iter().map(|hit| (hit.point().z * 1e6).round() / 1e6).collect()
+}
+
 #[track_caller]
 fn assert_is_the_triangle(model: &Model) {
     let [part] = model.parts() else { panic!("{:?}", outline(model)) };
@@ -138,4 +155,32 @@ fn a_name_may_have_4096_bytes() {
 fn a_pipe_is_refused_and_not_waited_for() {
     let message = Model::load(pipe("a.obj")).unwrap_err().to_string();
     assert!(message.ends_with("it is not a regular file"), "{message}");
+}
+
+#[test]
+fn bytes_are_read_as_their_file_would_be() {
+    for (name, text) in [("a.obj", obj::TEXT), ("a.stl", stl::TEXT), ("a.ply", ply::TEXT)] {
+        assert_is_the_triangle(&Model::from_bytes(text.as_bytes(), name).unwrap());
+    }
+    let message = Model::from_bytes(b"f 1 2 3", "sent.obj").unwrap_err().to_string();
+    assert!(message.starts_with("cannot read sent.obj: line 1: vertex 3 is out of"), "{message}");
+}
+
+#[test]
+fn a_nan_vertex_costs_only_its_own_faces_and_one_warning() {
+    let obj = "v nan 0 0\nv 0 0 0\nv 2 0 0\nv 0 2 0\nv 0 -inf 0\nf 1 2 3\nf 5 2 3 4\nf 2 3 4\n";
+    let ply = ply::TEXT.replace("vertex 3", "vertex 5").replace("face 1", "face 3");
+    let ply = ply.replace("0 0 0\n", "NaN 0 0\n0 0 0\n");
+    let ply = ply.replace("3 0 1 2", "0 -inf 0\n3 0 1 2\n4 4 1 2 3\n3 1 2 3");
+    let spoilt = stl::TEXT.replace("vertex 2", "vertex nan");
+    let stl = format!("{spoilt}{spoilt}{}", stl::TEXT);
+    for (name, text) in [("a.obj", obj), ("a.ply", &ply), ("a.stl", &stl)] {
+        let model = load(name, text);
+        let (scene, down) = (scene_of(&model), Ray::new([0.9, 0.9, 1.0], [0.0, 0.0, -1.0]));
+        let [hit] = &scene.query().all(&down.unwrap())[..] else { panic!("{name}") };
+        let part = &model.parts()[hit.names()[0] as usize];
+        assert_eq!(part.file_polygon(hit.face().unwrap()), Some(2), "{name}");
+        let [warning] = model.warnings() else { panic!("{:?}", model.warnings()) };
+        assert!(warning.starts_with("vertices that are NaN or infinite: 2;"), "{warning}");
+    }
 }

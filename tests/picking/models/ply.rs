@@ -1,5 +1,6 @@
 use super::{
-    TRIANGLE, assert_is_the_triangle, assert_no_prefix_loads, assert_refused, covers, load, outline,
+    TRIANGLE, assert_is_the_triangle, assert_no_prefix_loads, assert_refused, covers, heights,
+    load, outline,
 };
 
 pub const TEXT: &str = "ply\nformat ascii 1.0\ncomment\nelement vertex 3\nproperty float x\n\
@@ -20,7 +21,7 @@ fn binary_loads_in_either_byte_order_even_when_it_starts_like_a_line_end() {
     let mut corners = TRIANGLE;
     corners[0] = f32::from_le_bytes(*b"\n\0\0\n");
     for order in ["little", "big"] {
-        for ending in ["\n", "\r\n"] {
+        for ending in ["\n", "\r\n", "\r"] {
             assert_is_the_triangle(&load("a.ply", binary(order, ending, corners)));
         }
     }
@@ -58,4 +59,27 @@ fn a_damaged_file_is_refused() {
         assert_refused("a.ply", TEXT.replace(clean, damaged), reason);
     }
     assert_no_prefix_loads("a.ply", &binary("little", "\n", TRIANGLE));
+}
+
+#[test]
+fn names_and_numbers_are_read_as_exporters_write_them() {
+    let odd = "property float z\nproperty float scalar_C2C_distances[<0.5]_(µm)\n";
+    let text = TEXT.replace("property float z\n", odd);
+    let text =
+        text.replace("0 0 0\n2 0 0\n0 2 0\n", "-0. 0 .0 nan\n2. 0e0 0 -inf\n0 +.2E1 0 1.#QNAN\n");
+    let model = load("a.ply", text);
+    assert_is_the_triangle(&model);
+    assert_eq!(model.warnings(), [""; 0]);
+}
+
+#[test]
+fn strips_restart_at_minus_one_and_all_their_triangles_face_one_way() {
+    let header = TEXT[..TEXT.find("0 0 0").unwrap()].replace("vertex 3", "vertex 7");
+    let vertices = "0 0 0\n1 0 0\n0 1 0\n1 1 0\n3 0 2\n4 0 2\n3 1 2\n";
+    let text = header.replace("face", "tristrips") + vertices + "9 0 1 2 3 3 -1 4 5 6";
+    let model = load("a.ply", text.replace("list uchar", "list int"));
+    assert_eq!(outline(&model), [("a", vec![0, 1, 2])]);
+    let faces = [0, 1, 2].map(|face| model.parts()[0].mesh().face(face).unwrap());
+    assert_eq!(faces, [[0, 1, 2], [2, 1, 3], [4, 5, 6]]);
+    assert_eq!([heights(&model, 3.2, 0.2), heights(&model, 2.0, 0.5)], [vec![2.0], vec![]]);
 }
