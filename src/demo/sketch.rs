@@ -8,9 +8,14 @@ use glow::{self, HasContext};
 
 use super::Result;
 use crate::legacy::{
-    Capability, Context, Effect, LightModelParameter, LightParameter, ListMode, MatrixMode,
+    Capability, Context, Effect, Face, LightModelParameter, LightParameter, ListMode, MatrixMode,
 };
-use crate::{Gl, Mesh, Mode, View, WindowPoint};
+use crate::ray::Object;
+use crate::{Culling, Gl, Mesh, Mode, View, WindowPoint};
+
+/// Of a cloud with more points than this, only about so many are drawn. More would show no more, and
+/// would take a software driver seconds.
+const MOST_POINTS: usize = 150_000;
 
 /// Draws simple shapes in world space, or flat on the window. Colours are red, green and blue from
 /// 0 to 1.
@@ -83,6 +88,47 @@ impl Sketch {
         self.placed(model, colour, |gl| gl.call_list(list));
     }
 
+    /// An object's [mesh](Self::mesh), with its culling and clip planes.
+    pub fn object(&mut self, object: &Object, colour: Vec3) {
+        let (culling, winding) = object.culling();
+        let culled = match culling {
+            Culling::None => None,
+            Culling::Back => Some(Face::Back),
+            Culling::Front => Some(Face::Front),
+            Culling::All => Some(Face::FrontAndBack),
+        };
+        let mut switches: Vec<Capability> = Vec::from_iter(culled.map(|_| Capability::CULL_FACE));
+        culled.inspect(|&face| self.gl.cull_face(face));
+        self.gl.front_face(winding.turned_if(object.mirrors()));
+        for (number, plane) in (0..).zip(object.clip_planes()) {
+            self.gl.clip_plane(number, plane.to_array());
+            switches.push(Capability::clip_plane(number));
+        }
+        switches.iter().for_each(|&switch| self.gl.enable(switch));
+        self.mesh(object.surface(), object.placement(), colour);
+        switches.iter().for_each(|&switch| self.gl.disable(switch));
+    }
+
+    /// A [mesh](Self::mesh) in the world that shows over the surface that it lies on.
+    pub fn highlight(&mut self, mesh: &Mesh, colour: Vec3) {
+        let driver = self.driver.clone();
+        let offset = |gl: &mut Context, by: f32| {
+            let driver = driver.clone();
+            // SAFETY: the context is current.
+            gl.driver_call(Effect::Picture, move || unsafe {
+                driver.glow().polygon_offset(by, by)
+            });
+        };
+        offset(&mut self.gl, 0.5);
+        self.mesh(mesh, DMat4::IDENTITY, colour);
+        offset(&mut self.gl, 1.0);
+    }
+
+    /// Frees what has been kept of a mesh.
+    pub fn forget(&mut self, mesh: &Mesh) {
+        self.lists.remove(mesh).inspect(|&list| self.gl.delete_lists(list, 1));
+    }
+
     /// A box, centred on the origin of `model`.
     pub fn cuboid(&mut self, model: DMat4, half_extents: DVec3, colour: Vec3) {
         self.placed(model * DMat4::from_scale(half_extents), colour, |gl| gl.solid_cube(2.0));
@@ -138,10 +184,13 @@ impl Sketch {
 
     /// A filled circle. Call it within [`Self::flat`].
     pub fn disc(&mut self, centre: WindowPoint, radius: f64, colour: Vec3) {
-        let rim =
-            (0..40).map(|step| centre.0 + DVec2::from_angle(TAU * f64::from(step) / 40.0) * radius);
         self.gl.color(colour.to_array());
-        self.unlit(Mode::Polygon, rim.map(|point| point.extend(0.0)));
+        self.unlit(Mode::Polygon, rim(centre, radius).map(|point| point.0.extend(0.0)));
+    }
+
+    /// The outline of a circle. Call it within [`Self::flat`].
+    pub fn ring(&mut self, centre: WindowPoint, radius: f64, colour: Vec3) {
+        self.outline(rim(centre, radius), colour);
     }
 
     /// A closed line. Call it within [`Self::flat`].
@@ -162,7 +211,13 @@ impl Sketch {
         let list = self.gl.gen_lists(1);
         self.gl.new_list(list, ListMode::Compile);
         match mesh.mode() {
-            Mode::Points => self.unlit(Mode::Points, mesh.primitives().map(|[a, ..]| a)),
+            Mode::Points => {
+                // A hash chooses them, since every nth point of a scan would make stripes.
+                let share = MOST_POINTS as f64 / mesh.face_count() as f64 * f64::from(u32::MAX);
+                let is_drawn = |number: u32| f64::from(number.wrapping_mul(0x9E37_79B9)) <= share;
+                let points = (0..).zip(mesh.primitives()).filter(|&(number, _)| is_drawn(number));
+                self.unlit(Mode::Points, points.map(|(_, [a, ..])| a));
+            }
             Mode::Lines | Mode::LineLoop | Mode::LineStrip => {
                 self.unlit(Mode::Lines, mesh.primitives().flat_map(|[a, b, _]| [a, b]))
             }
@@ -195,4 +250,10 @@ impl Sketch {
             driver.glow().clear(buffers);
         });
     }
+}
+
+fn rim(centre: WindowPoint, radius: f64) -> impl Iterator<Item = WindowPoint> {
+    (0..40).map(move |step| {
+        WindowPoint(centre.0 + DVec2::from_angle(TAU * f64::from(step) / 40.0) * radius)
+    })
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 #[track_caller]
-fn assert_refused(mut command: Command, cause: &str) {
+pub fn assert_refused(mut command: Command, cause: &str) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     let stderr = String::from_utf8(stderr).unwrap();
     assert_eq!((status.code(), stdout.len(), stderr.lines().count()), (Some(2), 0, 1), "{stderr}");
@@ -22,6 +22,12 @@ fn a_bad_flag_gives_one_line_and_status_2() {
         ("select --at 1,1 --eye 0,0,5 --up 0,0,1", "--up"),
         ("select --at 1,1 --near 3 --far 2", "--near"),
         ("select --at 1,1 --visible --engine cpu", "cannot be used with"),
+        ("select --at 1,1 --radius -2", "above zero"),
+        ("select --lasso 1,1,5,5", "three"),
+        ("select --box 1,1,5,5 --at 1,1", "cannot be used with"),
+        ("select --at 1,1 --elements corners", "corners"),
+        ("snap --at 1,1 --radius nan", "--radius"),
+        ("closest --point 1,2", "three finite numbers"),
         ("ray --origin 0,0,0", "--direction"),
         ("ray --origin 0,0,0 --direction 0,0,0", "zero"),
         ("ray --origin 0,0,0 --direction nan,0,1", "finite"),

@@ -2,8 +2,10 @@
 
 mod bad_input;
 mod compare;
+mod elements;
 mod picks;
 mod run;
+mod scans;
 mod view;
 #[path = "../support/xvfb.rs"]
 pub mod xvfb;
@@ -55,6 +57,10 @@ fn printed(mut command: Command) -> String {
 fn answer(mut command: Command) -> Value {
     command.arg("--json");
     serde_json::from_str(&printed(command)).unwrap()
+}
+
+fn column(answer: &Value, key: &str) -> Value {
+    answer["hits"].as_array().unwrap().iter().map(|hit| hit[key].clone()).collect()
 }
 
 #[test]

@@ -4,10 +4,6 @@ use serde_json::json;
 
 use super::*;
 
-fn column(answer: &Value, key: &str) -> Value {
-    answer["hits"].as_array().unwrap().iter().map(|hit| hit[key].clone()).collect()
-}
-
 #[test]
 fn both_engines_select_hidden_parts_at_their_depths() {
     let model = file("select.obj", CARDS);

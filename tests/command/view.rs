@@ -100,3 +100,34 @@ fn a_screenshot_needs_no_display_and_a_window_says_that_it_does() {
     let colour = |[x, y]: [u32; 2]| pixels.as_chunks::<3>().0[(y * 800 + x) as usize];
     assert!(is_orange(colour(BOTH)) && !is_orange(colour(NOTHING)));
 }
+
+#[test]
+fn edit_mode_snaps_and_chooses_elements_by_click_box_lasso_and_brush() {
+    let xvfb = Xvfb::start();
+    let window = xvfb.launch(&mut glpick("view", &file("edited.obj", CARDS)), "glpick");
+    let next = |start: &str| window.read_until(|line| line.starts_with(start)).pop().unwrap();
+    let swept = |path: &[[u32; 2]]| {
+        window.drag(path);
+        window.release();
+        next("chosen")
+    };
+    window.key("m");
+    assert_eq!(next("edit"), "edit: visible faces, drag: box");
+    window.hover(BOTH[0], BOTH[1]);
+    window.read_until(|line| line == "snap to face 0 of near");
+    window.click(FAR_ONLY[0], FAR_ONLY[1]);
+    assert_eq!(next("chosen"), "chosen: face 1 of far");
+    window.wait_for_pixel(FAR_ONLY[0] - 15, FAR_ONLY[1] + 15, is_orange);
+
+    let over_both = [[380, 290], [390, 320], [410, 320]];
+    assert_eq!(swept(&over_both), "chosen: 1 faces in 1 parts");
+    window.key("v");
+    assert_eq!(swept(&over_both), "chosen: 2 faces in 2 parts");
+    window.key("m");
+    window.key("l");
+    assert_eq!(swept(&[NOTHING, [780, 20], [780, 580], [20, 580]]), "chosen: 8 edges in 2 parts");
+    // One quick stroke crosses two edges of each square.
+    window.key("x");
+    window.key("b");
+    assert_eq!(swept(&[[20, 300], [780, 300]]), "chosen: 4 edges in 2 parts");
+}

@@ -1,7 +1,8 @@
-//! The camera flags. Whatever they leave out is chosen so that the whole model shows.
+//! The camera flags. Whatever they leave out is chosen so that the whole model shows. With none at all,
+//! a captured pass keeps its own camera.
 
 use glpick::glam::{DMat4, DVec3, dcamera};
-use glpick::{View, Viewport};
+use glpick::{Recording, View, Viewport};
 
 use crate::subject::Subject;
 use crate::{Result, numbers};
@@ -12,12 +13,12 @@ const TOWARDS_EYE: DVec3 = DVec3::new(0.4, 0.3, 1.0);
 /// How much larger than the model the framed sphere is.
 const MARGIN: f64 = 1.05;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Camera")]
 pub struct Camera {
-    /// The window's size in pixels
-    #[arg(long, value_name = "W,H", default_value = "800,600", value_parser = numbers::window, allow_hyphen_values = true)]
-    window: [u32; 2],
+    /// The window's size in pixels [default: 800,600]
+    #[arg(long, value_name = "W,H", value_parser = numbers::window, allow_hyphen_values = true)]
+    window: Option<[u32; 2]>,
 
     /// Where the camera is [default: far enough to see the whole model]
     #[arg(long, value_name = "X,Y,Z", value_parser = numbers::vector, allow_hyphen_values = true)]
@@ -31,9 +32,9 @@ pub struct Camera {
     #[arg(long, value_name = "X,Y,Z", value_parser = numbers::vector, allow_hyphen_values = true)]
     up: Option<DVec3>,
 
-    /// The vertical field of view
-    #[arg(long, value_name = "DEGREES", default_value = "45", value_parser = numbers::angle, allow_hyphen_values = true)]
-    fov: f64,
+    /// The vertical field of view [default: 45]
+    #[arg(long, value_name = "DEGREES", value_parser = numbers::angle, allow_hyphen_values = true)]
+    fov: Option<f64>,
 
     /// Project orthographically, showing as much at the target as the perspective would
     #[arg(long)]
@@ -49,10 +50,18 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// The captured pass whose camera and region are in use, if one is.
+    pub fn recording<'a>(&self, subject: &'a Subject) -> Option<&'a Recording> {
+        subject.recording().filter(|_| *self == Self::default())
+    }
+
     pub fn view(&self, subject: &Subject) -> Result<View> {
-        let [width, height] = self.window;
+        if let Some(recording) = self.recording(subject) {
+            return Ok(*recording.view());
+        }
+        let ([width, height], fov) = (self.window.unwrap_or([800, 600]), self.fov.unwrap_or(45.0));
         let aspect = f64::from(width) / f64::from(height);
-        let slope = (self.fov / 2.0).to_radians().tan();
+        let slope = (fov / 2.0).to_radians().tan();
         let radius = subject.radius * MARGIN;
         let target = self.target.unwrap_or(subject.centre);
         let framing = radius / (slope * aspect.min(1.0)).atan().sin();
@@ -61,7 +70,8 @@ impl Camera {
         let distance = eye.distance(subject.centre);
         let far = self.far.unwrap_or(distance.max(self.near.unwrap_or(0.0)) + radius);
         let before_model = (subject.centre - eye).dot((target - eye).normalize_or_zero()) - radius;
-        let near = self.near.unwrap_or(before_model.min(far / 2.0).max(far / 1e4));
+        let least_near = far.min(distance + radius) / 1e4;
+        let near = self.near.unwrap_or(before_model.min(far / 2.0).max(least_near));
         if near >= far {
             return Err(format!("--near ({near}) must be less than --far ({far})").into());
         }
@@ -76,7 +86,7 @@ impl Camera {
                 far,
             )
         } else {
-            dcamera::rh::proj::opengl::perspective(self.fov.to_radians(), aspect, near, far)
+            dcamera::rh::proj::opengl::perspective(fov.to_radians(), aspect, near, far)
         };
         Ok(View::new(projection, self.look(eye, target)?, Viewport::sized(width, height))?)
     }

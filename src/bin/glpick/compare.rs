@@ -3,21 +3,21 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use glpick::compare::{Comparison, Difference, Picker, Pickers, Reason, Verdict};
-use glpick::glam::UVec2;
+use glpick::glam::{DVec2, UVec2};
 use glpick::model::Part;
 use glpick::ray::Scene;
 use glpick::{Engine, Headless, Region, Selector, View, WindowPoint};
 use serde_json::{Map, Value, json};
 
-use crate::Result;
 use crate::camera::Camera;
 use crate::output::{Format, table};
 use crate::picture::{self, Grid};
 use crate::progress::Progress;
 use crate::subject::Subject;
+use crate::{Result, numbers};
 
 pub const PICKERS: [Picker; 4] = [Picker::Cpu, Picker::Gpu, Picker::Id, Picker::Ray];
 
@@ -32,14 +32,22 @@ const REASONS: [(Reason, &str); 4] = [
 /// How many wrong differences are spelled out as text.
 const LISTED: usize = 10;
 
+/// With no flags, it makes about this many picks, or as many as there is time for.
+const PICKS: u32 = 3000;
+const SECONDS: f64 = 45.0;
+
 #[derive(clap::Args)]
 pub struct Options {
     /// An OBJ, STL, PLY, glTF or GLB file
     model: PathBuf,
 
-    /// About how many picks to make, at most one a pixel
-    #[arg(long, value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u32).range(1..), allow_hyphen_values = true)]
-    picks: u32,
+    /// About how many picks to make, at most one a pixel [default: 3000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), allow_hyphen_values = true)]
+    picks: Option<u32>,
+
+    /// Stop after this long [default: 45, or no limit with --picks]
+    #[arg(long, value_name = "S", value_parser = numbers::length, allow_hyphen_values = true)]
+    seconds: Option<f64>,
 
     /// Save a picture of where the pickers differ; red is wrong
     #[arg(long, value_name = "FILE.png")]
@@ -53,7 +61,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
+    let start = Instant::now();
+    let seconds = options.seconds.or(options.picks.is_none().then_some(SECONDS));
+    let allowed =
+        seconds.and_then(|it| Duration::try_from_secs_f64(it).ok()).unwrap_or(Duration::MAX);
     let subject = Subject::load(&options.model, None)?;
+    subject.prepare();
     let (scene, view) = (&subject.scene, &options.camera.view(&subject)?);
     let context = Headless::open_any();
     let gl = context.as_ref().ok().map(Headless::gl);
@@ -61,7 +74,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let mut pickers = Pickers::new(gl, entrants)?;
     let mut scout = Selector::new(None, Engine::Cpu)?;
     let window = UVec2::new(view.viewport().width, view.viewport().height);
-    let grid = Grid::new(window, options.picks);
+    let grid = Grid::new(window, options.picks.unwrap_or(PICKS));
 
     let mut progress = Progress::start("comparing");
     // Shaders and trees are built on first use, which is no part of a pick's time.
@@ -72,15 +85,25 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         no_gl: context.as_ref().err().map(ToString::to_string),
         ..Report::default()
     };
-    let mut colours: Vec<[u8; 3]> = Vec::new();
-    for cell in grid.cells() {
-        let point = aim(&mut scout, scene, view, cell)?;
+    if let Some(pass) = options.camera.recording(&subject) {
+        report.add(
+            view.viewport().to_window(pass.cursor())?,
+            &pickers.compare(scene, view, pass.cursor())?,
+        );
+    }
+    let (mut colours, picking) = (vec![picture::NOT_PICKED; grid.len()], Instant::now());
+    for (done, number) in (1..).zip(grid.scattered()) {
+        let point = aim(&mut scout, scene, view, grid.cell(number))?;
         let comparison = pickers.compare(scene, view, point)?;
         report.add(point, &comparison);
-        colours.push(picture::colour(&comparison));
-        progress.count(colours.len(), grid.len(), "picks");
+        colours[number] = picture::colour(&comparison);
+        report.left_out = grid.len() - done;
+        let Some(time_left) = allowed.checked_sub(start.elapsed()) else { break };
+        let needed = picking.elapsed().mul_f64(report.left_out as f64 / done as f64);
+        progress.count([done, grid.len()], "picks", needed.min(time_left));
     }
     drop(progress);
+    report.wrong.sort_by(|(a, _), (b, _)| a.0.y.total_cmp(&b.0.y).then(a.0.x.total_cmp(&b.0.x)));
 
     if let Some(path) = &options.picture {
         grid.save(path, &colours)?;
@@ -97,10 +120,11 @@ fn aim(scout: &mut Selector, scene: &Scene, view: &View, cell: [UVec2; 2]) -> Re
         scene.draw(&mut pass)?;
         Ok(!pass.finish()?.is_empty())
     };
-    let between = |min: UVec2, max: UVec2| {
-        Region::between(WindowPoint(min.as_dvec2()), WindowPoint(max.as_dvec2()))
-    };
-    let (middle, [mut min, mut max]) = (WindowPoint(picture::middle(cell)), cell);
+    // The viewport of a captured pass need not start at the window's left.
+    let locate = |pixel: DVec2| WindowPoint(pixel + DVec2::X * f64::from(view.viewport().x));
+    let between =
+        |min: UVec2, max: UVec2| Region::between(locate(min.as_dvec2()), locate(max.as_dvec2()));
+    let (middle, [mut min, mut max]) = (locate(picture::middle(cell)), cell);
     if finds(Region::at(middle))? || !finds(between(min, max))? {
         return Ok(middle);
     }
@@ -109,7 +133,7 @@ fn aim(scout: &mut Selector, scene: &Scene, view: &View, cell: [UVec2; 2]) -> Re
         cut[axis] = min[axis].midpoint(max[axis]);
         if finds(between(min, cut))? { max = cut } else { min[axis] = cut[axis] }
     }
-    Ok(WindowPoint(picture::middle([min, max])))
+    Ok(locate(picture::middle([min, max])))
 }
 
 /// One picker's picks, counted by how they fared. A pick may differ for several reasons.
@@ -125,6 +149,8 @@ struct Tally {
 #[derive(Default)]
 struct Report {
     picks: usize,
+    /// The picks for which there was no time.
+    left_out: usize,
     tallies: Vec<(Picker, Tally)>,
     wrong: Vec<(WindowPoint, Difference)>,
     /// Why the pickers that need OpenGL were left out.
@@ -175,6 +201,7 @@ impl Report {
         });
         json!({
             "picks": self.picks,
+            "picks_left_out": self.left_out,
             "wrong": self.wrong.len(),
             "pickers": pickers.collect::<Map<String, Value>>(),
             "faults": faults.collect::<Value>(),
@@ -193,6 +220,9 @@ impl Report {
         lines.extend(self.no_gl.iter().map(|why| format!("gpu and id were left out: {why}")));
         let listed = self.wrong.iter().take(LISTED);
         lines.extend(listed.map(|(WindowPoint(at), why)| format!("at {},{}: {why}", at.x, at.y)));
+        let stopped =
+            format!("there was no time for {} more picks; --seconds gives it", self.left_out);
+        lines.extend((self.left_out > 0).then_some(stopped));
         lines.push(format!("{} picks, {} wrong differences", self.picks, self.wrong.len()));
         lines
     }

@@ -9,8 +9,11 @@ use glpick::glam::DVec3;
 const MAX_WINDOW_SIDE: u32 = 16384;
 
 fn list<T: FromStr, const N: usize>(text: &str, accepts: fn(&T) -> bool) -> Option<[T; N]> {
-    let numbers = text.split(',').map(|number| number.trim().parse().ok().filter(accepts));
-    numbers.collect::<Option<Vec<T>>>()?.try_into().ok()
+    any_list(text, accepts)?.try_into().ok()
+}
+
+fn any_list<T: FromStr>(text: &str, accepts: fn(&T) -> bool) -> Option<Vec<T>> {
+    text.split(',').map(|number| number.trim().parse().ok().filter(accepts)).collect()
 }
 
 fn is_finite(number: &f64) -> bool {
@@ -24,6 +27,23 @@ fn is_positive(number: &f64) -> bool {
 pub fn point(text: &str) -> Result<WindowPoint, &'static str> {
     let [x, y] = list(text, is_finite).ok_or("expected two finite numbers, such as 400,300")?;
     Ok(WindowPoint::new(x, y))
+}
+
+pub fn corners(text: &str) -> Result<[WindowPoint; 2], &'static str> {
+    let [x0, y0, x1, y1] =
+        list(text, is_finite).ok_or("expected four finite numbers, such as 10,10,200,150")?;
+    Ok([WindowPoint::new(x0, y0), WindowPoint::new(x1, y1)])
+}
+
+/// The corners of a lasso.
+#[derive(Clone)]
+pub struct Path(pub Vec<WindowPoint>);
+
+pub fn path(text: &str) -> Result<Path, &'static str> {
+    let numbers =
+        any_list(text, is_finite).filter(|numbers| numbers.len() >= 6 && numbers.len() % 2 == 0);
+    let numbers = numbers.ok_or("expected three or more points, such as 10,10,200,10,100,150")?;
+    Ok(Path(numbers.as_chunks().0.iter().map(|&[x, y]| WindowPoint::new(x, y)).collect()))
 }
 
 pub fn vector(text: &str) -> Result<DVec3, &'static str> {

@@ -80,8 +80,3 @@ pub fn table(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> V
 pub fn hit_table(heading: &[&str], rows: Vec<Vec<String>>) -> Vec<String> {
     if rows.is_empty() { vec!["no hits".to_owned()] } else { table(heading, rows) }
 }
-
-/// A number to seven digits, which is all that most model files hold.
-pub fn short(number: f64) -> String {
-    (number as f32 + 0.0).to_string()
-}

@@ -9,6 +9,9 @@ use glpick::glam::{DVec2, UVec2};
 
 use crate::Result;
 
+/// The colour of a cell for which there was no time.
+pub const NOT_PICKED: [u8; 3] = [35; 3];
+
 /// The window, cut into cells that are about square.
 pub struct Grid {
     window: UVec2,
@@ -27,18 +30,26 @@ impl Grid {
         self.count.element_product() as usize
     }
 
-    /// The top left and bottom right corners of each cell, row by row.
-    pub fn cells(&self) -> impl Iterator<Item = [UVec2; 2]> {
-        (0..self.count.element_product()).map(|number| {
-            let cell = UVec2::new(number % self.count.x, number / self.count.x);
-            [cell, cell + 1].map(|corner| corner * self.window / self.count)
-        })
+    /// The top left and bottom right corners of a cell. They are numbered row by row.
+    pub fn cell(&self, number: usize) -> [UVec2; 2] {
+        let cell = UVec2::new(number as u32 % self.count.x, number as u32 / self.count.x);
+        [cell, cell + 1].map(|corner| corner * self.window / self.count)
+    }
+
+    /// The numbers of all the cells, in an order whose every start is spread over the window.
+    pub fn scattered(&self) -> impl Iterator<Item = usize> {
+        let (cells, bits) = (self.len(), self.len().next_power_of_two().ilog2());
+        // An odd step visits every number below a power of two, and the golden ratio spreads them best.
+        let step = (0.618_034 * f64::from(1 << bits)) as usize | 1;
+        (0..1usize << bits)
+            .map(move |turn| turn.wrapping_mul(step) % (1 << bits))
+            .filter(move |&it| it < cells)
     }
 
     /// Saves a PNG of the window's size, with a colour for each cell.
     pub fn save(&self, path: &Path, colours: &[[u8; 3]]) -> Result<()> {
         let mut pixels: Vec<[u8; 3]> = vec![[0; 3]; self.window.element_product() as usize];
-        for ([min, max], &colour) in self.cells().zip(colours) {
+        for ([min, max], &colour) in (0..).map(|number| self.cell(number)).zip(colours) {
             for row in (min.y..max.y).map(|y| y * self.window.x) {
                 pixels[(row + min.x) as usize..(row + max.x) as usize].fill(colour);
             }

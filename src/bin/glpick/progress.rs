@@ -18,9 +18,13 @@ impl Progress {
         progress
     }
 
-    pub fn count(&mut self, done: usize, total: usize, things: &str) {
+    /// `left` is how long the rest should take.
+    pub fn count(&mut self, [done, total]: [usize; 2], things: &str, left: Duration) {
         if self.last_shown.is_some_and(|shown| shown.elapsed() >= INTERVAL) {
-            self.show(&format!("{done} of {total} {things}"));
+            self.show(&format!(
+                "{done} of {total} {things}, {:.0} s left",
+                left.as_secs_f64().ceil()
+            ));
         }
     }
 

@@ -14,6 +14,12 @@ pub struct Options {
     /// Ask the driver too, and report every pass on which the two differ
     #[arg(long)]
     check: bool,
+    /// Hold every pass against the ray picker and its referee, and report what is wrong
+    #[arg(long)]
+    compare: bool,
+    /// Save each pass in this folder, as a GLB file
+    #[arg(long, value_name = "FOLDER")]
+    capture: Option<PathBuf>,
     /// Give the program this kind of context in place of an old one, and list what is not handled
     #[arg(long, value_parser = ["core", "es"], conflicts_with = "check")]
     profile: Option<String>,
@@ -42,6 +48,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let mut program = Command::new(&options.words[0]);
     program.args(&options.words[1..]).env("LD_PRELOAD", preload);
     program.envs(options.profile.iter().map(|profile| ("GLPICK_PROFILE", profile)));
+    program.envs(options.compare.then_some(("GLPICK_COMPARE", "1")));
+    if let Some(folder) = &options.capture {
+        program.env("GLPICK_CAPTURE", std::path::absolute(folder)?);
+    }
     if options.check {
         // The program takes over this process, and gives the counts even if it never picks.
         program

@@ -8,10 +8,13 @@ use crate::compare::PICKERS;
 use crate::subject::Subject;
 use crate::{Result, ray, select};
 
+/// An answer prints this many hits, and counts the rest.
+const LISTED: usize = 20;
+
 /// A hit record, or a crossing of a ray.
 #[derive(Clone, Copy)]
 pub struct Found {
-    /// The part's place in the model.
+    /// The [place](Subject::place) of its part.
     pub part: u32,
     /// Where it was met, if the picker tells.
     pub point: Option<DVec3>,
@@ -22,8 +25,15 @@ pub struct Answer {
     pub picker: Picker,
     /// Nearest first.
     pub found: Vec<Found>,
-    /// As `glpick select` or `glpick ray` would print it.
+    /// As `glpick select` or `glpick ray` would print its first hits.
     pub lines: Vec<String>,
+}
+
+impl Answer {
+    fn new(picker: Picker, found: Vec<Found>, mut lines: Vec<String>) -> Self {
+        lines.extend((found.len() > LISTED).then(|| format!("and {} more", found.len() - LISTED)));
+        Self { picker, found, lines }
+    }
 }
 
 /// Every picker, of which one is in use.
@@ -55,9 +65,11 @@ impl Finder {
             return self.within(subject, view, Region::at(cursor));
         }
         let hits = subject.scene.query().all(&view.ray(cursor)?);
-        let found = hits.iter().map(|hit| Found { part: hit.names()[0], point: Some(hit.point()) });
-        let lines = ray::lines(subject, &hits)?;
-        Ok(Answer { picker: Picker::Ray, found: found.collect(), lines })
+        let found = hits
+            .iter()
+            .map(|hit| Ok(Found { part: subject.place(hit.names())?, point: Some(hit.point()) }));
+        let lines = ray::lines(subject, &hits[..hits.len().min(LISTED)])?;
+        Ok(Answer::new(Picker::Ray, found.collect::<Result<_>>()?, lines))
     }
 
     /// A ray has no width, so the CPU engine answers in its place.
@@ -72,9 +84,16 @@ impl Finder {
         let mut pass = pass?;
         subject.scene.draw(&mut pass)?;
         let hits = pass.finish()?;
-        let found = hits.sorted().into_iter().filter_map(|hit| {
-            Some(Found { part: hit.name()?, point: hit.visible.and_then(|seen| seen.point) })
+        let found = hits.sorted().into_iter().map(|hit| {
+            Ok(Found {
+                part: subject.place(hit.names)?,
+                point: hit.visible.and_then(|seen| seen.point),
+            })
         });
-        Ok(Answer { picker, found: found.collect(), lines: select::lines(subject, &hits)? })
+        Ok(Answer::new(
+            picker,
+            found.collect::<Result<_>>()?,
+            select::lines(subject, hits.iter().take(LISTED))?,
+        ))
     }
 }

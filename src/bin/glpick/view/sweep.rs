@@ -1,4 +1,4 @@
-//! The box or lasso that a drag draws.
+//! The box, lasso or brush stroke that a drag draws.
 
 use std::fmt;
 
@@ -10,14 +10,17 @@ pub struct Sweep {
     /// Empty between drags.
     pub path: Vec<WindowPoint>,
     pub is_lasso: bool,
-    /// Whether a part must lie wholly inside.
+    /// Whether a part or an element must lie wholly inside.
     pub encloses: bool,
+    /// The radius of the brush, while that takes the place of the box or the lasso.
+    pub brush: Option<f64>,
 }
 
 impl Sweep {
     /// The corners of what has been swept so far.
     pub fn outline(&self) -> Vec<WindowPoint> {
         match self.box_corners() {
+            _ if self.brush.is_some() => Vec::new(),
             Some((a, b)) => {
                 vec![a, WindowPoint::new(b.0.x, a.0.y), b, WindowPoint::new(a.0.x, b.0.y)]
             }
@@ -25,10 +28,12 @@ impl Sweep {
         }
     }
 
+    /// For a brush, that of its last move.
     pub fn region(&self) -> Region {
-        let region = match self.box_corners() {
-            Some((a, b)) => Region::between(a, b),
-            None => Region::lasso(self.outline()),
+        let region = match (self.brush, &self.path[..], self.box_corners()) {
+            (Some(radius), &[.., from, to] | &[from @ to], _) => Region::stroke(from, to, radius),
+            (_, _, Some((a, b))) => Region::between(a, b),
+            _ => Region::lasso(self.outline()),
         };
         if self.encloses { region.enclosed() } else { region }
     }
@@ -41,6 +46,9 @@ impl Sweep {
 impl fmt::Display for Sweep {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(if self.encloses { "enclosing " } else { "" })?;
-        out.write_str(if self.is_lasso { "lasso" } else { "box" })
+        match self.brush {
+            Some(radius) => write!(out, "brush of {radius} pixels"),
+            None => out.write_str(if self.is_lasso { "lasso" } else { "box" }),
+        }
     }
 }

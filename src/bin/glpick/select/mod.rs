@@ -1,30 +1,34 @@
-//! `glpick select`: the hit records at a point.
+//! `glpick select`: the hit records, or the faces, edges or vertices, in a region.
+
+mod elements;
+mod region;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use glpick::{Engine, Error, Headless, Hits, IdPicker, Pass, Region, Selector, View, WindowPoint};
+use glpick::ray::{Element, Elements};
+use glpick::{Engine, Error, Headless, Hit, Hits, IdPicker, Pass, Region, Selector, View};
 use serde_json::{Value, json};
 
+use crate::Result;
 use crate::camera::Camera;
 use crate::output::{Format, hit_table};
 use crate::subject::Subject;
-use crate::{Result, numbers};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// An OBJ, STL, PLY, glTF or GLB file
     model: PathBuf,
 
-    /// The point, in pixels from the window's top left
-    #[arg(long, value_name = "X,Y", value_parser = numbers::point, allow_hyphen_values = true)]
-    at: WindowPoint,
+    /// Select these of each part, and not whole parts
+    #[arg(long, value_name = "KIND", conflicts_with = "engine")]
+    elements: Option<elements::Kind>,
 
-    /// The size of the region around it, in pixels
-    #[arg(long, value_name = "W,H", default_value = "1,1", value_parser = numbers::size, allow_hyphen_values = true)]
-    size: [f64; 2],
+    /// Only the elements whose centres lie inside
+    #[arg(long, requires = "elements", conflicts_with = "enclosed")]
+    centres: bool,
 
-    /// Only what can be seen, from the ID picker, which needs OpenGL
+    /// Only what can be seen; without --elements that takes the ID picker, which needs OpenGL
     #[arg(long, conflicts_with = "engine")]
     visible: bool,
 
@@ -36,13 +40,27 @@ pub struct Options {
     format: Format,
 
     #[command(flatten)]
+    region: region::Flags,
+
+    #[command(flatten)]
     camera: Camera,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let subject = Subject::load(&options.model, None)?;
-    let (picker, hits) = pick(options, &subject, &options.camera.view(&subject)?)?;
-    options.format.print(|| json(&subject, &picker, &hits), || lines(&subject, &hits))?;
+    let view = options.camera.view(&subject)?;
+    let region = options.region.touching(options.camera.recording(&subject))?;
+    if let Some(kind) = options.elements.map(Element::from) {
+        let mut wanted = Elements::of(kind);
+        wanted = if options.region.enclosed { wanted.enclosed() } else { wanted };
+        wanted = if options.centres { wanted.by_centres() } else { wanted };
+        wanted = if options.visible { wanted.visible() } else { wanted };
+        elements::print(&subject, (&view, region), (kind, wanted), options.format)?;
+    } else {
+        let region = if options.region.enclosed { region.enclosed() } else { region };
+        let (picker, hits) = pick(options, &subject, &view, region)?;
+        options.format.print(|| json(&subject, &picker, &hits), || lines(&subject, hits.iter()))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -58,7 +76,7 @@ fn json(subject: &Subject, picker: &str, hits: &Hits) -> Result<Value> {
         });
         if let Some(seen) = hit.visible {
             record["pixels"] = json!(seen.pixels);
-            record["face"] = json!(seen.face.and_then(|face| part.file_face(face)));
+            record["face"] = json!(seen.face.and_then(|face| part.file_polygon(face)));
             record["point"] = json!(seen.point.map(|point| point.to_array()));
         }
         records.push(record);
@@ -67,8 +85,8 @@ fn json(subject: &Subject, picker: &str, hits: &Hits) -> Result<Value> {
 }
 
 /// The records as a table.
-pub fn lines(subject: &Subject, hits: &Hits) -> Result<Vec<String>> {
-    let rows = hits.iter().map(|hit| {
+pub fn lines<'a>(subject: &Subject, hits: impl Iterator<Item = Hit<'a>>) -> Result<Vec<String>> {
+    let rows = hits.map(|hit| {
         let [min, max] = [hit.min_depth, hit.max_depth].map(|depth| depth.word().to_string());
         Ok(vec![format!("{:?}", hit.names), min, max, subject.part(hit.names)?.name().to_owned()])
     });
@@ -76,8 +94,12 @@ pub fn lines(subject: &Subject, hits: &Hits) -> Result<Vec<String>> {
 }
 
 /// The hits, and the name of what found them. OpenGL is opened only if it is needed.
-fn pick(options: &Options, subject: &Subject, view: &View) -> Result<(String, Hits)> {
-    let region = Region::sized(options.at, options.size[0], options.size[1]);
+fn pick(
+    options: &Options,
+    subject: &Subject,
+    view: &View,
+    region: Region,
+) -> Result<(String, Hits)> {
     let finish = |mut pass: Pass<'_>| subject.scene.draw(&mut pass).and_then(|()| pass.finish());
     let open =
         |user: &str| Headless::open_any().map_err(|why| format!("{user} needs OpenGL: {why}"));

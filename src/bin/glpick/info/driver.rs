@@ -1,4 +1,4 @@
-//! `glpick info`: the driver, and what runs on it.
+//! `glpick info` with no model: the driver, and what runs on it.
 
 use std::process::ExitCode;
 
