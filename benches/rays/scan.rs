@@ -9,12 +9,17 @@ use glpick::ray::Bounds;
 use crate::parts::{Assembly, Part};
 use crate::random::Random;
 
-const RINGS: u32 = 2200;
-const SIDES: u32 = 200;
-
 /// The surface about the origin, reaching 12 each way along its longest axis, and its bounds.
 pub fn surface() -> (Assembly, Bounds) {
-    let (points, indices) = std::env::var_os("GLPICK_BENCH_MODEL").map_or_else(knot, read);
+    fitted(std::env::var_os("GLPICK_BENCH_MODEL").map_or_else(|| knot(2200, 200), read))
+}
+
+/// The generated surface with `2 * rings * sides` triangles, placed as [`surface`] is.
+pub fn generated(rings: u32, sides: u32) -> (Assembly, Bounds) {
+    fitted(knot(rings, sides))
+}
+
+fn fitted((points, indices): (Vec<DVec3>, Vec<u32>)) -> (Assembly, Bounds) {
     let bounds = Bounds::of(points.iter().copied());
     let fit = |point: DVec3| (point - bounds.centre()) * 24.0 / bounds.size().max_element();
     let vertices = points.into_iter().map(|point| fit(point).as_vec3().to_array()).collect();
@@ -22,9 +27,8 @@ pub fn surface() -> (Assembly, Bounds) {
     (Assembly { parts, indices }, Bounds { min: fit(bounds.min), max: fit(bounds.max) })
 }
 
-/// A thick trefoil knot that hides parts of itself, with bumps of several sizes and 880,000 uneven
-/// triangles.
-fn knot() -> (Vec<DVec3>, Vec<u32>) {
+/// A thick trefoil knot that hides parts of itself, with bumps of several sizes and uneven triangles.
+fn knot(rings: u32, sides: u32) -> (Vec<DVec3>, Vec<u32>) {
     let random = &mut Random::new(4);
     let waves = [2.0, 3.0, 7.0, 11.0, 23.0, 47.0].map(|rate| random.rotation() * DVec3::X * rate);
     let bumps =
@@ -33,9 +37,9 @@ fn knot() -> (Vec<DVec3>, Vec<u32>) {
         let [(sin, cos), (sin2, cos2), (sin3, _)] = [1.0, 2.0, 3.0].map(|n| (n * turn).sin_cos());
         DVec3::new(sin + 2.0 * sin2, cos - 2.0 * cos2, -1.2 * sin3)
     };
-    let grid = || (0..RINGS).flat_map(|ring| (0..SIDES).map(move |side| (ring, side)));
+    let grid = || (0..rings).flat_map(|ring| (0..sides).map(move |side| (ring, side)));
     let vertex = |(ring, side)| {
-        let [along, around] = [(ring, RINGS), (side, SIDES)].map(|(step, steps)| {
+        let [along, around] = [(ring, rings), (side, sides)].map(|(step, steps)| {
             TAU * (f64::from(step) + random.between(-0.35, 0.35)) / f64::from(steps)
         });
         let ahead = (spine(along + 1e-4) - spine(along)).normalize();
@@ -46,14 +50,13 @@ fn knot() -> (Vec<DVec3>, Vec<u32>) {
     let points = grid().map(vertex).collect();
     let cell = |(ring, side)| {
         let corners = [(0, 0), (1, 0), (1, 1), (0, 1)]
-            .map(|(ahead, beside)| (ring + ahead) % RINGS * SIDES + (side + beside) % SIDES);
+            .map(|(ahead, beside)| (ring + ahead) % rings * sides + (side + beside) % sides);
         random.choose(&[[0, 1, 2, 0, 2, 3], [0, 1, 3, 1, 2, 3]]).map(|corner| corners[corner])
     };
     (points, grid().flat_map(cell).collect())
 }
 
 /// The triangles of all of a model's parts, with equal corners joined into one vertex.
-#[cfg(feature = "models")]
 fn read(path: std::ffi::OsString) -> (Vec<DVec3>, Vec<u32>) {
     let model = glpick::model::Model::load(path).unwrap();
     let (mut points, mut indices) = (Vec::new(), Vec::new());
@@ -68,9 +71,4 @@ fn read(path: std::ffi::OsString) -> (Vec<DVec3>, Vec<u32>) {
         }
     }
     (points, indices)
-}
-
-#[cfg(not(feature = "models"))]
-fn read(path: std::ffi::OsString) -> (Vec<DVec3>, Vec<u32>) {
-    panic!("reading {path:?} needs `--features models`")
 }

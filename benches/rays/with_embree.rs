@@ -61,6 +61,26 @@ struct RayHits<const N: usize> {
     instance: [[u32; N]; 2],
 }
 
+/// `RTCPointQuery`.
+#[repr(C, align(16))]
+struct PointQuery {
+    point: [f32; 3],
+    time: f32,
+    radius: f32,
+}
+
+/// `RTCPointQueryContext`, with room to spare. All zeros are an empty stack of instances.
+#[repr(C, align(16))]
+struct PointContext([u32; 128]);
+
+/// The start of `RTCPointQueryFunctionArguments`.
+#[repr(C, align(16))]
+struct PointArguments {
+    query: *mut PointQuery,
+    user: *mut c_void,
+    primitive: u32,
+}
+
 /// Which rays of a packet count.
 #[repr(C, align(64))]
 struct Valid<const N: usize>([i32; N]);
@@ -92,6 +112,13 @@ unsafe extern "C" {
     fn rtcSetGeometryTransform(geometry: Handle, step: u32, format: u32, matrix: *const f32);
     fn rtcCommitGeometry(geometry: Handle);
     fn rtcReleaseGeometry(geometry: Handle);
+    fn rtcPointQuery(
+        scene: Handle,
+        query: *mut PointQuery,
+        context: *mut PointContext,
+        visit: unsafe extern "C" fn(*mut PointArguments) -> bool,
+        user: *mut c_void,
+    ) -> bool;
     // Embree 3 takes the options and then the rays, and Embree 4 the rays and then the options.
     fn rtcIntersect1(scene: Handle, first: *mut c_void, second: *mut c_void);
     fn rtcIntersect8(valid: *const i32, scene: Handle, first: *mut c_void, second: *mut c_void);
@@ -156,6 +183,29 @@ impl Contender for Embree {
 }
 
 impl Embree {
+    /// The distance from a point to a lone part. Embree finds the triangles near the point, and asks
+    /// `distance` about each.
+    pub fn closest<F: Fn(usize) -> f32>(&self, point: [f32; 3], mut distance: F) -> f32 {
+        unsafe extern "C" fn visit<F: Fn(usize) -> f32>(arguments: *mut PointArguments) -> bool {
+            // SAFETY: Embree gives back the query and the closure that it was given.
+            let (query, distance, triangle) = unsafe {
+                let PointArguments { query, user, primitive } = *arguments;
+                (&mut *query, &*user.cast::<F>(), primitive)
+            };
+            let found = distance(triangle as usize);
+            let is_nearer = found < query.radius;
+            query.radius = query.radius.min(found);
+            is_nearer
+        }
+        let mut query = PointQuery { point, time: 0.0, radius: f32::INFINITY };
+        let mut context = PointContext([0; 128]);
+        // SAFETY: the scene is committed, and the structures are laid out as in Embree's headers.
+        unsafe {
+            rtcPointQuery(self.0, &mut query, &mut context, visit::<F>, (&raw mut distance).cast())
+        };
+        query.radius
+    }
+
     /// Casts the rays on all cores, in coherent packets of 8 or 16, and keeps what tells each hit:
     /// its geometry, primitive, distance and weights.
     pub fn cast_all<const N: usize>(&self, shots: &[Shot]) -> (Duration, Distances) {

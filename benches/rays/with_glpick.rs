@@ -9,7 +9,7 @@ use glpick::ray::{Object, Ray, Scene, Shape};
 use crate::parts::Assembly;
 use crate::race::{Contender, Distances, Shot, time};
 
-pub struct Glpick(Scene);
+pub struct Glpick(pub Scene);
 
 impl Contender for Glpick {
     const NAME: &str = "glpick";
