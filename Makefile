@@ -12,7 +12,7 @@ PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
 PACKAGES += gcc g++ cmake pkgconf binutils valgrind python3
 PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
 # Those that only `make bench` installs.
-BENCH_PACKAGES := libembree-dev
+BENCH_PACKAGES := libembree-dev libassimp-dev
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_GET := $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get -qq
@@ -66,7 +66,8 @@ install-library: library
 	    $(FILL) ffi/package/$$file.in > "$(DEST)/lib/cmake/glpick/$$file" || exit; \
 	done
 
-# Each program in examples/c twice: NAME through glpick, and NAME_driver on the driver alone.
+# The programs in examples/c. An old one is built twice: NAME through glpick, and NAME_driver on the
+# driver alone.
 C_EXAMPLES ?= $(CARGO_TARGET_DIR)/c-examples
 c-examples: library
 	mkdir -p "$(C_EXAMPLES)"
@@ -75,8 +76,10 @@ c-examples: library
 	    $(CC) $(CFLAGS) -DGLPICK -Iinclude examples/c/$$name.c "$(BUILT)/libglpick_capi.a" \
 	        -lglut -lGLU -lGL -lpthread -ldl -lm -o "$(C_EXAMPLES)/$$name" || exit; \
 	done
+	$(CC) $(CFLAGS) -Iinclude examples/c/pickers.c "$(BUILT)/libglpick_capi.a" \
+	    -lpthread -ldl -lm -o "$(C_EXAMPLES)/pickers"
 
-# Rewrites the C headers and docs/calls.md from the table of entry points.
+# Rewrites the C headers and docs/calls.md from the table of entry points and the pickers' source.
 headers:
 	$(CARGO) run -p glpick-capi --example headers --features glpick/default
 
@@ -92,7 +95,7 @@ RATIOS = $(BENCH) --bench ratios --no-default-features --features headless
 RAYS_FLAGS ?= -C target-cpu=native
 EMBREE4 ?= $$(sh benches/rays/embree4.sh)
 RAYS = RUSTFLAGS="$(RAYS_FLAGS)" EMBREE4="$(EMBREE4)" $(if $(MODEL),GLPICK_BENCH_MODEL="$(abspath $(MODEL))") \
-    $(BENCH) --manifest-path benches/rays/Cargo.toml $(if $(MODEL),--features models)
+    $(BENCH) --manifest-path benches/rays/Cargo.toml
 bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
 	$(MAKE) --no-print-directory -j2 bench-programs library PROFILE=dist

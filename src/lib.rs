@@ -29,6 +29,8 @@
 //! # Ok::<(), glpick::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod binding;
 pub mod compare;
 #[cfg(feature = "window")]
 #[doc(hidden)]
@@ -78,6 +80,8 @@ pub use view::{Projected, View};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/choosing.md")]
+#[doc = include_str!("../docs/comparing.md")]
+#[doc = include_str!("../docs/elements.md")]
 #[doc = include_str!("../docs/interaction.md")]
 #[doc = include_str!("../docs/rays.md")]
 #[doc = include_str!("../docs/start.md")]

@@ -1,13 +1,17 @@
 /* Picking as the old tutorials teach it: click, and the names under the cursor are printed.
  *
- * Built plainly, it uses the driver's own selection. What is under GLPICK is the whole port, and
- * with it `--core` asks for a context that has none of the old calls.
+ * Built plainly, it uses the driver's own selection. What is under `#ifdef GLPICK` is the whole port,
+ * and with it `--core` asks for a context that has none of the old calls. The parts marked as the ray
+ * are no part of the port: they print the ray's answer for each record.
  */
 #include <GL/freeglut.h>
 #include <stdio.h>
 #include <string.h>
 #ifdef GLPICK
 #include <glpick/compat.h>
+#endif
+#if defined GLPICK /* the ray */
+#include <glpick/pickers.h>
 #endif
 
 static void draw_cube(GLuint name, float x, float z, float red, float green, float blue) {
@@ -65,6 +69,14 @@ static void mouse(int button, int state, int x, int y) {
     printf("names at %d,%d:", x, y);
     for (GLint hit = 0; hit < hits; hit++) printf(" %u", buffer[4 * hit + 3]);
     printf("\n");
+#if defined GLPICK /* the ray */
+    for (GLint record = 0; record < hits; record++) {
+        GlpickRayHit hit;
+        if (glpickGetRecordRayHit(record, &hit) != GLPICK_OK) puts(glpickGetLastError());
+        else printf("  ray meets %u at %.3f %.3f %.3f, %.3f from the near plane\n", hit.name,
+                    hit.local_point[0], hit.local_point[1], hit.local_point[2], hit.distance);
+    }
+#endif
     fflush(stdout);
     glutPostRedisplay();
 }
@@ -85,6 +97,9 @@ int main(int argc, char **argv) {
 #endif
     printf("OpenGL %s\n", (const char *)glGetString(GL_VERSION));
     glEnable(GL_DEPTH_TEST);
+#if defined GLPICK /* the ray */
+    glpickSetRecording(GLPICK_KEEP_NEAR);
+#endif
     glutDisplayFunc(display);
     glutMouseFunc(mouse);
     glutMainLoop();

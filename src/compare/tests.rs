@@ -2,6 +2,7 @@
 
 use glam::{DMat4, DVec3, dcamera};
 
+use super::records::{Shot, judge_records};
 use super::referee::judge;
 use super::{Answer, Fault, Picker, Pickers, Reason, Verdict};
 use crate::hit::Rank;
@@ -128,4 +129,21 @@ fn round_shapes_are_judged_as_each_picker_knows_them_under_reversed_depth_too() 
         }
         assert!(hits > 100, "{hits}");
     }
+}
+
+#[test]
+fn a_finished_pass_with_a_dropped_added_or_moved_record_is_wrong() {
+    let (scene, right) = (scene(), answers(MIDDLE).swap_remove(0).hits);
+    let faults = |spoil: fn(&mut Hits)| {
+        let mut hits = right.clone();
+        spoil(&mut hits);
+        let shot = Shot { scene: &scene, view: view(), centre: MIDDLE, size: [5.0, 3.0].into() };
+        let wrong = judge_records([shot], &hits, Picker::Cpu).unwrap();
+        wrong.iter().map(|it| (it.names[0], it.verdict)).collect::<Vec<_>>()
+    };
+    assert_eq!(faults(|_| {}), []);
+    assert_eq!(faults(|hits| drop(hits.records.remove(1))), [(2, Verdict::Wrong(Fault::Missed))]);
+    assert_eq!(faults(|hits| invent(hits, 4, 0.1)), [(4, Verdict::Wrong(Fault::Invented))]);
+    let moved = faults(|hits| hits.records[0].depths.max += 2e-6);
+    assert_eq!(moved, [(1, Verdict::Wrong(Fault::Misplaced))]);
 }

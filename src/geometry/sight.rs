@@ -9,7 +9,8 @@ use super::volume::{SLACK, Volume};
 use crate::region::Area;
 use crate::screen::Rect;
 
-/// Distances on the screen that differ by less than this many pixels are a tie, which depth settles.
+/// Distances on the screen that differ by less than this many pixels are a tie, which depth
+/// settles.
 pub const PIXEL_TIE: f64 = 1e-7;
 
 /// An area of the screen, and the volume that brings an object's space there. Positions *on the
@@ -198,7 +199,8 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// Whether all that the user planes leave of a primitive lies in the area, between near and far.
+    /// Whether all that the user planes leave of a primitive lies in the area, between near and
+    /// far.
     #[inline]
     pub fn encloses(&mut self, corners: &[DVec4]) -> bool {
         if self.silhouette_of(corners).overlap == Overlap::Whole {

@@ -17,7 +17,7 @@ use std::collections::VecDeque;
 pub use image::IdImage;
 
 use crate::gl::{Fence, Readback, Target, Trust};
-use crate::pass::Backend;
+use crate::pass::{Backend, Slots};
 use crate::region::Area;
 use crate::{Error, Gl, GlPoint, Hits, Pass, Region, Result, Stats, View};
 use grid::Grid;
@@ -92,10 +92,19 @@ impl IdPicker {
         region: Region,
         draw: impl FnOnce(&mut Pass<'_>) -> Result<()>,
     ) -> Result<Request> {
-        Error::check_limit("picks in flight", self.in_flight.len() + 1, MAX_IN_FLIGHT)?;
+        self.check_room_in_flight()?;
         let mut pass = self.begin(view, region)?;
         draw(&mut pass)?;
         let slots = pass.suspend()?;
+        self.submit(slots)
+    }
+
+    pub(crate) fn check_room_in_flight(&self) -> Result<()> {
+        Error::check_limit("picks in flight", self.in_flight.len() + 1, MAX_IN_FLIGHT)
+    }
+
+    /// Makes a request of the pass that has just been drawn.
+    pub(crate) fn submit(&mut self, slots: Slots) -> Result<Request> {
         let (drawn, tiles) = self.painter.flush_and_read(slots, Target::read_later)?;
         let fence = self.painter.gl.guarded(Fence::new)?;
         let request = self.next_request;

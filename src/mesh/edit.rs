@@ -88,7 +88,8 @@ impl Stored {
     /// Fits the tree, if there is one, to vertices that the bounds have already grown to hold.
     fn refit_around(&mut self, moved: &[usize]) {
         let Some(mut tree) = self.tree.take() else { return };
-        // The tree lacks the faces that have a vertex which is not finite, and so their other vertices.
+        // The tree lacks the faces that have a vertex which is not finite, and so their other
+        // vertices.
         let can_shrink = self.extent.all_finite;
         if tree.frames(&self.extent.bounds) {
             tree.refit_around(&self.geometry(), moved);

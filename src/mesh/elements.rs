@@ -22,8 +22,8 @@ impl Mesh {
         self.polygons.as_ref().map_or_else(by_mode, |polygons| polygons.len())
     }
 
-    /// The number of edges: the pairs of vertices that follow one another round some face. The first
-    /// call that needs the edges numbers them, which takes 24 bytes for each triangle.
+    /// The number of edges: the pairs of vertices that follow one another round some face. The
+    /// first call that needs the edges numbers them, which takes 24 bytes for each triangle.
     pub fn edge_count(&self) -> usize {
         self.edges().len()
     }

@@ -68,7 +68,12 @@ impl Mesh {
         let topology = Topology::of(&geometry);
         let positions = geometry.vertices.pack(topology.kept.clone());
         Self {
-            stored: Arc::new(Stored::new(topology, positions, geometry.vertices.format, geometry.extent)),
+            stored: Arc::new(Stored::new(
+                topology,
+                positions,
+                geometry.vertices.format,
+                geometry.extent,
+            )),
             tex_coords: None,
             polygons: geometry.mesh.and_then(|mesh| mesh.polygons.clone()),
         }
@@ -193,6 +198,10 @@ impl Mesh {
         self.stored.tree.get_or_init(|| Tree::build(&self.stored.geometry()))
     }
 
+    pub(crate) fn has_tree(&self) -> bool {
+        self.stored.tree.get().is_some()
+    }
+
     /// The tree, if selection is better off with it and there is memory for it.
     pub(crate) fn tree_for_selection(&self) -> Option<&Tree> {
         let Stored { extent, tree, scanned, .. } = &*self.stored;
@@ -258,7 +267,12 @@ impl Topology {
 
 impl Stored {
     /// The positions are those that the topology keeps, as [`Vertices::pack`] gives them.
-    fn new(topology: Topology, (positions, stride): (Vec<u32>, usize), format: Format, extent: Extent) -> Self {
+    fn new(
+        topology: Topology,
+        (positions, stride): (Vec<u32>, usize),
+        format: Format,
+        extent: Extent,
+    ) -> Self {
         Self {
             id: next_id(),
             extent: Extent {

@@ -167,6 +167,12 @@ impl<'a> Vertices<'a> {
         self.count
     }
 
+    /// The positions, each divided by its w.
+    pub fn points(&self) -> impl ExactSizeIterator<Item = DVec3> + use<'a> {
+        let this = *self;
+        (0..this.count).map(move |at| this.get(at).project())
+    }
+
     /// Whether there are no vertices.
     pub fn is_empty(&self) -> bool {
         self.count == 0

@@ -7,12 +7,14 @@ mod backend;
 mod enclosure;
 mod host_draw;
 mod name_stack;
+mod paused;
 mod slots;
 
 use glam::{DMat4, DVec4};
 
 pub(crate) use backend::{Backend, Rasterizer};
 pub use name_stack::MAX_NAME_DEPTH;
+pub(crate) use paused::Paused;
 pub(crate) use slots::{Slot, Slots};
 
 use crate::geometry::draw_state::DrawState;

@@ -8,7 +8,7 @@ use super::{Bounds, Shape, Trim};
 use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::Probe;
 use crate::geometry::round::{intersect_capsule, near_segment};
-use crate::geometry::triangle::Contact;
+use crate::geometry::triangle::{Contact, Shear};
 use crate::matrix::{MAX_COORDINATE, affine_inverse};
 use crate::{Error, Geometry, Matrix, Mesh, Result};
 
@@ -275,6 +275,37 @@ impl Object {
             {
                 found(primitive, contact, limit);
             }
+        });
+    }
+
+    pub(super) fn lacks_tree(&self) -> bool {
+        self.round().is_none() && !self.target().0.has_tree()
+    }
+
+    /// As [`Self::contacts`], for an object that [lacks a tree](Self::lacks_tree) and is to get none.
+    #[cold]
+    pub(super) fn scan(
+        &self,
+        origin: DVec3,
+        direction: DVec3,
+        limit: &mut f64,
+        found: &mut dyn FnMut(usize, Contact, &mut f64),
+    ) {
+        let (mesh, from_world) = self.target();
+        let shear = Shear::new(
+            from_world.transform_point3(origin),
+            from_world.transform_vector3(direction),
+        );
+        let geometry = Geometry::from(mesh);
+        geometry.for_each_primitive(|primitive, _| {
+            let contact = if self.is_thin() {
+                let [from, to, _] = self.corners(primitive);
+                near_segment(origin, direction, [from, to], self.pick_radius)
+            } else {
+                let corners = geometry.corners(primitive);
+                shear.cross(&[0, 1, 2].map(|axis| corners.map(|corner| [corner[axis]; 4])), 0)
+            };
+            contact.into_iter().for_each(|contact| found(primitive, contact, limit));
         });
     }
 

@@ -36,6 +36,7 @@ pub struct Query<'a, 'f> {
     pub(super) culls_back_faces: bool,
     pub(super) clip_planes: Vec<DVec4>,
     pub(super) within: f64,
+    builds_trees: bool,
 }
 
 impl<'a, 'f> Query<'a, 'f> {
@@ -47,6 +48,7 @@ impl<'a, 'f> Query<'a, 'f> {
             culls_back_faces: false,
             clip_planes: Vec::new(),
             within: f64::INFINITY,
+            builds_trees: true,
         }
     }
 
@@ -80,6 +82,12 @@ impl<'a, 'f> Query<'a, 'f> {
     pub fn within(self, distance: f64) -> Result<Self> {
         Error::check_finite("the query's distance", !distance.is_nan())?;
         Ok(Self { within: distance, ..self })
+    }
+
+    /// Makes single rays test every primitive of a mesh that is not yet [prepared](Scene::prepare),
+    /// and not build its hierarchy. For a ray or two that is quicker, and takes no memory.
+    pub fn without_preparing(self) -> Self {
+        Self { builds_trees: false, ..self }
     }
 
     /// The first hit along a ray. Of two hits at the same distance, the hit on the object that was
@@ -127,7 +135,7 @@ impl<'a, 'f> Query<'a, 'f> {
                 return;
             }
             let mut boundary_hits: Vec<f64> = Vec::new();
-            object.contacts(ray.origin(), ray.direction(), limit, |primitive, contact, limit| {
+            let found = |primitive: usize, contact: Contact, limit: &mut f64| {
                 let line = (ray.origin(), ray.direction());
                 if !(self.counts(&contact, start..=*limit)
                     && object.keeps(line, primitive, &contact))
@@ -147,7 +155,11 @@ impl<'a, 'f> Query<'a, 'f> {
                     Flow::Shorten(parameter) => *limit = limit.min(parameter),
                     Flow::Stop => *limit = f64::NEG_INFINITY,
                 }
-            });
+            };
+            match self.builds_trees || !object.lacks_tree() {
+                true => object.contacts(ray.origin(), ray.direction(), limit, found),
+                false => object.scan(ray.origin(), ray.direction(), limit, &mut { found }),
+            }
         });
     }
 

@@ -42,8 +42,8 @@ impl Object {
         self
     }
 
-    /// The same object cut by up to [`MAX_CLIP_PLANES`] planes, besides any of a query or a pass. The
-    /// plane `[a, b, c, d]` keeps the points in world space where ax + by + cz + d ≥ 0.
+    /// The same object cut by up to [`MAX_CLIP_PLANES`] planes, besides any of a query or a pass.
+    /// The plane `[a, b, c, d]` keeps the points in world space where ax + by + cz + d ≥ 0.
     pub fn with_clip_planes(mut self, planes: &[impl Into<DVec4> + Copy]) -> Self {
         let trim = Arc::make_mut(self.trim.get_or_insert_default());
         trim.planes = planes.iter().map(|&plane| plane.into()).collect();
@@ -75,7 +75,8 @@ impl Object {
         }
     }
 
-    /// Whether its culling and clip planes leave a contact of the ray with this origin and direction.
+    /// Whether its culling and clip planes leave a contact of the ray with this origin and
+    /// direction.
     #[inline]
     pub(super) fn keeps(&self, ray: (DVec3, DVec3), primitive: usize, contact: &Contact) -> bool {
         self.trim.as_ref().is_none_or(|trim| self.survives(trim, ray, primitive, contact))

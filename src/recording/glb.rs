@@ -13,8 +13,8 @@ use crate::geometry::bounds::Bounds;
 use crate::ray::Object;
 use crate::{ClipDepth, Culling, Error, Geometry, Mesh, Mode, Result, Winding};
 
-/// The `version` of what glpick adds to glTF. A change that an earlier reader would misread needs the
-/// next number.
+/// The `version` of what glpick adds to glTF. A change that an earlier reader would misread needs
+/// the next number.
 pub(crate) const FORMAT_VERSION: u32 = 1;
 
 pub(crate) const CULLINGS: [(Culling, &str); 4] = [

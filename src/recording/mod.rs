@@ -18,9 +18,9 @@ use crate::{Error, GlPoint, Region, Result, View};
 /// What a [legacy](crate::legacy::Context::set_recording) selection drew under one projection, in
 /// the form that every picker takes.
 ///
-/// The scene's world is the program's eye space. It has an object for each draw, with the draw's name
-/// stack, culling and clip planes, and its modelview matrix as the placement. Drawing the scene into a
-/// pass over the region gives the program's records again.
+/// The scene's world is the program's eye space. It has an object for each draw, with the draw's
+/// name stack, culling and clip planes, and its modelview matrix as the placement. Drawing the
+/// scene into a pass over the region gives the program's records again.
 #[derive(Clone, Debug)]
 pub struct Recording {
     scene: Scene,
@@ -41,9 +41,9 @@ impl Recording {
         &self.scene
     }
 
-    /// The program's projection without its pick matrix, its viewport and its depth range. The camera
-    /// is the identity. For [`WindowPoint`](crate::WindowPoint)s, the window is taken to end at the top
-    /// of the viewport.
+    /// The program's projection without its pick matrix, its viewport and its depth range. The
+    /// camera is the identity. For [`WindowPoint`](crate::WindowPoint)s, the window is taken to end
+    /// at the top of the viewport.
     pub fn view(&self) -> &View {
         &self.view
     }

@@ -23,6 +23,8 @@ pub struct Selector {
     cpu: CpuEngine,
     gpu: Option<GpuEngine>,
     outlined: OutlineEngine,
+    /// Whether the last pass that began is for that engine.
+    has_outline: bool,
 }
 
 impl Selector {
@@ -35,7 +37,12 @@ impl Selector {
             Engine::Gpu => Some(GpuEngine::new(gl.ok_or(Error::EngineNeedsGl)?)),
             Engine::Cpu | Engine::Auto => None,
         };
-        Ok(Self { cpu: CpuEngine::default(), gpu, outlined: OutlineEngine::default() })
+        Ok(Self {
+            cpu: CpuEngine::default(),
+            gpu,
+            outlined: OutlineEngine::default(),
+            has_outline: false,
+        })
     }
 
     /// Lets the GPU engine answer on any driver, for a caller that judges the answers.
@@ -54,13 +61,18 @@ impl Selector {
     /// A radius, a stroke or a lasso is tested on the CPU, whichever the engine.
     pub fn begin(&mut self, view: &View, region: Region) -> Result<Pass<'_>> {
         let area = region.resolve(view.viewport())?;
-        let backend = if area.outline.is_some() { &mut self.outlined } else { self.backend() };
-        Pass::begin(backend, view, area)
+        self.has_outline = area.outline.is_some();
+        Pass::begin(self.last_backend(), view, area)
     }
 
     /// Deletes the selector's GL objects now. The selector makes new ones if it is used again.
     pub fn release(&mut self) -> Result<()> {
         self.gpu.as_mut().map_or(Ok(()), GpuEngine::release)
+    }
+
+    /// The backend of the last pass that began.
+    pub(crate) fn last_backend(&mut self) -> &mut dyn Backend {
+        if self.has_outline { &mut self.outlined } else { self.backend() }
     }
 
     pub(crate) fn backend(&mut self) -> &mut dyn Backend {

@@ -35,7 +35,7 @@ fn same_names(one: &Pick, other: &Pick) -> bool {
     one.iter().map(|record| &record.names).eq(other.iter().map(|record| &record.names))
 }
 
-static PORTED: LazyLock<PathBuf> =
+pub static PORTED: LazyLock<PathBuf> =
     LazyLock::new(|| Build::ported("scenes.c").args(["-lEGL", "-lm"]).finish("scenes-ported"));
 
 static DRIVER: LazyLock<[Vec<Pick>; 3]> = LazyLock::new(|| {

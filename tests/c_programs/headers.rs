@@ -37,3 +37,16 @@ fn calls_are_routed_before_and_after_glew() {
 fn calls_are_routed_before_and_after_freeglut() {
     assert_routes_beside("freeglut", &[], &["GL/freeglut.h"]);
 }
+
+#[test]
+fn the_pickers_header_stands_alone_and_beside_the_others_in_c_and_cpp() {
+    for (compiler, standard) in [("gcc", "-std=c99"), ("g++", "-std=c++11")] {
+        let headers = ["glpick/pickers.h", "GL/glew.h", "GL/freeglut.h", "glpick/compat.h"];
+        let object = Build::with(compiler, "headers.c")
+            .args([standard, "-pedantic", "-c"])
+            .args(pkg_config(&["--cflags"]))
+            .args(headers.iter().flat_map(|header| ["-include", header]))
+            .finish(&format!("headers-pickers-{compiler}.o"));
+        assert!(run(Command::new("nm").arg(object)).contains("U glpick_glBegin"));
+    }
+}

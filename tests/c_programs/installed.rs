@@ -38,10 +38,11 @@ pub fn run(command: &mut Command) -> String {
 pub fn built() -> &'static Path {
     static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-        // Alone, the libraries would build glpick again, with no features.
+        // Alone, the libraries would build glpick again, with no features. Without an example, so would
+        // the workspace, with other features of the crates that the tests use.
         run(Command::new(env!("CARGO"))
             .current_dir(env!("CARGO_MANIFEST_DIR"))
-            .args(["build", "--workspace"])
+            .args(["build", "--workspace", "--lib", "--bins", "--example", "headers"])
             .env("CARGO_TARGET_DIR", target));
         target.join("debug")
     });

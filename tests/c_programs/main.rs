@@ -18,6 +18,7 @@ mod preload;
 #[path = "../support/random.rs"]
 pub mod random;
 mod rare;
+mod recording;
 mod released;
 mod robot_arm;
 mod rules;

@@ -26,7 +26,9 @@ fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
     for line in include_str!("../../examples/c/three_cubes.c").lines() {
         match line {
             "#ifdef GLPICK" => sign = '+',
+            "#if defined GLPICK /* the ray */" => sign = '?',
             "#endif" => sign = ' ',
+            _ if sign == '?' => {}
             _ => diff += &format!("{sign}{line}\n"),
         }
     }

@@ -32,12 +32,14 @@ fn the_library_links_neither_gl_nor_glu() {
 }
 
 #[test]
-fn the_library_has_its_soname_and_exports_what_the_header_declares_and_no_more() {
+fn the_library_has_its_soname_and_exports_what_the_headers_declare_and_no_more() {
     let library = prefix().join("lib/libglpick.so");
     assert!(dynamic_section(&library).contains("Library soname: [libglpick.so.0]"));
     let symbols = run(Command::new("nm").args(["--dynamic", "--defined-only", "-j"]).arg(library));
     let header = fs::read_to_string(prefix().join("include/glpick/glpick.h")).unwrap();
-    let declared = header.split("GLPICK_CALL ").filter(|rest| rest.starts_with("glpick"));
+    let pickers = fs::read_to_string(prefix().join("include/glpick/pickers.h")).unwrap();
+    let declared = header.split("GLPICK_CALL ").chain(pickers.split("\nGlpickResult "));
+    let declared = declared.filter(|rest| rest.starts_with("glpick"));
     let declared: BTreeSet<_> = declared.map(|rest| rest.split('(').next().unwrap()).collect();
     assert_eq!(symbols.lines().collect::<BTreeSet<_>>(), declared);
 }

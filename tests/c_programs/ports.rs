@@ -62,9 +62,25 @@ fn the_resized_cubes_show_and_give_the_drivers_names() {
         };
         wait_for_the_cubes();
 
-        let lines = answers(&window, &points, "names");
+        let mut lines = answers(&window, &points, "names");
+        let rays: Vec<String> = lines.extract_if(.., |line| line.starts_with("  ray")).collect();
+        assert_eq!(rays.len(), if variant == DRIVER { 0 } else { 9 }, "{rays:?}");
+        // The first click is on the front of cube 1.
+        let is_on_front =
+            |ray: &String| ray.starts_with("  ray meets 1 at ") && ray.contains(" 0.500, ");
+        assert!(rays.first().is_none_or(is_on_front), "{rays:?}");
         assert!(lines[0].contains(profile), "{variant:?} runs on {}", lines[0]);
         assert_eq!(lines[1..], expected, "{variant:?}");
         wait_for_the_cubes();
     }
+}
+
+#[test]
+fn the_pickers_example_hovers_lassos_and_casts_and_is_clean_under_valgrind() {
+    let output = run(Command::new("valgrind")
+        .args(["--quiet", "--error-exitcode=1", "--leak-check=full"])
+        .arg(c_example("pickers", COMPATIBILITY).get_program()));
+    // The tiles span x = 150 to 350, 300 to 500, and 450 to 650.
+    let rays = "ray: 14 at 0.75 0.5 -5\nray: 21 at 0.75 0.5 -6\n";
+    assert_eq!(output, format!("hover: 14 7\nlasso: 14 21\n{rays}"));
 }

@@ -6,6 +6,7 @@ pub mod support;
 mod against_mesa;
 mod bad_input;
 mod drivers;
+mod elements;
 mod endurance;
 mod engine_choice;
 mod extremes;

@@ -1,4 +1,4 @@
-//! libglpick: [`glpick::legacy`] for C programs.
+//! libglpick: [`glpick::legacy`] and the pickers, for C programs.
 //!
 //! This crate converts and delegates. It holds only what pointers need, which the Rust API does not
 //! keep: the current context, the caller's result buffers, client arrays and buffer objects.
@@ -16,6 +16,7 @@ mod driver;
 mod handover;
 mod images;
 pub mod interposed;
+mod pickers;
 mod queries;
 
 pub use boundary::types;

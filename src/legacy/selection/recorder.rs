@@ -26,7 +26,8 @@ pub enum Keep {
     Everything,
 }
 
-/// Memory is probed once in this many draws, for what as many more would take beside their vertices.
+/// Memory is probed once in this many draws, for what as many more would take beside their
+/// vertices.
 const DRAWS_PER_PROBE: usize = 4096;
 const BYTES_PER_DRAW: usize = 2048;
 
@@ -151,7 +152,8 @@ impl Recorder {
             return Ok(&mut recordings[known]);
         }
         Error::check_limit("projections in a recording", recordings.len() + 1, MAX_RECORDED_VIEWS)?;
-        // Any box is right, since the view is whatever that box's pick matrix makes the projection of.
+        // Any box is right, since the view is whatever that box's pick matrix makes the projection
+        // of.
         let whole = Rect { centre: DVec2::ZERO, size: DVec2::splat(2.0) };
         let (pick, screen) = (state.pick.unwrap_or(whole), self.viewport.rect());
         let view =

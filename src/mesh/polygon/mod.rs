@@ -40,14 +40,14 @@ impl Polygons {
 }
 
 impl Mesh {
-    /// A mesh of polygons, convex or not. `lengths` has the number of corners of each, and `corners`
-    /// has the indices of their vertices, end to end.
+    /// A mesh of polygons, convex or not. `lengths` has the number of corners of each, and
+    /// `corners` has the indices of their vertices, end to end.
     ///
     /// The mesh's [mode](Self::mode) is [`Mode::Triangles`], but its faces are the polygons: hits
     /// number them, and the cuts within them are no edges.
     ///
-    /// Fails if an index is out of range, a polygon has fewer than three corners, the lengths do not
-    /// add up, or a concave polygon has more than 65,536 corners.
+    /// Fails if an index is out of range, a polygon has fewer than three corners, the lengths do
+    /// not add up, or a concave polygon has more than 65,536 corners.
     ///
     /// ```
     /// let points = [[0.0f32, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.5, 2.0]];

@@ -42,8 +42,8 @@ struct Approach {
     length: f64,
 }
 
-/// All that one triangle is sure to cover: the points on the positive side of four planes. Neighbours
-/// are mostly covered by the same triangle, which spares them a ray.
+/// All that one triangle is sure to cover: the points on the positive side of four planes.
+/// Neighbours are mostly covered by the same triangle, which spares them a ray.
 #[derive(Clone, Copy)]
 pub(super) struct Shadow([DVec4; 4]);
 

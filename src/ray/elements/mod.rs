@@ -84,8 +84,8 @@ impl Elements {
     /// | face | the centre of any of its triangles, or its point at the centre of any pixel |
     /// | any, [by centres](Self::by_centres) | its centre |
     ///
-    /// Where a midpoint or a triangle's centre lies outside the region, a point inside stands for it.
-    /// So an element that nothing covers is always found, however small it is.
+    /// Where a midpoint or a triangle's centre lies outside the region, a point inside stands for
+    /// it. So an element that nothing covers is always found, however small it is.
     pub const fn visible(self) -> Self {
         Self { only_visible: true, ..self }
     }
@@ -105,10 +105,10 @@ impl Query<'_, '_> {
     /// The elements in a region of the screen, for each object that has any, in the order of
     /// [`Scene::iter`]. Spheres and capsules have none.
     ///
-    /// Only what lies between the near and far planes counts. The query's categories, filter, culling
-    /// and clip planes apply, and each object's own; its distance does not. Culling leaves an edge or
-    /// a vertex if it leaves any of its faces. An element with a vertex that is not finite is never
-    /// found.
+    /// Only what lies between the near and far planes counts. The query's categories, filter,
+    /// culling and clip planes apply, and each object's own; its distance does not. Culling leaves
+    /// an edge or a vertex if it leaves any of its faces. An element with a vertex that is not
+    /// finite is never found.
     ///
     /// Fails if the region is empty, if an object and the query have more than
     /// [`MAX_CLIP_PLANES`](crate::MAX_CLIP_PLANES) between them, or if only visible elements are
@@ -140,7 +140,8 @@ impl Query<'_, '_> {
     /// As [`Self::elements`], for a sphere in world space. Culling leaves the faces that a ray from
     /// its centre could hit.
     ///
-    /// Fails if the radius is negative, a number is not finite, or only visible elements are wanted.
+    /// Fails if the radius is negative, a number is not finite, or only visible elements are
+    /// wanted.
     pub fn elements_in_sphere(
         &self,
         centre: impl Into<DVec3>,

@@ -45,8 +45,8 @@ impl Snapping {
         }
     }
 
-    /// Snaps to these kinds, in this order of preference: the first kind that has a point within the
-    /// radius wins. A midpoint lies on an edge, and so can win only if it comes before edges.
+    /// Snaps to these kinds, in this order of preference: the first kind that has a point within
+    /// the radius wins. A midpoint lies on an edge, and so can win only if it comes before edges.
     pub fn to(self, order: impl IntoIterator<Item = SnapTo>) -> Self {
         Self { order: order.into_iter().collect(), ..self }
     }
@@ -65,7 +65,8 @@ pub struct Snap {
     pub handle: Handle,
     /// What kind of point it is.
     pub kind: SnapTo,
-    /// The number of its vertex, edge or face in the object's mesh. `None` on a sphere or a capsule.
+    /// The number of its vertex, edge or face in the object's mesh. `None` on a sphere or a
+    /// capsule.
     pub element: Option<u32>,
     /// The point, in world space.
     pub point: DVec3,

@@ -1,7 +1,7 @@
 //! Which elements can be seen: the points that stand for each, and whether all are covered.
 //!
-//! Most elements are settled by one point, and those points go through the scene in bundles. Only an
-//! element whose first point is covered has its others tried, a run of pixels at a time.
+//! Most elements are settled by one point, and those points go through the scene in bundles. Only
+//! an element whose first point is covered has its others tried, a run of pixels at a time.
 
 use arrayvec::ArrayVec;
 use glam::{DMat3, DMat4, DVec2, DVec3, DVec4};
@@ -97,7 +97,8 @@ impl Judge<'_> {
         }
     }
 
-    /// One of the pieces that stand for an element, unless it is culled. Only a face has more than one.
+    /// One of the pieces that stand for an element, unless it is culled. Only a face has more than
+    /// one.
     fn piece(&self, number: usize, at: usize) -> Option<Piece> {
         let position = |vertex: usize| self.geometry.vertices.get(vertex);
         let point = |position: DVec4| Some(Piece::from_iter([position]));
@@ -119,7 +120,8 @@ impl Judge<'_> {
         }
     }
 
-    /// A piece's centre, in the world. If that is outside the region, it is a point inside, if any is.
+    /// A piece's centre, in the world. If that is outside the region, it is a point inside, if any
+    /// is.
     fn middle_of(&mut self, piece: &Piece) -> Option<DVec3> {
         let sum: DVec4 = piece.iter().map(|corner| corner.project().extend(1.0)).sum();
         if piece.len() == 1 || self.window.touches(&[sum / sum.w]) {

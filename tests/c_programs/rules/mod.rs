@@ -37,3 +37,8 @@ fn selection_lives_with_the_hosts_picture_shaders_and_threads() {
 fn a_port_keeps_its_textures_its_pushed_state_and_its_own_draws() {
     holds_everywhere("drawing");
 }
+
+#[test]
+fn the_pickers_answer_and_name_each_bad_argument() {
+    holds_everywhere("pickers");
+}

@@ -13,6 +13,7 @@ mod model;
 mod passes;
 mod polygon_mode;
 mod raster;
+mod recording;
 mod records;
 mod state;
 mod textures;

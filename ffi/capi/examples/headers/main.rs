@@ -1,7 +1,9 @@
-//! Generates the C headers and `docs/calls.md` from the table of entry points: `make headers`.
+//! Generates the C headers and `docs/calls.md`, from the table of entry points and the pickers' source:
+//! `make headers`.
 
 mod headers;
 mod manual;
+mod pickers;
 
 use std::path::{Path, PathBuf};
 
@@ -16,11 +18,12 @@ fn names(row: &Row) -> impl Iterator<Item = &'static str> {
 }
 
 /// The path and the text of each generated file.
-fn files() -> [(PathBuf, String); 3] {
+fn files() -> [(PathBuf, String); 4] {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     [
         (top.join("include/glpick/glpick.h"), headers::glpick_h()),
         (top.join("include/glpick/compat.h"), headers::compat_h()),
+        (top.join("include/glpick/pickers.h"), pickers::pickers_h()),
         (top.join("docs/calls.md"), manual::calls_md()),
     ]
 }

@@ -27,7 +27,7 @@ const fn number(digits: &str) -> c_int {
     }
 }
 
-const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Cpu, Engine::Gpu];
+pub(crate) const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Cpu, Engine::Gpu];
 
 fn with_current<R: current::Answer>(
     name: &'static str,

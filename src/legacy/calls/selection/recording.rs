@@ -9,8 +9,8 @@ impl Context {
     /// Sets how much of their drawing later selections keep. It changes no record. Fails while
     /// selecting.
     ///
-    /// What a display list draws is copied once, and shared by every call of it and every pass. Other
-    /// geometry is copied as it is drawn. Draws that are handed to a driver are not kept.
+    /// What a display list draws is copied once, and shared by every call of it and every pass.
+    /// Other geometry is copied as it is drawn. Draws that are handed to a driver are not kept.
     ///
     /// ```
     /// use glpick::Mode;
@@ -43,24 +43,26 @@ impl Context {
         self.selection.recordings()
     }
 
-    /// Where the cursor's ray first meets what was drawn for one record of the last selection, which
-    /// must have been [recorded](Self::set_recording). The hit's `point` and `normal` are in eye space,
-    /// and its `local_point` in object space. Its `face` counts from the start of the draw; a display
-    /// list joins consecutive draws of separate points, lines, triangles or quads into one.
+    /// Where the cursor's ray first meets what was drawn for one record of the last selection,
+    /// which must have been [recorded](Self::set_recording). The hit's `point` and `normal` are in
+    /// eye space, and its `local_point` in object space. Its `face` counts from the start of the
+    /// draw; a display list joins consecutive draws of separate points, lines, triangles or quads
+    /// into one.
     ///
-    /// If the ray passes the record by, as it does a line, the hit is the record's point nearest the
-    /// cursor. It is `None` for a record that the driver made.
+    /// If the ray passes the record by, as it does a line, the hit is the record's point nearest
+    /// the cursor. It is `None` for a record that the driver made.
     ///
-    /// Fails as [`Self::recordings`] does, if there is no such record, or if the projection is singular.
+    /// Fails as [`Self::recordings`] does, if there is no such record, or if the projection is
+    /// singular.
     pub fn ray_hit(&self, record: usize) -> Result<Option<RayHit<'_>>> {
         self.selection.ray_hit(record)
     }
 
-    /// Holds the last selection's records, and the cursor's ray, against the brute-force reference of
-    /// [`compare`](crate::compare). Gives what is wrong, which should be nothing.
+    /// Holds the last selection's records, and the cursor's ray, against the brute-force reference
+    /// of [`compare`](crate::compare). Gives what is wrong, which should be nothing.
     ///
-    /// Fails as [`Self::recordings`] does, if draws were handed to the driver, if the selection was of
-    /// only what is visible, or if the projection is singular.
+    /// Fails as [`Self::recordings`] does, if draws were handed to the driver, if the selection was
+    /// of only what is visible, or if the projection is singular.
     pub fn compare(&self) -> Result<Vec<Difference>> {
         self.selection.compare()
     }
