@@ -36,6 +36,8 @@ pub struct Context {
     /// The open display list. It is taken out while one of its own commands runs.
     pub(super) compiler: Option<Box<Compiler>>,
     pub(super) reports: Reports,
+    /// Whether errors also go to the driver's debug output.
+    pub(super) announces_errors: bool,
     error: Option<GlError>,
 }
 
@@ -61,6 +63,7 @@ impl Context {
             picture: Picture::default(),
             lists: Lists::default(),
             compiler: None,
+            announces_errors: false,
             error: None,
             reports: Reports::default(),
         })
@@ -172,6 +175,12 @@ impl Context {
     #[cold]
     pub(super) fn raise(&mut self, error: GlError) {
         self.error.get_or_insert(error);
+        // A mirrored driver finds the errors of the calls that it answers.
+        let is_ours = self.driver.is_driven()
+            || (self.mode == RenderMode::Select && !self.selection.is_handed_over());
+        if self.announces_errors && is_ours {
+            self.driver.announce(error.to_gl());
+        }
     }
 
     /// Refuses drawing whose size, `given`, exceeds a limit. The pass that it was part of fails,

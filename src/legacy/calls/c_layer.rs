@@ -49,6 +49,12 @@ impl Context {
         self.raise(error);
     }
 
+    /// Sends each error to the driver's debug output too, if that is on. PyOpenGL 4 calls
+    /// `glGetError` only when its debug callback has heard of an error.
+    pub fn announce_errors(&mut self) {
+        self.announces_errors = true;
+    }
+
     /// Adds to the [unhandled](Self::unhandled) calls.
     #[cold]
     pub fn report(&mut self, what: &'static str) {

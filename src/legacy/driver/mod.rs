@@ -10,6 +10,8 @@ pub(crate) use attributes::DriverAttributes;
 pub(crate) use mirroring::Mirroring;
 pub(crate) use old_gl::OldGl;
 
+use glow::HasContext;
+
 use super::state::{Availability, Capability};
 use crate::Gl;
 
@@ -53,6 +55,24 @@ impl Driver {
 
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
+    }
+
+    /// Puts one of OpenGL's errors into the debug output, if the program has turned that on.
+    pub fn announce(&self, error: u32) {
+        let Some(gl) = self.current().map(Gl::glow) else { return };
+        // Before ES 3.2 the function has another name.
+        let version = gl.version();
+        let has_function = gl.supports_debug()
+            && (!version.is_embedded || (version.major, version.minor) >= (3, 2));
+        // SAFETY: the context is current, and has the capability and the function.
+        unsafe {
+            if has_function && gl.is_enabled(glow::DEBUG_OUTPUT) {
+                let (source, severity) =
+                    (glow::DEBUG_SOURCE_THIRD_PARTY, glow::DEBUG_SEVERITY_HIGH);
+                let text = format!("glpick has raised the error {error:#06x}");
+                gl.debug_message_insert(source, glow::DEBUG_TYPE_ERROR, error, severity, text);
+            }
+        }
     }
 
     /// The context, if it is current and so can be queried.

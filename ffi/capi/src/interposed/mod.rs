@@ -94,6 +94,7 @@ pub unsafe fn create(loader: GlpickLoader, options: Options) -> *mut GlpickConte
         }
         context.gl.set_polygon_mode_selects(true);
         context.gl.set_batching(batches);
+        context.gl.announce_errors();
         // Any quadrics that glpick itself makes mean nothing to the system's GLU, so glpick draws them.
         let glu = &mut context.driver.toolkits;
         (glu.gluSphere, glu.gluCylinder, glu.gluDisk, glu.gluPartialDisk) =
@@ -205,10 +206,11 @@ pub fn wants_drivers_functions() -> bool {
     WANTS_DRIVERS_FUNCTIONS.get()
 }
 
-pub(crate) fn with_drivers_functions<T>(load: impl FnOnce() -> T) -> T {
-    WANTS_DRIVERS_FUNCTIONS.set(true);
+/// Runs `load`, in which the window system's loaders give the driver's own functions.
+pub fn with_drivers_functions<T>(load: impl FnOnce() -> T) -> T {
+    let before = WANTS_DRIVERS_FUNCTIONS.replace(true);
     let loaded = load();
-    WANTS_DRIVERS_FUNCTIONS.set(false);
+    WANTS_DRIVERS_FUNCTIONS.set(before);
     loaded
 }
 
