@@ -11,8 +11,9 @@ PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
 PACKAGES += gcc g++ cmake pkgconf binutils valgrind python3
 PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
-# Those that only `make bench` installs.
-BENCH_PACKAGES := libembree-dev libassimp-dev
+# Those that only `make test-python` and `make bench` install.
+PYTHON_PACKAGES := python3-venv python3-opengl python3-numpy
+BENCH_PACKAGES := libembree-dev libassimp-dev python3-venv libgomp1 libusb-1.0-0
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_GET := $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get -qq
@@ -29,7 +30,7 @@ FILL := sed -e 's|@PREFIX@|$(ABSOLUTE_PREFIX)|; /^prefix=/s| |\\ |g; s|@VERSION@
 LIBRARIES := -p glpick-capi -p glpick-gl -p glpick-preload
 
 .PHONY: build library command install install-command install-library c-examples headers test lint packages
-.PHONY: bench bench-programs fuzz
+.PHONY: wheel lint-python test-python bench bench-programs bench-python fuzz
 
 build:
 	$(CARGO) build --profile $(PROFILE)
@@ -86,6 +87,30 @@ headers:
 test: packages
 	$(CARGO) test --workspace --no-fail-fast
 
+# The Python package is built apart from the workspace, with tools in an environment of their own.
+PYTHON_DIR := $(abspath $(CARGO_TARGET_DIR))/python
+TOOLS := $(PYTHON_DIR)/tools/bin
+PIP_INSTALL := pip install --quiet --disable-pip-version-check
+WHEEL = $$(ls "$(PYTHON_DIR)"/dist/glpick-*.whl)
+
+wheel lint-python test-python: PACKAGES += $(PYTHON_PACKAGES)
+$(TOOLS)/maturin: | packages
+	python3 -m venv "$(PYTHON_DIR)/tools"
+	"$(TOOLS)"/$(PIP_INSTALL) maturin mypy numpy ruff
+
+wheel: $(TOOLS)/maturin
+	rm -rf "$(PYTHON_DIR)/dist"
+	"$(TOOLS)/maturin" build --release --locked --target-dir "$(PYTHON_DIR)" --out "$(PYTHON_DIR)/dist"
+
+lint-python: $(TOOLS)/maturin
+	"$(TOOLS)/ruff" check --no-cache .
+	"$(TOOLS)/mypy" --strict --cache-dir "$(PYTHON_DIR)/mypy" ffi/python/glpick examples/python benches/python
+	$(CARGO) fmt --manifest-path ffi/python/Cargo.toml --check
+	$(CARGO) clippy --manifest-path ffi/python/Cargo.toml --target-dir "$(PYTHON_DIR)" -- -D warnings
+
+test-python: lint-python wheel
+	tests/python/run.sh "$(WHEEL)"
+
 # `make bench ONLY=select` runs the comparisons whose names contain that word. A whole-crate build
 # keeps to one core for most of its time, so two run side by side, each under its own folder's lock.
 BENCH = $(CARGO) bench --target-dir "$(CARGO_TARGET_DIR)/benches"
@@ -102,6 +127,13 @@ bench: packages
 	$(RATIOS) -- $(ONLY)
 	$(RAYS) -- $(ONLY)
 	python3 -B benches/c/run.py "$(CARGO_TARGET_DIR)/dist" $(ONLY)
+	$(MAKE) --no-print-directory bench-python
+
+bench-python: wheel
+	python3 -m venv "$(PYTHON_DIR)/peers"
+	"$(PYTHON_DIR)/peers/bin"/$(PIP_INSTALL) embreex open3d PyOpenGL
+	"$(PYTHON_DIR)/peers/bin"/$(PIP_INSTALL) --force-reinstall --no-deps "$(WHEEL)"
+	"$(PYTHON_DIR)/peers/bin/python" -B benches/python/run.py $(ONLY)
 
 bench-programs:
 	$(RATIOS) --no-run

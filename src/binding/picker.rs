@@ -1,8 +1,4 @@
-//! What the C and Python APIs share: a picker that owns its pass, since neither language can
-//! borrow.
-//!
-//! This module is public only so that they can reach it. It lies outside the promise of
-//! compatibility: any release may change or remove any part of it.
+//! A picker that owns its pass, since neither C nor Python can borrow.
 
 use crate::pass::{Backend, Paused};
 use crate::{Error, Hits, IdPicker, Pass, Region, Request, Result, Selector, View};

@@ -112,7 +112,7 @@ impl Outline {
 
     /// Gives each fraction of a segment at which it meets the outline. For a stroke it may also give
     /// some that lie inside.
-    fn crossings(&self, from: DVec2, to: DVec2, mut found: impl FnMut(f64)) {
+    fn crossings(&self, from: DVec2, to: DVec2, found: impl FnMut(f64)) {
         match *self {
             Self::Circle { centre, radius } => {
                 circle_crossings(centre, radius, from, to).for_each(found);

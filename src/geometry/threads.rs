@@ -5,7 +5,7 @@
 
 use std::error::Error;
 use std::sync::{LazyLock, Mutex, PoisonError};
-use std::thread;
+use std::{process, thread};
 
 use super::memory::ask_for_huge_pages;
 
@@ -27,17 +27,16 @@ pub fn thread_bytes(items: usize) -> usize {
     (items / GRAIN).min(MAX_THREADS).min(*CORES).saturating_sub(1) * BYTES_PER_THREAD
 }
 
-/// Whether rayon has threads to work on. It panics if it is used when it cannot start any.
+/// Whether rayon has threads to work on. It panics if it is used when it cannot start any, and in the
+/// child of a fork it would wait for ever for those of the parent.
 pub fn rayon_has_threads() -> bool {
     // This starts the global pool as its first use would. An error with no source only says that
     // the pool had been started already.
-    static STARTED: LazyLock<bool> = LazyLock::new(|| {
-        rayon::ThreadPoolBuilder::new()
-            .build_global()
-            .err()
-            .is_none_or(|why| why.source().is_none())
+    static STARTED_IN: LazyLock<Option<u32>> = LazyLock::new(|| {
+        let failure = rayon::ThreadPoolBuilder::new().build_global().err();
+        failure.is_none_or(|why| why.source().is_none()).then(process::id)
     });
-    rayon::current_thread_index().is_some() || *STARTED
+    rayon::current_thread_index().is_some() || STARTED_IN.is_some_and(|it| it == process::id())
 }
 
 /// Does every job, on as many threads as the `items` in all of them are worth.

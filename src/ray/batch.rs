@@ -37,7 +37,7 @@ impl<'a> Query<'a, '_> {
     }
 
     /// Finds the first hits of at least one ray, and at most a bundle. `hits` start as `None`.
-    fn nearest_of_bundle(&self, rays: &[Ray], hits: &mut Hits<'a>) {
+    pub(crate) fn nearest_of_bundle(&self, rays: &[Ray], hits: &mut Hits<'a>) {
         prefetch_range(rays, 2 * BUNDLE..3 * BUNDLE);
         if !run_together(rays) {
             return hits.iter_mut().zip(rays).for_each(|(hit, ray)| *hit = self.nearest(ray));

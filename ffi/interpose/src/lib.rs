@@ -1,9 +1,10 @@
 //! libglpick under OpenGL's own names, so that every library in a process draws through it.
 //!
-//! This source is built twice. `libglpick_preload` is for `LD_PRELOAD`, and follows compatibility
-//! contexts. `libglpick-gl`, which has `cfg(linked)`, is linked ahead of libGL and follows all.
-//! Neither does anything until the program asks for OpenGL, and on a system other than Linux with
-//! glibc both are empty.
+//! This source is built three times. `libglpick_preload` is for `LD_PRELOAD`, and follows
+//! compatibility contexts. `libglpick-gl`, which has `cfg(linked)`, is linked ahead of libGL and
+//! follows all. `glpick-imported` also has `cfg(imported)`, and is a part of the Python module. None
+//! does anything until the program asks for OpenGL, and on a system other than Linux with glibc all
+//! are empty.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 #[macro_use]
@@ -13,6 +14,8 @@ mod contexts;
 mod egl;
 mod gl;
 mod glx;
+#[cfg(imported)]
+mod imported;
 mod journal;
 mod linker;
 mod lookup;
@@ -20,3 +23,6 @@ mod order;
 #[cfg(target_arch = "x86_64")]
 mod passed;
 mod profile;
+
+#[cfg(imported)]
+pub use imported::activate;

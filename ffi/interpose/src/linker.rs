@@ -56,21 +56,50 @@ pub fn loaded(name: &CStr) -> Option<Address> {
     quietly(unsafe { libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) })
 }
 
-/// Whether a library is loaded whose file name starts with one of these. It touches no file.
-pub fn has_loaded(mut starts: &[&str]) -> bool {
-    unsafe extern "C" fn is_one(
+/// Runs `work` if the library at `path` is loaded, which it then stays until that returns. An empty
+/// path is the program's.
+#[cfg(imported)]
+pub fn while_loaded(path: &CStr, work: impl FnOnce()) {
+    let name = if path.is_empty() { std::ptr::null() } else { path.as_ptr() };
+    // SAFETY: nothing new is loaded, and the handle is closed once.
+    unsafe {
+        if let Some(library) = quietly(libc::dlopen(name, libc::RTLD_LAZY | libc::RTLD_NOLOAD)) {
+            work();
+            libc::dlclose(library.as_ptr());
+        }
+    }
+}
+
+/// Moves this library into the global scope.
+#[cfg(imported)]
+pub fn make_global() -> Option<Address> {
+    let flags = libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_GLOBAL;
+    // SAFETY: it is loaded already, so no initializer runs.
+    quietly(unsafe { libc::dlopen(own_path()?.as_ptr(), flags) })
+}
+
+/// Whether `test` holds for some loaded library and its path. It may not call the linker.
+pub fn any_library(mut test: impl FnMut(&libc::dl_phdr_info, &CStr) -> bool) -> bool {
+    type Test<'a> = &'a mut dyn FnMut(&libc::dl_phdr_info, &CStr) -> bool;
+    unsafe extern "C" fn visit(
         info: *mut libc::dl_phdr_info,
         _: usize,
-        starts: *mut c_void,
+        test: *mut c_void,
     ) -> c_int {
-        // SAFETY: the linker gives a library's path, and the pointer that it was given below.
-        let (path, starts) =
-            unsafe { (CStr::from_ptr((*info).dlpi_name), *starts.cast::<&[&str]>()) };
-        let file = path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-        starts.iter().any(|start| file.starts_with(start.as_bytes())).into()
+        // SAFETY: the linker gives a library, and the pointer that it was given below.
+        unsafe { (*test.cast::<Test<'_>>())(&*info, CStr::from_ptr((*info).dlpi_name)).into() }
     }
+    let mut test: Test<'_> = &mut test;
     // SAFETY: the pointer outlives the call.
-    unsafe { libc::dl_iterate_phdr(Some(is_one), (&raw mut starts).cast()) != 0 }
+    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut test).cast()) != 0 }
+}
+
+/// Whether a library is loaded whose file name starts with one of these. It touches no file.
+pub fn has_loaded(starts: &[&str]) -> bool {
+    any_library(|_, path| {
+        let file = path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+        starts.iter().any(|start| file.starts_with(start.as_bytes()))
+    })
 }
 
 /// `name` in a library that [`loaded`] gave.
@@ -94,15 +123,16 @@ pub fn first(name: &CStr) -> Option<Address> {
 /// This library's export called `name`.
 pub fn ours(name: &CStr) -> Option<Address> {
     static THIS: Cached = Cached::new();
-    symbol(THIS.get(|| loaded(path_of(NonNull::from(&THIS).cast())?))?, name)
+    symbol(THIS.get(|| loaded(own_path()?))?, name)
 }
 
-/// The path of the library that holds `address`, good for as long as that stays loaded.
-fn path_of<'a>(address: Address) -> Option<&'a CStr> {
+/// The path of this library.
+fn own_path() -> Option<&'static CStr> {
+    static INSIDE: Cached = Cached::new();
     let mut info = MaybeUninit::uninit();
     // SAFETY: `dladdr` takes any address, and fills `info` when it succeeds.
     unsafe {
-        let found = libc::dladdr(address.as_ptr(), info.as_mut_ptr()) != 0;
+        let found = libc::dladdr((&raw const INSIDE).cast(), info.as_mut_ptr()) != 0;
         found.then(|| CStr::from_ptr(info.assume_init().dli_fname))
     }
 }

@@ -6,7 +6,7 @@ use std::ptr::{self, NonNull};
 use glpick_capi::interposed;
 
 use crate::linker::{self, Address, Dlsym};
-use crate::real;
+use crate::{order, real};
 
 /// Our function in place of OpenGL's `name`. Any other name is turned away without a call to the
 /// linker or the allocator, since allocators themselves start up with `dlsym`.
@@ -17,6 +17,7 @@ unsafe fn replacement(name: *const c_char) -> Option<Address> {
     // SAFETY: the caller's promise.
     let name = unsafe { CStr::from_ptr(NonNull::new(name.cast_mut())?.as_ptr()) };
     match name.to_bytes() {
+        _ if order::is_dormant() => None,
         [b'g', b'l', b'A'..=b'Z', ..] | [b'e', b'g', b'l', b'A'..=b'Z', ..] => linker::ours(name),
         _ => None,
     }
@@ -54,6 +55,8 @@ unsafe extern "C" fn gl_dlsym(handle: *mut c_void, name: *const c_char) -> *mut 
 
 /// The function that is to answer a call of `dlsym`.
 unsafe extern "C" fn choose(handle: *mut c_void, name: *const c_char) -> Dlsym {
+    #[cfg(imported)]
+    crate::imported::follow_new_libraries();
     // SAFETY: the caller keeps the contract of `dlsym`.
     let is_ours = handle != libc::RTLD_NEXT && unsafe { replacement(name) }.is_some();
     if is_ours { gl_dlsym } else { linker::dlsym() }

@@ -19,7 +19,16 @@ pub const LINKED: &CStr = match CStr::from_bytes_with_nul(
 pub fn stands_aside() -> bool {
     static ASIDE: LazyLock<bool> =
         LazyLock::new(|| if cfg!(linked) { follows_libglpick() } else { precedes_linked() });
-    *ASIDE
+    is_dormant() || (!cfg!(imported) && *ASIDE)
+}
+
+/// Whether this library is a part of a module that has not been asked to interpose.
+#[inline]
+pub fn is_dormant() -> bool {
+    #[cfg(imported)]
+    return !crate::imported::is_active();
+    #[cfg(not(imported))]
+    false
 }
 
 fn precedes_linked() -> bool {
@@ -37,13 +46,13 @@ fn follows_libglpick() -> bool {
     follows
 }
 
-#[cfg(linked)]
+#[cfg(all(linked, not(imported)))]
 #[used]
 #[unsafe(link_section = ".init_array")]
 static AT_START: extern "C" fn() = check_link_order;
 
 /// A library that comes too late may never be called, so this is its only chance to say so.
-#[cfg_attr(not(linked), expect(dead_code, reason = "a preloaded library always comes first"))]
+#[cfg_attr(any(not(linked), imported), expect(dead_code, reason = "it has no link order"))]
 extern "C" fn check_link_order() {
     const NAME: &CStr = c"glGetString";
     if linker::first(NAME).is_some_and(|found| real::is_systems(NAME, found)) {
