@@ -12,7 +12,8 @@ fn main() {
             println!("cargo::rustc-cfg=embree4");
             println!("cargo::rustc-link-lib=embree4");
             println!("cargo::rustc-link-search={}", libraries.display());
-            println!("cargo::rustc-link-arg=-Wl,-rpath,{}", libraries.display());
+            // An RPATH holds for assimp's needs too, so that both get the prefix's newer libstdc++.
+            println!("cargo::rustc-link-arg=-Wl,--disable-new-dtags,-rpath,{}", libraries.display());
         }
         None => println!("cargo::rustc-link-lib=embree3"),
     }

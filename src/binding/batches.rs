@@ -18,8 +18,11 @@ pub fn nearest_of_each_into<T: Send>(
 ) -> Result<()> {
     in_bundles(answers, |first, answers| {
         let (mut rays, mut hits) = (ArrayVec::<Ray, BUNDLE>::new(), [const { None }; BUNDLE]);
-        (first..first + answers.len()).try_for_each(|at| ray(at).map(|ray| rays.push(ray)))?;
+        for at in first..first + answers.len() {
+            rays.push(ray(at)?);
+        }
         query.nearest_of_bundle(&rays, &mut hits);
+        hits.iter().flatten().for_each(RayHit::warm_up);
         answers.iter_mut().zip(&hits).for_each(|(answer, hit)| *answer = convert(hit.as_ref()));
         Ok(())
     })

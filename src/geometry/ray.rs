@@ -14,6 +14,7 @@ pub struct Ray {
 impl Ray {
     /// Makes a ray. The direction is not normalized, and may have any length from 10⁻⁷⁰ to 10⁷⁰.
     /// Fails if its length is outside that range, or if a number is not finite.
+    #[inline]
     pub fn new(origin: impl Into<DVec3>, direction: impl Into<DVec3>) -> Result<Self> {
         let (origin, direction) = (origin.into(), direction.into());
         Error::check_finite("the ray's origin", origin.is_finite())?;

@@ -103,21 +103,32 @@ impl<'a> RayHit<'a> {
     /// The outward unit normal, in world space. For a line or point primitive it points back along
     /// the ray.
     pub fn normal(&self) -> DVec3 {
-        let back = -self.ray.direction().normalize();
+        let (way_back, back) = (-self.ray.direction(), || -self.ray.direction().normalize());
         let across = match self.object.round() {
             Some((half_height, _)) => {
                 let point = self.local_point();
                 let outward = point - DVec3::Y * point.y.clamp(-half_height, half_height);
                 return (DMat3::from_mat4(self.object.placement).inverse().transpose() * outward)
-                    .normalize_or(back);
+                    .normalize_or(back());
             }
             None => {
                 let [a, b, c] = self.object.corners(self.primitive);
-                (b - a).cross(c - a).normalize_or(back)
+                (b - a).cross(c - a).try_normalize().unwrap_or_else(back)
             }
         };
         // A mirror turns the winding round, and the outside stays the outside.
-        if (across.dot(back) >= 0.0) == self.is_front() { across } else { -across }
+        if (across.dot(way_back) >= 0.0) == self.is_front() { across } else { -across }
+    }
+
+    /// Brings the hit primitive's vertices into the cache. Done for many hits in a row, their waits
+    /// for memory overlap.
+    #[inline]
+    pub(crate) fn warm_up(&self) {
+        if let Some(geometry) = self.faceted() {
+            std::hint::black_box(
+                geometry.positions(geometry.primitive(self.primitive)).map(|it| it.x),
+            );
+        }
     }
 
     /// Whether the ray hit the front of the surface: the outside, from which the corners go round

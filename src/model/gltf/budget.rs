@@ -36,6 +36,7 @@ impl Budget {
         self.raise(bytes.saturating_mul(PER_COMPRESSED_BYTE));
     }
 
+    #[cfg(feature = "compressed")]
     pub fn left(&self) -> usize {
         self.limit.get().saturating_sub(self.spent.get())
     }
