@@ -11,8 +11,10 @@ PACKAGES += xvfb xdotool libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 PACKAGES += gcc libglu1-mesa-dev libglut-dev libx11-dev
 PACKAGES += gcc g++ cmake pkgconf binutils valgrind python3
 PACKAGES += libegl-dev libgl-dev libglu1-mesa-dev libglew-dev freeglut3-dev
-# Those that only `make test-python` and `make bench` install.
+# Those that only the other platforms' tests and `make bench` install.
 PYTHON_PACKAGES := python3-venv python3-opengl python3-numpy
+WINDOWS_PACKAGES := gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix wine wine64 fonts-wine x11-apps
+WEB_PACKAGES := chromium fonts-dejavu-core
 BENCH_PACKAGES := libembree-dev libassimp-dev python3-venv libgomp1 libusb-1.0-0
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -31,6 +33,7 @@ LIBRARIES := -p glpick-capi -p glpick-gl -p glpick-preload
 
 .PHONY: build library command install install-command install-library c-examples headers test lint packages
 .PHONY: wheel lint-python test-python bench bench-programs bench-python fuzz
+.PHONY: test-windows web test-web
 
 build:
 	$(CARGO) build --profile $(PROFILE)
@@ -93,10 +96,10 @@ TOOLS := $(PYTHON_DIR)/tools/bin
 PIP_INSTALL := pip install --quiet --disable-pip-version-check
 WHEEL = $$(ls "$(PYTHON_DIR)"/dist/glpick-*.whl)
 
-wheel lint-python test-python: PACKAGES += $(PYTHON_PACKAGES)
-$(TOOLS)/maturin: | packages
+$(TOOLS)/maturin:
+	$(call apt_install,$(PYTHON_PACKAGES))
 	python3 -m venv "$(PYTHON_DIR)/tools"
-	"$(TOOLS)"/$(PIP_INSTALL) maturin mypy numpy ruff
+	"$(TOOLS)"/$(PIP_INSTALL) maturin mypy numpy playwright pytest ruff
 
 wheel: $(TOOLS)/maturin
 	rm -rf "$(PYTHON_DIR)/dist"
@@ -108,8 +111,34 @@ lint-python: $(TOOLS)/maturin
 	$(CARGO) fmt --manifest-path ffi/python/Cargo.toml --check
 	$(CARGO) clippy --manifest-path ffi/python/Cargo.toml --target-dir "$(PYTHON_DIR)" -- -D warnings
 
-test-python: lint-python wheel
+test-python: packages lint-python wheel
+	$(call apt_install,$(PYTHON_PACKAGES))
 	tests/python/run.sh "$(WHEEL)"
+
+# Other platforms are built by CMake, as a user's project would be.
+WINDOWS_DIR := $(abspath $(CARGO_TARGET_DIR))/windows
+FOR_WINDOWS := ffi/package/toolchain.sh x86_64-pc-windows-gnu
+test-windows: packages $(TOOLS)/maturin
+	$(call apt_install,$(WINDOWS_PACKAGES))
+	$(FOR_WINDOWS) cmake -S tests/windows -B "$(WINDOWS_DIR)" -DCMAKE_SYSTEM_NAME=Windows -DGLPICK_PROFILE=release \
+	    -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
+	$(FOR_WINDOWS) cmake --build "$(WINDOWS_DIR)"
+	GLPICK_BUILT="$(WINDOWS_DIR)" "$(TOOLS)/python" -B -m pytest tests/windows
+
+WEB_DIR := $(abspath $(CARGO_TARGET_DIR))/web
+FOR_WEB := ffi/package/toolchain.sh wasm32-unknown-emscripten
+web:
+	$(call apt_install,cmake)
+	$(FOR_WEB) emcmake cmake -S web -B "$(WEB_DIR)" -DCMAKE_BUILD_TYPE=MinSizeRel
+	$(FOR_WEB) cmake --build "$(WEB_DIR)"
+	@echo "To serve the page: python3 -m http.server --bind 127.0.0.1 --directory $(WEB_DIR)/site"
+
+test-web: packages web $(TOOLS)/maturin
+	$(call apt_install,$(WEB_PACKAGES))
+	ffi/package/toolchain.sh wasm32-unknown-unknown cargo check --no-default-features \
+	    --target wasm32-unknown-unknown --target-dir "$(WEB_DIR)/cargo"
+	$(FOR_WEB) cmake --build "$(WEB_DIR)" --target web_tests
+	GLPICK_BUILT="$(WEB_DIR)" "$(TOOLS)/python" -B -m pytest tests/web
 
 # `make bench ONLY=select` runs the comparisons whose names contain that word. A whole-crate build
 # keeps to one core for most of its time, so two run side by side, each under its own folder's lock.
@@ -121,8 +150,8 @@ RAYS_FLAGS ?= -C target-cpu=native
 EMBREE4 ?= $$(sh benches/rays/embree4.sh)
 RAYS = RUSTFLAGS="$(RAYS_FLAGS)" EMBREE4="$(EMBREE4)" $(if $(MODEL),GLPICK_BENCH_MODEL="$(abspath $(MODEL))") \
     $(BENCH) --manifest-path benches/rays/Cargo.toml
-bench: PACKAGES += $(BENCH_PACKAGES)
 bench: packages
+	$(call apt_install,$(BENCH_PACKAGES))
 	$(MAKE) --no-print-directory -j2 bench-programs library PROFILE=dist
 	$(RATIOS) -- $(ONLY)
 	$(RAYS) -- $(ONLY)
@@ -160,11 +189,14 @@ lint:
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --no-deps
 
 packages:
-	@if ! command -v dpkg-query >/dev/null; then \
-	    echo "not a Debian system; assuming that it has the likes of: $(PACKAGES)" >&2; exit 0; \
+	$(call apt_install,$(PACKAGES))
+
+# Installs those of some Debian packages that are missing.
+apt_install = @if ! command -v dpkg-query >/dev/null; then \
+	    echo "not a Debian system; assuming that it has the likes of: $(1)" >&2; exit 0; \
 	fi; \
 	missing=; \
-	for package in $(PACKAGES); do \
+	for package in $(1); do \
 	    dpkg-query -W -f='$${db:Status-Status}\n' $$package 2>/dev/null | grep -qx installed \
 	        || missing="$$missing $$package"; \
 	done; \

@@ -25,17 +25,17 @@ static void draw_cube(GLuint name, float x, float z, float red, float green, flo
 
 /* Multiplies onto the projection matrix, so that a pick matrix can go first. */
 static void apply_lens(const GLint viewport[4]) {
-    gluPerspective(60, (double)viewport[2] / viewport[3], 1, 20);
+    gluPerspective(60, (double)viewport[2] / viewport[3], 0.0001, 1000);
     glMatrixMode(GL_MODELVIEW);
 }
 
 static void draw(void) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glLoadIdentity();
-    gluLookAt(0, 0, 5, 0, 0, 0, 0, 1, 0);
-    draw_cube(1, -0.3f, 0, 1, 0, 0);
-    draw_cube(2, 0.2f, -2, 0, 1, 0);
-    draw_cube(3, 0.7f, -4, 0, 0, 1);
+    glTranslatef(0, 0, -5);
+    draw_cube(7, -0.3f, -2, 1, 0, 0);
+    draw_cube(14, 0, -4, 0, 1, 0);
+    draw_cube(21, 0.3f, -6, 0, 0, 1);
     glutSwapBuffers();
 }
 

@@ -15,6 +15,13 @@
 #pragma GCC system_header
 #endif
 
+#ifdef _WIN32
+#include <windows.h>
+/* A GL header that comes later would declare glpick's functions as those of a DLL. */
+#undef WINGDIAPI
+#define WINGDIAPI
+#endif
+
 /* glad makes a macro of every name, so it has to come first. It lives in the project that uses it,
  * so to find it is to know that it is wanted. */
 #if defined(__has_include) && !defined(__gl_h_) && !defined(__GL_H__)
@@ -28,6 +35,23 @@
 #endif
 
 #include "glpick.h"
+
+#if defined(_WIN32) && !defined(wglUseFontBitmapsA)
+#define wglUseFontBitmapsA(dc, first, count, base) \
+    (glpickAllowFontLists() ? wglUseFontBitmapsA(dc, first, count, base) : FALSE)
+#define wglUseFontBitmapsW(dc, first, count, base) \
+    (glpickAllowFontLists() ? wglUseFontBitmapsW(dc, first, count, base) : FALSE)
+#define wglUseFontOutlinesA(dc, first, count, base, deviation, depth, format, metrics) \
+    (glpickAllowFontLists() ? wglUseFontOutlinesA(dc, first, count, base, deviation, depth, format, metrics) : FALSE)
+#define wglUseFontOutlinesW(dc, first, count, base, deviation, depth, format, metrics) \
+    (glpickAllowFontLists() ? wglUseFontOutlinesW(dc, first, count, base, deviation, depth, format, metrics) : FALSE)
+#endif
+
+/* Emscripten's GLUT has no loader. */
+#if defined(__EMSCRIPTEN__) && !defined(glutGetProcAddress)
+#include <emscripten/html5_webgl.h>
+#define glutGetProcAddress ((GlpickLoader)emscripten_webgl_get_proc_address)
+#endif
 
 /* Selection and feedback */
 #undef glRenderMode

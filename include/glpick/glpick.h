@@ -97,6 +97,10 @@ int GLPICK_CALL glpickSetPolygonModeSelects(int on);
  * draws it first; before one that goes around glpick, such as a buffer swap, call glFlush. */
 int GLPICK_CALL glpickSetBatching(int on);
 
+/* For compat.h, which asks before wglUseFontBitmaps and wglUseFontOutlines. They make their lists in
+ * the driver, so this reports them and returns 0 unless the context is a compatibility one. */
+int GLPICK_CALL glpickAllowFontLists(void);
+
 /* How many records the last selection made, even if they overflowed its buffer. */
 size_t GLPICK_CALL glpickGetHitCount(void);
 
@@ -861,6 +865,16 @@ GLPICK_DIRECT void GLPICK_CALL glpick_gluNurbsSurface(GLPICK_TAG GLUnurbs *nurbs
 
 #ifdef __cplusplus
 }
+#endif
+
+/* The loaders of Windows differ in their types. For a WGL context glpick does not call one, and finds
+ * the functions itself. */
+#if defined(_WIN32) && defined(__cplusplus)
+template <typename Loader> inline GlpickContext *glpickCreateContext(Loader *loader) {
+    return glpickCreateContext((GlpickLoader)(void (*)(void))loader);
+}
+#elif defined(_WIN32)
+#define glpickCreateContext(loader) glpickCreateContext((GlpickLoader)(void (*)(void))(loader))
 #endif
 
 #undef GLPICK_DIRECT

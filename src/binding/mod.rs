@@ -8,3 +8,5 @@ mod picker;
 
 pub use batches::{closest_of_each_into, nearest_of_each_into};
 pub use picker::Picker;
+
+pub use crate::gl::platform;

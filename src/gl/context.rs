@@ -2,16 +2,15 @@
 
 use std::ffi::{CStr, c_char, c_void};
 use std::fmt;
-use std::num::NonZeroU32;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use glow::HasContext;
 
-use super::Guard;
 use super::features::Features;
 use super::indexed::IndexedExtensions;
 use super::object::Registry;
+use super::{Guard, platform};
 use crate::error::panic_message;
 use crate::{Error, Result};
 
@@ -69,17 +68,21 @@ impl Gl {
     /// # Safety
     /// As for [`Self::from_glow`], and `loader` must give each function's address or null.
     pub unsafe fn from_loader(mut loader: impl FnMut(&CStr) -> *const c_void) -> Result<Self> {
+        let mut loader = move |name: &CStr| platform::load(name, &mut loader);
         type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
         // SAFETY: the caller promises that addresses are right, and this is glGetString's type.
         unsafe {
             // glow panics where there is no context, so look before it does.
             let get_string =
                 std::mem::transmute::<*const c_void, GetString>(loader(c"glGetString"));
-            if get_string.is_none_or(|get_string| get_string(glow::VERSION).is_null()) {
+            let is_silent = |get_string: unsafe extern "system" fn(u32) -> *const c_char| {
+                get_string(glow::VERSION).is_null()
+            };
+            if platform::calls_would_crash() || get_string.is_none_or(is_silent) {
                 return Err(Error::NoContext);
             }
             catching(|| {
-                let gl = Self::from_glow(load_glow(&mut loader))?;
+                let gl = Self::from_glow(load_glow(&mut loader)?)?;
                 let mut gl = Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl };
                 gl.load_logic_op(loader);
                 Ok(gl)
@@ -112,20 +115,19 @@ impl Gl {
     /// clone of it and not yet deleted. It makes no GL call.
     #[doc(hidden)]
     pub fn owns_buffer(&self, name: u32) -> bool {
-        NonZeroU32::new(name).is_some_and(|name| self.registry.has_buffer(glow::NativeBuffer(name)))
+        platform::named::buffer(name).is_some_and(|buffer| self.registry.has_buffer(buffer))
     }
 
     /// For the C layer: as [`Self::owns_buffer`], but for a texture.
     #[doc(hidden)]
     pub fn owns_texture(&self, name: u32) -> bool {
-        NonZeroU32::new(name)
-            .is_some_and(|name| self.registry.has_texture(glow::NativeTexture(name)))
+        platform::named::texture(name).is_some_and(|texture| self.registry.has_texture(texture))
     }
 
     pub(crate) fn check_current(&self) -> Result<()> {
         // SAFETY: with no context, or a lost one, a query does nothing and leaves glow's zero.
-        let major = unsafe { self.glow.get_parameter_i32(glow::MAJOR_VERSION) };
-        if major == 0 { Err(Error::NoContext) } else { Ok(()) }
+        let major = || unsafe { self.glow.get_parameter_i32(glow::MAJOR_VERSION) };
+        if platform::calls_would_crash() || major() == 0 { Err(Error::NoContext) } else { Ok(()) }
     }
 
     /// Runs `work` in a neutral state, and then puts the host's state back. All of glpick's GL
@@ -167,10 +169,16 @@ impl Gl {
 ///
 /// # Safety
 /// As for [`Gl::from_loader`].
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 #[inline(never)]
-unsafe fn load_glow(loader: &mut dyn FnMut(&CStr) -> *const c_void) -> Arc<glow::Context> {
+unsafe fn load_glow(loader: &mut dyn FnMut(&CStr) -> *const c_void) -> Result<Arc<glow::Context>> {
     // SAFETY: passed on to the caller.
-    Arc::new(unsafe { glow::Context::from_loader_function_cstr(loader) })
+    Ok(Arc::new(unsafe { glow::Context::from_loader_function_cstr(loader) }))
+}
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+unsafe fn load_glow(_: &mut dyn FnMut(&CStr) -> *const c_void) -> Result<Arc<glow::Context>> {
+    Err(Error::Unsupported("GL in a browser without Emscripten"))
 }
 
 /// glow panics when a function was not loaded. That must reach our caller as an error.

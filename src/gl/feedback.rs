@@ -5,7 +5,7 @@ use std::ops::Range;
 use glow::{HasContext, TRANSFORM_FEEDBACK_BUFFER, TRANSFORM_FEEDBACK_BUFFER_BINDING};
 
 use super::object::Owned;
-use super::{Guard, Readback, State};
+use super::{Guard, Readback, State, platform};
 use crate::{Error, Result};
 
 /// Draws `vertices` as points with the bound program and vertex array, and gives the `vectors`
@@ -46,6 +46,10 @@ pub(crate) fn read_copy(
     buffer: glow::Buffer,
     range: Range<usize>,
 ) -> Result<Vec<u8>> {
+    // WebGL copies indices only to another buffer of indices, and forbids no reading.
+    if platform::IS_WEBGL {
+        return gl.read_buffer_range(buffer, range.start, range.len());
+    }
     let copy = Readback::new(gl, range.len())?;
     gl.set(State::Buffer(
         glow::COPY_WRITE_BUFFER,
@@ -98,7 +102,7 @@ fn record(gl: &Guard<'_>, buffer: glow::Buffer, draw: impl FnOnce()) -> Result<(
             TRANSFORM_FEEDBACK_BUFFER_SIZE,
         ]
         .map(|query| gl.get_parameter_indexed_i32(query, 0));
-        let found = (name as u32).try_into().ok().map(NativeBuffer);
+        let found = platform::named::buffer(name as u32);
         gl.bind_buffer_base(TRANSFORM_FEEDBACK_BUFFER, 0, Some(buffer));
         gl.begin_transform_feedback(POINTS);
         draw();

@@ -9,6 +9,7 @@ mod guard;
 pub mod headless;
 mod indexed;
 mod object;
+pub mod platform;
 mod pool;
 mod program;
 mod state;

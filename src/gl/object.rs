@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use glow::HasContext;
 use rustc_hash::FxHashSet;
 
-use super::{Gl, Guard};
+use super::{Gl, Guard, platform};
 use crate::{Error, Result};
 
 /// Gives each kind of GL object a constructor on the guard, and a way to be deleted.
@@ -113,7 +113,7 @@ impl Registry {
         let Some(marker) = entries.marker else { return context.check_current() };
         // SAFETY: once the marker has been found, the objects' context is current.
         unsafe {
-            if !marker.is_in(gl) {
+            if platform::calls_would_crash() || !marker.is_in(gl) {
                 return Err(Error::NoContext);
             }
             for object in entries.dropped.drain(..) {

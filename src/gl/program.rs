@@ -166,10 +166,10 @@ fn attach(
         gl.shader_source(shader, source);
         gl.compile_shader(shader);
         gl.attach_shader(program, shader);
-        gl.delete_shader(shader); // It lives on until the program goes.
-        if !gl.get_shader_compile_status(shader) {
-            return Err(Error::Shader { stage, log: gl.get_shader_info_log(shader) });
-        }
+        let failure =
+            (!gl.get_shader_compile_status(shader)).then(|| gl.get_shader_info_log(shader));
+        // It lives on until the program goes, but Emscripten forgets its name at once.
+        gl.delete_shader(shader);
+        failure.map_or(Ok(()), |log| Err(Error::Shader { stage, log }))
     }
-    Ok(())
 }

@@ -5,6 +5,7 @@ use glow::HasContext;
 use super::HostDraw;
 use super::draw::{Elements, refuse};
 use crate::Result;
+use crate::gl::platform::named;
 use crate::gl::{Guard, State};
 
 impl HostDraw<'_> {
@@ -21,7 +22,8 @@ impl HostDraw<'_> {
         // SAFETY: the guard proves a current context.
         let bound = unsafe { gl.get_parameter_vertex_array(glow::VERTEX_ARRAY_BINDING) };
         if bound != Some(self.vertex_array) {
-            return refuse(format!("this context has no vertex array {}", self.vertex_array.0));
+            let number = named::number!(self.vertex_array);
+            return refuse(format!("this context has no vertex array {number}"));
         }
         if self.elements.is_some() {
             self.element_buffer(gl)?;
@@ -68,8 +70,8 @@ impl HostDraw<'_> {
                 divisor => self.instances.div_ceil(divisor),
             };
             let end = u64::from(entries.saturating_sub(1)) * u64::from(stride) + u64::from(size);
-            let buffer = ask(glow::VERTEX_ATTRIB_ARRAY_BUFFER_BINDING).try_into().ok();
-            check_buffer(gl, buffer.map(glow::NativeBuffer), end, &format!("attribute `{name}`"))?;
+            let buffer = named::buffer(ask(glow::VERTEX_ATTRIB_ARRAY_BUFFER_BINDING));
+            check_buffer(gl, buffer, end, &format!("attribute `{name}`"))?;
         }
         Ok(())
     }

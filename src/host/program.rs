@@ -3,6 +3,7 @@
 use glow::HasContext;
 
 use super::source::{self, Wrapper};
+use crate::gl::platform::named;
 use crate::gl::{Guard, Program};
 use crate::{Error, Gl, Result};
 
@@ -76,7 +77,7 @@ impl HostProgram {
     /// The [`handle`](Self::handle) as a plain GL object name, for hosts that use another version
     /// of glow or do not use glow.
     pub fn raw_handle(&self) -> u32 {
-        self.handle().0.get()
+        named::number!(self.handle())
     }
 }
 

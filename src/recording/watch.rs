@@ -51,17 +51,13 @@ fn tally() -> MutexGuard<'static, Tally> {
 impl Watch {
     /// `None` if the environment asks for nothing. It is read once.
     pub fn wanted() -> Option<&'static Self> {
-        unsafe extern "C" {
-            safe fn atexit(handler: extern "C" fn()) -> std::ffi::c_int;
-        }
         static WATCH: LazyLock<Option<Watch>> = LazyLock::new(|| {
             let variable = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
             let compares = variable("GLPICK_COMPARE").is_some_and(|value| value != "0");
             let folder = variable("GLPICK_CAPTURE").and_then(|it| std::path::absolute(it).ok());
             if compares {
                 drop(tally());
-                #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-                atexit(summarize);
+                at_exit(summarize);
             }
             (compares || folder.is_some()).then_some(Watch { compares, folder })
         });
@@ -134,6 +130,18 @@ fn capture(folder: &Path, pass: usize, recordings: &[Recording]) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn at_exit(handler: extern "C" fn()) {
+    unsafe extern "C" {
+        safe fn atexit(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    atexit(handler);
+}
+
+/// There is no process to exit, nor an environment to ask for this.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn at_exit(_: extern "C" fn()) {}
 
 extern "C" fn summarize() {
     let Some(tally) = TALLY.try_lock().ok().filter(|it| it.process == process::id()) else {

@@ -131,3 +131,21 @@ fn the_rust_in_the_table_is_this_pick() -> glpick::Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn the_cmake_lines_for_other_platforms_build_both_libraries_from_the_source() {
+    let page = include_str!("../../docs/platforms.md");
+    let lines = page.split_once("```cmake\n").unwrap().1.split_once("```").unwrap().0;
+    let (file, build) = (scratch("fetch.cmake"), scratch("fetch-build"));
+    fs::write(&file, lines).unwrap();
+    // `true` stands in for Cargo, which has built the libraries already. The tests for Windows run it.
+    run(Command::new("cmake")
+        .args(["-DGLPICK_PROFILE=dev", "-DGLPICK_CARGO=/bin/true"])
+        .arg(format!("-DGLPICK_CHECKOUT={}", env!("CARGO_MANIFEST_DIR")))
+        .arg(format!("-DGLPICK_TARGET_DIR={}", built().parent().unwrap().display()))
+        .arg(format!("-DSNIPPET={}", file.display()))
+        .args([Path::new("-S"), &source("cmake_project"), Path::new("-B"), &build]));
+    run(Command::new("cmake").arg("--build").arg(&build));
+    assert_picks(&build.join("viewer"), true);
+    assert_picks(&build.join("static"), false);
+}

@@ -42,9 +42,9 @@ pub fn answers(window: &Window, points: &[[u32; 2]], last: &str) -> Vec<String> 
 
 #[test]
 fn the_resized_cubes_show_and_give_the_drivers_names() {
-    // At 800×600 the cubes span x = 308 to 423, 376 to 456, and 411 to 473.
+    // At 800×600 the cubes span x = 336 to 416, 369 to 431, and 390 to 440.
     let names =
-        [(340, " 1"), (390, " 1 2"), (417, " 1 2 3"), (440, " 2 3"), (465, " 3"), (600, "")];
+        [(350, " 7"), (380, " 7 14"), (403, " 7 14 21"), (423, " 14 21"), (435, " 21"), (600, "")];
     let points = names.map(|(x, _)| [x, 300]);
     let expected = names.map(|(x, names)| format!("names at {x},300:{names}"));
 
@@ -56,7 +56,7 @@ fn the_resized_cubes_show_and_give_the_drivers_names() {
         window.wait_for_pixel(200, 200, |colour| colour == [255, 0, 0]);
         window.resize(800, 600);
         let wait_for_the_cubes = || {
-            for (x, wanted) in [(340, [255, 0, 0]), (440, [0, 255, 0]), (465, [0, 0, 255])] {
+            for (x, wanted) in [(350, [255, 0, 0]), (423, [0, 255, 0]), (435, [0, 0, 255])] {
                 window.wait_for_pixel(x, 300, |colour| colour == wanted);
             }
         };
@@ -65,9 +65,9 @@ fn the_resized_cubes_show_and_give_the_drivers_names() {
         let mut lines = answers(&window, &points, "names");
         let rays: Vec<String> = lines.extract_if(.., |line| line.starts_with("  ray")).collect();
         assert_eq!(rays.len(), if variant == DRIVER { 0 } else { 9 }, "{rays:?}");
-        // The first click is on the front of cube 1.
+        // The first click is on the front of cube 7.
         let is_on_front =
-            |ray: &String| ray.starts_with("  ray meets 1 at ") && ray.contains(" 0.500, ");
+            |ray: &String| ray.starts_with("  ray meets 7 at ") && ray.contains(" 0.500, ");
         assert!(rays.first().is_none_or(is_on_front), "{rays:?}");
         assert!(lines[0].contains(profile), "{variant:?} runs on {}", lines[0]);
         assert_eq!(lines[1..], expected, "{variant:?}");

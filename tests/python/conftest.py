@@ -49,12 +49,3 @@ def scene(strip):
 def view():
     """A unit is 10 pixels, the origin is at 40, 40, and the depth is -z / 10."""
     return glpick.View(glpick.orthographic(-4, 4, -4, 4, 0, 10), None, (80, 80))
-
-
-@pytest.fixture
-def display():
-    """The name of an X server of the test's own."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()

@@ -13,5 +13,5 @@ python3 -m venv newest
 for environment in debian newest; do
     $environment/bin/pip install --quiet --disable-pip-version-check "$wheel[opengl]" mypy pytest trimesh
     $environment/bin/python -c 'import OpenGL, numpy; print("PyOpenGL", OpenGL.__version__, "NumPy", numpy.__version__)'
-    $environment/bin/python -B -m pytest --quiet -p no:cacheprovider "$tests"
+    $environment/bin/python -B -m pytest "$tests"
 done

@@ -86,10 +86,8 @@ impl GlpickContext {
             strings: BTreeMap::new(),
             pickers_gl: gl,
         });
-        if let Some(loader) = loader {
-            // SAFETY: the caller's promise. A GL context is current whenever its glpick context is.
-            unsafe { this.gl.load_old_gl(|name| loader(name.as_ptr())) };
-        }
+        // SAFETY: the caller's promise. A GL context is current whenever its glpick context is.
+        unsafe { this.gl.load_old_gl(|name| crate::driver::address(loader, name)) };
         this.adopt_shaders();
         Ok(this)
     }

@@ -3,11 +3,10 @@
 //! The state holds each unit's 1D binding. A call on a 1D texture is made on the 2D target, with the
 //! stand-in bound there meanwhile.
 
-use std::num::NonZeroU32;
-
 use glow::HasContext;
 
 use crate::gl::Owned;
+use crate::gl::platform::named;
 use crate::legacy::state::State;
 use crate::{Gl, Result};
 
@@ -22,7 +21,7 @@ pub(crate) struct StandIns {
 impl StandIns {
     /// The stand-in that is bound to a unit, unless that is the default and has never been used.
     pub fn of_unit(&self, gl: &glow::Context, state: &State, unit: usize) -> Option<glow::Texture> {
-        let named = NonZeroU32::new(state.units.bindings_1d[unit]).map(glow::NativeTexture);
+        let named = named::texture(state.units.bindings_1d[unit]);
         // SAFETY: a call with no pointers.
         let named = named.filter(|&name| unsafe { gl.is_texture(name) });
         named.or(self.default.as_ref().map(Owned::name))
@@ -47,7 +46,7 @@ impl StandIns {
         // SAFETY: a query of one number, and a call with no pointers.
         unsafe {
             let bound = gl.get_parameter_texture(glow::TEXTURE_BINDING_2D);
-            let name = bound.filter(|_| bound != default).map_or(0, |name| name.0.get());
+            let name = bound.filter(|_| bound != default).map_or(0, |name| named::number!(name));
             state.units.bindings_1d[state.units.active()] = name;
             gl.bind_texture(glow::TEXTURE_2D, self.displaced.take());
         }

@@ -56,6 +56,7 @@ static inline void start(GLuint name) {
 
 static inline GLint finish(void) { return glRenderMode(GL_RENDER); }
 
+#undef near /* Windows defines it. */
 static inline int near(double a, double b) { return fabs(a - b) < 1e-5; }
 
 /* Whether a record has these window depths and this one name. */
@@ -104,7 +105,7 @@ static inline int times_reported(const char *call) {
 }
 
 /* The driver's own function, as a library that lacks compat.h calls it. */
-#define UNROUTED(name, ...) ((void (*)(__VA_ARGS__))eglGetProcAddress(#name))
+#define UNROUTED(name, ...) ((void (*)(__VA_ARGS__))LOADER(#name))
 
 /* Whether a query gives these numbers first. */
 static inline int reads(GLenum name, int count, const GLfloat *expected) {

@@ -2,9 +2,15 @@
 #include "check.h"
 
 static GLuint drivers_integer(GLenum name) {
-    void (*get)(GLenum, GLint *) = (void *)eglGetProcAddress("glGetIntegerv");
+    void (*get)(GLenum, GLint *) = (void *)LOADER("glGetIntegerv");
     GLint value[4] = {-1};
     get(name, value);
+    return value[0];
+}
+
+static GLfloat drivers_float(GLenum name) {
+    GLfloat value[4] = {-1};
+    UNROUTED(glGetFloatv, GLenum, GLfloat *)(name, value);
     return value[0];
 }
 
@@ -21,7 +27,10 @@ static void image(GLint internal, GLenum format, GLenum type, const void *pixel)
 static void a_made_up_texture_name_is_a_texture(void) {
     glBindTexture(GL_TEXTURE_2D, 40);
     glBindTexture(GL_TEXTURE_2D, 7);
-    CHECK(glIsTexture(40) && glIsTexture(7) && drivers_integer(GL_TEXTURE_BINDING_2D) == 7);
+    CHECK(glIsTexture(40) && glIsTexture(7) && integer(GL_TEXTURE_BINDING_2D) == 7);
+#ifndef __EMSCRIPTEN__ /* There it is an alias. */
+    CHECK(drivers_integer(GL_TEXTURE_BINDING_2D) == 7);
+#endif
 }
 
 static void old_formats_keep_their_colours(void) {
@@ -70,16 +79,19 @@ static void popping_restores_the_drivers_state(void) {
     const GLenum names[] = {GL_BLEND_SRC_RGB, GL_COLOR_WRITEMASK, GL_COLOR_CLEAR_VALUE, GL_DEPTH_FUNC,
                             GL_DEPTH_WRITEMASK, GL_DEPTH_CLEAR_VALUE, GL_LINE_WIDTH, GL_POLYGON_OFFSET_UNITS,
                             GL_SCISSOR_BOX, GL_STENCIL_FUNC, GL_STENCIL_BACK_FAIL, GL_TEXTURE_BINDING_2D};
-    GLuint before[COUNT(names)];
-    for (size_t i = 0; i < COUNT(names); i++) before[i] = drivers_integer(names[i]);
+    GLfloat before[COUNT(names)];
+    for (size_t i = 0; i < COUNT(names); i++) before[i] = drivers_float(names[i]);
     glPushAttrib(GL_ALL_ATTRIB_BITS);
     glBlendFunc(GL_DST_COLOR, GL_ONE), glColorMask(0, 1, 1, 1), glClearColor(0.5f, 0, 0, 0);
     glDepthFunc(GL_GREATER), glDepthMask(0), glClearDepth(0.5), glLineWidth(3), glPolygonOffset(1, 2);
     glScissor(3, 3, 4, 4), glStencilFunc(GL_NEVER, 0, 1), glStencilOp(GL_INCR, GL_KEEP, GL_KEEP);
     glBindTexture(GL_TEXTURE_2D, 40);
-    for (size_t i = 0; i < COUNT(names); i++) CHECK(drivers_integer(names[i]) != before[i]);
+    GLfloat widths[2];
+    UNROUTED(glGetFloatv, GLenum, GLfloat *)(GL_ALIASED_LINE_WIDTH_RANGE, widths);
+    for (size_t i = 0; i < COUNT(names); i++)
+        CHECK(drivers_float(names[i]) != before[i] || (names[i] == GL_LINE_WIDTH && widths[1] == 1));
     glPopAttrib();
-    for (size_t i = 0; i < COUNT(names); i++) CHECK(drivers_integer(names[i]) == before[i]);
+    for (size_t i = 0; i < COUNT(names); i++) CHECK(drivers_float(names[i]) == before[i]);
 
     glPushAttrib(GL_LINE_BIT);
     glDepthFunc(GL_LEQUAL);

@@ -1,6 +1,5 @@
 /* Every way for C to hand over vertices. */
 #include "check.h"
-#include <GL/freeglut.h>
 
 #define POINT(call, depth) HITS((glBegin(GL_POINTS), call, glEnd()), depth, depth)
 
@@ -159,6 +158,7 @@ static void toolkit_shapes_have_their_depths(void) {
     HITS(glutWireOctahedron(), 0, 1);
 }
 
+#ifndef __EMSCRIPTEN__ /* It has no GLU. */
 static void our_calls_serve_as_tessellator_callbacks(void) {
     GLdouble outline[][3] = {{0, 0, -0.5}, {0.5, 0.25, 0}, {1, 0, 0.5}, {0.5, 1, 0}};
     GLUtesselator *tessellator = gluNewTess();
@@ -172,6 +172,7 @@ static void our_calls_serve_as_tessellator_callbacks(void) {
     HITS(gluTessEndPolygon(tessellator), 0.25, 0.75);
     gluDeleteTess(tessellator);
 }
+#endif
 
 int main(int argc, char **argv) {
     open_named_context(argc, argv);
@@ -181,7 +182,9 @@ int main(int argc, char **argv) {
     RUN(call_lists_reads_every_type);
     RUN(evaluators_follow_their_strides);
     RUN(toolkit_shapes_have_their_depths);
+#ifndef __EMSCRIPTEN__
     RUN(our_calls_serve_as_tessellator_callbacks);
+#endif
     CHECK(!glpickGetUnhandledCall(0));
     return close_context();
 }

@@ -1,6 +1,5 @@
 /* Living with the rest of the program: its picture, its shaders and its threads. */
 #include "check.h"
-#include <GL/freeglut.h>
 #include <pthread.h>
 
 static void draw_frame(void) {
@@ -15,7 +14,7 @@ static void selecting_leaves_the_picture_alone(void) {
     GLuint list = glGenLists(1);
     glClearColor(0, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    HITS((draw_frame(), eglSwapBuffers(eglGetCurrentDisplay(), eglGetCurrentSurface(EGL_DRAW))), 0.25, 0.75);
+    HITS((draw_frame(), swap_buffers()), 0.25, 0.75);
     CHECK(centre_is(0, 0, 255));
     HITS((glNewList(list, GL_COMPILE_AND_EXECUTE), draw_frame(), glEndList()), 0.25, 0.75);
     HITS(glCallList(list), 0.25, 0.75);
@@ -25,7 +24,7 @@ static void selecting_leaves_the_picture_alone(void) {
 }
 
 static void a_pick_uses_the_drivers_viewport(void) {
-    void (*drivers_viewport)(GLint, GLint, GLsizei, GLsizei) = (void *)eglGetProcAddress("glViewport");
+    void (*drivers_viewport)(GLint, GLint, GLsizei, GLsizei) = (void *)LOADER("glViewport");
     GLint viewport[4];
     drivers_viewport(8, 8, 16, 16);
     glGetIntegerv(GL_VIEWPORT, viewport);
@@ -78,15 +77,17 @@ static void a_draw_under_the_hosts_shader_is_handed_over_or_reported(void) {
 
 /* This program has no GLUT. GLU's curve is handed to a compatibility driver. */
 static void what_toolkits_draw_themselves_is_reported_once(void) {
+    MISSES((glutSolidTeapot(1), glutSolidTeapot(1), glutStrokeCharacter(NULL, 'a')));
+    CHECK(times_reported("glutSolidTeapot") == 1 && times_reported("glutStrokeCharacter") == 1);
+#ifndef _WIN32 /* Wine's GLU has no NURBS. */
     GLfloat knots[] = {0, 0, 1, 1}, points[] = {0, 0, 0, 1, 0, 0};
     GLUnurbs *nurbs = gluNewNurbsRenderer();
-    MISSES((glutSolidTeapot(1), glutSolidTeapot(1), glutStrokeCharacter(NULL, 'a')));
     start(1);
     gluBeginCurve(nurbs), gluNurbsCurve(nurbs, 4, knots, 3, points, 2, GL_MAP1_VERTEX_3), gluEndCurve(nurbs);
     CHECK(finish() == on("compatibility"));
     gluDeleteNurbsRenderer(nurbs);
-    CHECK(times_reported("glutSolidTeapot") == 1 && times_reported("glutStrokeCharacter") == 1);
     CHECK(times_reported("gluNurbsCurve") == !on("compatibility"));
+#endif
 }
 
 static void a_draw_with_no_vertex_array_is_reported(void) {

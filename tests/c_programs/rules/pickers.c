@@ -66,7 +66,7 @@ static void the_id_picker_answers_its_requests_in_order(void) {
         FAILS(glpickCreateIdPicker(NULL, 0, &picker), GLPICK_BAD_ARGUMENT, "loader");
         return;
     }
-    OK(glpickCreateIdPicker(eglGetProcAddress, GLPICK_LIST_FACES, &picker));
+    OK(glpickCreateIdPicker(LOADER, GLPICK_LIST_FACES, &picker));
     for (int n = 0; n < 2; n++) {
         OK(glpickSetObjectHidden(scene, front, n));
         OK(glpickBeginPass(picker, view, region));

@@ -158,6 +158,17 @@ own_calls! {
         })
     }
 
+    /// For compat.h, which asks before wglUseFontBitmaps and wglUseFontOutlines. They make their lists in
+    /// the driver, so this reports them and returns 0 unless the context is a compatibility one.
+    fn glpickAllowFontLists() -> c_int {
+        with_current("glpickAllowFontLists", |this| {
+            if !this.mirrors() {
+                this.gl.report("wglUseFontBitmaps and wglUseFontOutlines, without a compatibility context");
+            }
+            this.mirrors().into()
+        })
+    }
+
     /// How many records the last selection made, even if they overflowed its buffer.
     fn glpickGetHitCount() -> usize {
         with_current("glpickGetHitCount", |this| this.gl.hits().map_or(0, |hits| hits.len()))

@@ -9,6 +9,7 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use glpick::Gl;
+use glpick::binding::platform::IS_WEBGL;
 use glpick::glow::{self, HasContext};
 use glpick::legacy::GlError;
 
@@ -103,7 +104,7 @@ impl Names {
         let group = Group { pickers: gl.cloned().into_iter().collect(), ..Group::default() };
         Self {
             group: Arc::new(group.into()),
-            is_strict: profile == Profile::Core,
+            is_strict: profile == Profile::Core || IS_WEBGL,
             displaced_error: Arc::default(),
         }
     }
@@ -167,6 +168,11 @@ impl Names {
     ) -> bool {
         // SAFETY: the caller's promise.
         unsafe {
+            // Emscripten takes a name that it did not generate for 0, with no error.
+            if IS_WEBGL {
+                kind.bind(gl, target, name);
+                return kind.exists(gl, name);
+            }
             if let error @ 1.. = gl.get_error() {
                 lock(&self.displaced_error).get_or_insert(error);
             }

@@ -1,17 +1,19 @@
 //! The driver beneath a context: finding its functions, and passing calls on to them.
 
 pub(crate) mod kept;
+pub(crate) mod libraries;
 pub(crate) mod route;
 pub(crate) mod window_system;
 
 use std::ffi::{CStr, CString, c_char, c_void};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock};
 
+use glpick::binding::platform;
 use glpick::glow::{self, HasContext};
 use glpick::{Error, Gl};
-use libloading::Library;
 
+use self::libraries::{GLU, GLUT};
 use crate::boundary::types::GlpickLoader;
 use crate::table::Reach;
 
@@ -36,17 +38,28 @@ pub(crate) struct Opened {
     pub gl: Option<Gl>,
 }
 
+/// The address of a GL function, or null.
+///
+/// # Safety
+/// `loader` must give each function's address or null.
+pub(crate) unsafe fn address(loader: GlpickLoader, name: &CStr) -> *const c_void {
+    let Some(load) = loader else { return std::ptr::null() };
+    // SAFETY: the caller's promise.
+    let ask = |name: &CStr| unsafe { load(name.as_ptr()) };
+    platform::load(name, ask)
+}
+
 /// Finds out what the current GL context is.
 ///
 /// # Safety
 /// `loader` must give each function's address or null.
 pub(crate) unsafe fn open(loader: GlpickLoader) -> glpick::Result<Opened> {
-    let Some(load) = loader else {
+    if loader.is_none() {
         return Ok(Opened { loader, profile: Profile::NoGl, host: None, gl: None });
-    };
+    }
     // SAFETY: the caller's promise, and `load_host` finds a context current.
     unsafe {
-        let host = load_host(|name| load(name.as_ptr()))?;
+        let host = load_host(|name| address(loader, name))?;
         let version = host.version();
         let profile_mask = || host.get_parameter_i32(glow::CONTEXT_PROFILE_MASK) as u32;
         let is_compatibility = match (version.major, version.minor) {
@@ -75,6 +88,7 @@ unsafe fn load_host(load: impl Fn(&CStr) -> *const c_void) -> glpick::Result<Hos
     // SAFETY: that is the type of `glGetString`, which gives null or a terminated string.
     unsafe {
         let get_string = std::mem::transmute::<*const c_void, GetString>(load(c"glGetString"));
+        let get_string = get_string.filter(|_| !platform::calls_would_crash());
         let version = get_string.map(|get| get(glow::VERSION)).filter(|text| !text.is_null());
         let version = CStr::from_ptr(version.ok_or(Error::NoContext)?).to_string_lossy();
         if version.starts_with("OpenGL ES-C") {
@@ -92,14 +106,6 @@ pub(crate) struct Source {
     pub is_interposed: bool,
 }
 
-/// Opened only for a context that it can draw on. A linker drops GLU from a program whose GLU calls all
-/// come to us, so it may not be loaded yet.
-static GLU: LazyLock<Option<Library>> = LazyLock::new(|| {
-    // SAFETY: GLU's initializers have no conditions.
-    let open = |name| unsafe { Library::new(name) }.ok();
-    ["libGLU.so.1", "glu32.dll"].into_iter().find_map(open)
-});
-
 /// Whether all that the system's GLU draws comes back to glpick, whatever context is current.
 pub(crate) static GLU_CALLS_BACK: AtomicBool = AtomicBool::new(false);
 
@@ -113,15 +119,6 @@ pub(crate) unsafe fn whole_glu<F: Copy>(name: &str) -> Option<F> {
     // SAFETY: the caller vouches for the type, and the library is never closed.
     unsafe { library.get(name.as_bytes()).ok().map(|symbol| *symbol) }
 }
-
-/// GLUT draws only after `glutInit`, so a copy that the program has not loaded is of no use.
-static PROGRAM: LazyLock<Option<Library>> = LazyLock::new(|| {
-    #[cfg(unix)]
-    let program = Some(libloading::os::unix::Library::this());
-    #[cfg(windows)]
-    let program = libloading::os::windows::Library::open_already_loaded("freeglut.dll").ok();
-    program.map(Library::from)
-});
 
 impl Source {
     /// # Safety
@@ -140,12 +137,12 @@ impl Source {
             | (Reach::Desktop, Compatibility | Core)
             | (Reach::All, Compatibility | Core | Es) => {
                 // SAFETY: `glpickCreateContext` was promised a loader.
-                return Some(unsafe { self.loader?(name.as_ptr()) });
+                return Some(unsafe { address(self.loader, &name) });
             }
             (Reach::Glu, profile) if profile == Compatibility || self.is_interposed => {
                 GLU.as_ref()?
             }
-            (Reach::Glut, Compatibility | Core | Es) => PROGRAM.as_ref()?,
+            (Reach::Glut, Compatibility | Core | Es) => GLUT.as_ref()?,
             _ => return None,
         };
         // SAFETY: the symbol is taken as a bare address, and its library is never closed.

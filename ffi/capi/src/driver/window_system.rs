@@ -4,17 +4,19 @@ use std::ffi::{CStr, c_void};
 
 use libloading::Library;
 
+use super::libraries::{MACOS_OPENGL, loaded};
 use crate::boundary::failure;
 use crate::context::GlpickContext;
 
 type GetCurrent = unsafe extern "system" fn() -> *const c_void;
 
 /// Each window system's library, and its function that gives the current context.
-const SYSTEMS: [(&str, &CStr); 4] = [
+const SYSTEMS: [(&str, &CStr); 5] = [
     ("libEGL.so.1", c"eglGetCurrentContext"),
     ("libGLX.so.0", c"glXGetCurrentContext"),
     ("libGL.so.1", c"glXGetCurrentContext"),
     ("opengl32.dll", c"wglGetCurrentContext"),
+    (MACOS_OPENGL, c"CGLGetCurrentContext"),
 ];
 
 /// A window system's handle of a GL context.
@@ -38,21 +40,6 @@ impl GlContext {
             }
         })
     }
-}
-
-/// A library that the program has loaded already.
-#[allow(unused_variables, unreachable_code, reason = "platforms differ")]
-pub(crate) fn loaded(file: &str) -> Option<Library> {
-    #[cfg(target_os = "linux")]
-    // SAFETY: nothing new is loaded, so no initializer runs.
-    return unsafe {
-        libloading::os::unix::Library::open(Some(file), libc::RTLD_LAZY | libc::RTLD_NOLOAD)
-    }
-    .ok()
-    .map(Library::from);
-    #[cfg(windows)]
-    return libloading::os::windows::Library::open_already_loaded(file).ok().map(Library::from);
-    None
 }
 
 impl GlpickContext {

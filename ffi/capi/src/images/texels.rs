@@ -1,5 +1,6 @@
 //! OpenGL 1.x's image formats, in the terms that core and ES have left.
 
+use glpick::binding::platform::IS_WEBGL;
 use glpick::glow::{self, ALPHA, BLUE, GREEN, ONE, RED};
 use glpick::legacy::Scalar;
 
@@ -43,6 +44,11 @@ impl Storage {
 
     pub fn without_unused_alpha(self) -> Self {
         if self.swizzle.contains(&ALPHA) { self } else { Self { format: glow::RGB, ..self } }
+    }
+
+    /// Whether the swizzle must be applied to the texels, since the driver has none.
+    pub fn swizzles_texels(self) -> bool {
+        IS_WEBGL && self.swizzle != Self::RGBA.swizzle
     }
 
     pub fn channels(self) -> usize {
@@ -92,6 +98,11 @@ impl Layout {
             for (component, channels) in pixel.chunks_exact(size).zip(self.fills) {
                 let byte = self.byte(component);
                 channels.iter().for_each(|&channel| texel[channel] = byte);
+            }
+            if storage.swizzles_texels() {
+                let source =
+                    |channel: GLenum| texel.get(channel.wrapping_sub(RED) as usize).copied();
+                texel = storage.swizzle.map(|channel| source(channel).unwrap_or(u8::MAX));
             }
             texels.extend(&texel[..storage.channels()]);
         }

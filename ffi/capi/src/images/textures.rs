@@ -118,7 +118,7 @@ impl GlpickContext {
         kind: GLenum,
     ) -> bool {
         let needs_converting = |storage: Storage| {
-            (format, kind) != (storage.format, glow::UNSIGNED_BYTE)
+            ((format, kind) != (storage.format, glow::UNSIGNED_BYTE) || storage.swizzles_texels())
                 && Layout::of(format, kind).is_some()
         };
         is_modern_part(format, kind)

@@ -11,7 +11,7 @@ use libloading::Library;
 
 use crate::boundary::current;
 use crate::boundary::types::*;
-use crate::driver::window_system::loaded;
+use crate::driver::libraries::loaded;
 
 const CLIENT_PIXEL_STORE_BIT: GLbitfield = 1;
 
