@@ -13,7 +13,10 @@ fn main() {
             println!("cargo::rustc-link-lib=embree4");
             println!("cargo::rustc-link-search={}", libraries.display());
             // An RPATH holds for assimp's needs too, so that both get the prefix's newer libstdc++.
-            println!("cargo::rustc-link-arg=-Wl,--disable-new-dtags,-rpath,{}", libraries.display());
+            println!(
+                "cargo::rustc-link-arg=-Wl,--disable-new-dtags,-rpath,{}",
+                libraries.display()
+            );
         }
         None => println!("cargo::rustc-link-lib=embree3"),
     }

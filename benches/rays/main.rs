@@ -24,7 +24,9 @@ mod with_parry;
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
-    if let [reader, path] = &words[..] {
+    if let [reader, path] = &words[..]
+        && ["glpick", "assimp"].contains(&reader.as_str())
+    {
         return loading::load_and_report(reader, path);
     }
     let word = words.first().map_or("", String::as_str);

@@ -219,6 +219,13 @@ impl<'a> Geometry<'a> {
         [point(a), point(b), point(c)]
     }
 
+    /// Brings a primitive's vertices into the cache. Done for many in a row, their waits for memory
+    /// overlap.
+    #[inline(always)]
+    pub(crate) fn warm_up(&self, number: usize) {
+        std::hint::black_box(self.positions(self.primitive(number)).map(|position| position.x));
+    }
+
     /// The positions of a primitive's corners.
     #[inline(always)]
     pub(crate) fn positions(&self, [a, b, c]: [usize; 3]) -> [DVec4; 3] {

@@ -24,6 +24,7 @@ pub trait At<T> {
 }
 
 impl<T, E: Display> At<T> for Result<T, E> {
+    #[inline(always)]
     fn at(self, place: impl Display) -> Result<T, Fault> {
         self.map_err(|cause| Fault { place: place.to_string(), cause: cause.to_string() })
     }

@@ -1,8 +1,10 @@
 //! Reads a whole file, within a limit.
 
 use std::fs;
-use std::io::{Error, Result};
+use std::io::{Error, Read, Result};
 use std::path::Path;
+
+use crate::geometry::memory::ask_for_huge_pages;
 
 /// The greatest size in bytes of a model file, or of all the buffers of a glTF file together: 2
 /// GiB.
@@ -15,7 +17,11 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(Error::other("it is not a regular file"));
     }
-    check_size(metadata.len(), limit).and_then(|()| fs::read(path))
+    check_size(metadata.len(), limit)?;
+    let mut bytes: Vec<u8> = Vec::new();
+    bytes.try_reserve_exact(metadata.len() as usize)?;
+    ask_for_huge_pages(bytes.spare_capacity_mut());
+    fs::File::open(path)?.read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub fn check_size(size: u64, limit: u64) -> Result<()> {

@@ -96,18 +96,17 @@ impl Reader {
     }
 
     #[inline]
-    fn shape(&mut self, kind: Kind, words: Words<'_>, line: usize) -> Result<(), String> {
+    fn shape(&mut self, kind: Kind, mut words: Words<'_>, line: usize) -> Result<(), String> {
         self.corners.clear();
+        while let Some(number) = words.plain_whole() {
+            self.add_corner(number.into(), line)?;
+        }
         for word in words.take_while(|word| !word.starts_with('#')) {
             // A corner is `v`, `v/vt` or `v/vt/vn`.
             let (number, rest) = words::integer(word)
                 .filter(|(_, rest)| matches!(rest.as_bytes(), [] | [b'/' | b'#', ..]))
                 .ok_or_else(|| format!("`{word}` is not a vertex number"))?;
-            let corner = self.corner(number)?;
-            if corner as usize >= self.needed.0 {
-                self.needed = (corner as usize + 1, line);
-            }
-            self.corners.push(corner);
+            self.add_corner(number, line)?;
             if rest.bytes().any(|byte| byte == b'#') {
                 break;
             }
@@ -115,13 +114,19 @@ impl Reader {
         self.shapes.add(self.group, kind, &self.corners)
     }
 
-    /// The index of the vertex with this number, which counts up from 1 or back from -1.
-    #[inline]
-    fn corner(&self, number: i64) -> Result<u32, String> {
+    /// Adds the vertex with this number, which counts up from 1 or back from -1.
+    #[inline(always)]
+    fn add_corner(&mut self, number: i64, line: usize) -> Result<(), String> {
         let count = self.positions.len() as i64;
-        u32::try_from(if number < 0 { count + number } else { number - 1 }).map_err(|_| {
-            format!("vertex {number} is out of range: {count} come before it, numbered from 1")
-        })
+        let corner =
+            u32::try_from(if number < 0 { count + number } else { number - 1 }).map_err(|_| {
+                format!("vertex {number} is out of range: {count} come before it, numbered from 1")
+            })?;
+        if corner as usize >= self.needed.0 {
+            self.needed = (corner as usize + 1, line);
+        }
+        self.corners.push(corner);
+        Ok(())
     }
 }
 

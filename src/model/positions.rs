@@ -33,7 +33,7 @@ impl Positions {
     }
 
     /// Adds a position. One that is NaN or infinite is kept, so that the others keep their numbers.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, position: DVec3) -> Result<(), &'static str> {
         if position.is_finite() {
             check_range(position)?;

@@ -50,7 +50,7 @@ impl Shapes {
     }
 
     /// Adds a polygon, a chain of segments or some points.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, group: usize, kind: Kind, corners: &[u32]) -> Result<(), String> {
         let (list, number) = (&mut self.groups[group].1[kind as usize], self.counts[kind as usize]);
         let least = MODES[kind as usize].corners();
@@ -63,7 +63,11 @@ impl Shapes {
             list.lengths.push(corners.len() as u32);
         }
         for shape in corners.windows(if kind == Kind::Face { corners.len() } else { least }) {
-            list.corners.extend_from_slice(shape);
+            match <[u32; 3]>::try_from(shape) {
+                // A known length spares a call to copy.
+                Ok(triangle) => list.corners.extend(triangle),
+                Err(_) => list.corners.extend_from_slice(shape),
+            }
             list.numbers.push(number);
         }
         self.counts[kind as usize] += 1;
@@ -198,8 +202,8 @@ pub fn name(text: &str) -> Result<Arc<str>, String> {
 /// Refuses indices, from 0, unless each names one of `count` vertices.
 #[inline]
 pub fn check_indices(indices: &[u32], count: usize) -> Result<(), String> {
-    match indices.iter().max() {
-        Some(&index) if index as usize >= count => {
+    match indices.iter().copied().max() {
+        Some(index) if index as usize >= count => {
             Err(Error::IndexOutOfRange { index, vertices: count }.to_string())
         }
         _ => Ok(()),

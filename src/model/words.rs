@@ -57,16 +57,64 @@ impl<'a> Words<'a> {
         self.0.trim()
     }
 
+    /// Takes the next word if it is a whole number of up to nine digits, with no sign. This and
+    /// [`Self::plain_real`] read the usual word in one pass, and leave any other as it is.
+    #[inline(always)]
+    pub fn plain_whole(&mut self) -> Option<u32> {
+        let rest = self.0.trim_ascii_start();
+        let (value, length) = digits(rest.as_bytes(), 0);
+        ((1..=9).contains(&length) && self.ends_word(rest, length)).then_some(value as u32)
+    }
+
+    /// Takes the next word if it is like `-12.5`, with up to 15 digits. Those and their power of ten are
+    /// exact in `f64`, so one division rounds rightly.
+    #[inline(always)]
+    pub fn plain_real(&mut self) -> Option<f64> {
+        const POWERS: [f64; 16] =
+            [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+        let rest = self.0.trim_ascii_start();
+        let (bytes, sign) = (rest.as_bytes(), usize::from(rest.starts_with('-')));
+        let (whole, before) = digits(&bytes[sign..], 0);
+        let point = usize::from(bytes.get(sign + before) == Some(&b'.'));
+        let (all, after) = digits(&bytes[sign + before + point..], whole);
+        let is_plain = (1..=15).contains(&(before + after));
+        (is_plain && self.ends_word(rest, sign + before + point + after))
+            .then(|| all as f64 / POWERS[after] * [1.0, -1.0][sign])
+    }
+
+    /// Moves past the first `length` bytes of `rest`, if a word ends there.
+    #[inline(always)]
+    fn ends_word(&mut self, rest: &'a str, length: usize) -> bool {
+        let ends = matches!(rest.as_bytes().get(length), None | Some(b' ' | b'\t'));
+        if ends {
+            self.0 = &rest[length..];
+        }
+        ends
+    }
+
     /// Reads three words as coordinates. A `#` starts a comment.
     #[inline]
     pub fn position(&mut self) -> Result<DVec3, String> {
         let mut coordinate = || {
+            if let Some(number) = self.plain_real() {
+                return Ok(number);
+            }
             let word = self.next().filter(|word| !word.starts_with('#'));
             let word = word.ok_or("a vertex needs three coordinates")?;
             real(word).or_else(|failure| word.split_once('#').map_or(Err(failure), |it| real(it.0)))
         };
         Ok(DVec3::new(coordinate()?, coordinate()?, coordinate()?))
     }
+}
+
+/// `value` with the digits that `bytes` start with after it, and how many those are. It wraps.
+#[inline(always)]
+fn digits(bytes: &[u8], mut value: u64) -> (u64, usize) {
+    let mut length = 0;
+    while let Some(digit @ ..10) = bytes.get(length).map(|byte| byte.wrapping_sub(b'0')) {
+        (value, length) = (value.wrapping_mul(10).wrapping_add(digit.into()), length + 1);
+    }
+    (value, length)
 }
 
 /// A number with a point, or a NaN or an infinity as any C library prints it.
@@ -93,4 +141,37 @@ pub fn integer(word: &str) -> Option<(i64, &str)> {
         }
     }
     (length > 0).then(|| (if word.starts_with('-') { -value } else { value }, &digits[length..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_number_is_the_standard_librarys_and_any_other_word_is_left() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..200_000 {
+            let letter = |_| char::from(b"-.0123456789012345678901234567890e/"[random.usize(..35)]);
+            let word: String = (0..=round % 19).map(letter).collect();
+            let line = format!(" {word}\t7");
+            let [mut real, mut whole] = [Words(&line); 2];
+            match real.plain_real() {
+                Some(number) => {
+                    assert_eq!(
+                        (Ok(number.to_bits()), real.0),
+                        (word.parse().map(f64::to_bits), "\t7")
+                    );
+                }
+                None => assert_eq!(real.0, line),
+            }
+            match whole.plain_whole() {
+                Some(number) => assert_eq!((Ok(number), whole.0), (word.parse(), "\t7")),
+                None => assert_eq!(whole.0, line),
+            }
+        }
+        assert_eq!(
+            (Words("-12.5").plain_real(), Words("12 3").plain_whole()),
+            (Some(-12.5), Some(12))
+        );
+    }
 }

@@ -120,15 +120,10 @@ impl<'a> RayHit<'a> {
         if (across.dot(way_back) >= 0.0) == self.is_front() { across } else { -across }
     }
 
-    /// Brings the hit primitive's vertices into the cache. Done for many hits in a row, their waits
-    /// for memory overlap.
+    /// [Warms up](Geometry::warm_up) the primitive that was hit.
     #[inline]
     pub(crate) fn warm_up(&self) {
-        if let Some(geometry) = self.faceted() {
-            std::hint::black_box(
-                geometry.positions(geometry.primitive(self.primitive)).map(|it| it.x),
-            );
-        }
+        self.faceted().inspect(|geometry| geometry.warm_up(self.primitive));
     }
 
     /// Whether the ray hit the front of the surface: the outside, from which the corners go round

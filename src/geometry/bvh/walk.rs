@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bvh, Child, LEAF, Node, WIDTH};
+use super::{Bvh, Child, Coming, LEAF, Node, WIDTH};
 use crate::geometry::bounds::{Bounds, Overlap};
+use crate::geometry::memory;
 
 /// A query whose interest in a box depends on what it has found so far.
 pub trait Visitor {
@@ -54,16 +55,29 @@ impl Bvh {
     }
 
     fn collect_node(&self, node: &Node, collector: &mut impl Collector) {
+        let mut met: ArrayVec<(Overlap, Child), WIDTH> = ArrayVec::new();
         for (lane, child) in node.lanes() {
-            match (collector.meets(&self.frame.leave(node.get(lane))), child & LEAF) {
-                (Overlap::None, _) => {}
-                (Overlap::Whole, _) => self.collect_all(child, collector),
-                (Overlap::Part, 0) => self.collect_node(&self.nodes[child as usize], collector),
-                (Overlap::Part, _) => {
-                    self.items((child ^ LEAF) as usize).for_each(|it| collector.take(it, false));
-                }
+            let overlap = collector.meets(&self.frame.leave(node.get(lane)));
+            if overlap != Overlap::None {
+                self.prefetch_with_items(node, lane);
+                met.push((overlap, child));
             }
         }
+        for (overlap, child) in met {
+            match (overlap, child & LEAF) {
+                (Overlap::Whole, _) => self.collect_all(child, collector),
+                (_, 0) => self.collect_node(&self.nodes[child as usize], collector),
+                _ => self.items((child ^ LEAF) as usize).for_each(|it| collector.take(it, false)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch_with_items(&self, node: &Node, lane: usize) {
+        self.prefetch_child(node, lane, &|coming| match coming {
+            Coming::Leaf(leaf) => memory::prefetch(&self.leaves, leaf),
+            Coming::LeavesOfNode(leaves) => memory::prefetch_range(&self.leaves, leaves),
+        });
     }
 
     fn collect_all(&self, child: Child, collector: &mut impl Collector) {
@@ -73,7 +87,9 @@ impl Bvh {
         if child & LEAF != 0 {
             return take_leaf(child, collector);
         }
-        for (_, child) in self.nodes[child as usize].lanes() {
+        let node = &self.nodes[child as usize];
+        node.lanes().for_each(|(lane, _)| self.prefetch_with_items(node, lane));
+        for (_, child) in node.lanes() {
             match child & LEAF {
                 0 => self.collect_all(child, collector),
                 _ => take_leaf(child, collector),

@@ -107,7 +107,7 @@ impl Reader {
         rows.end()
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, kind: Kind) -> Result<(), String> {
         check(&self.corners, self.vertices)?;
         self.shapes.add(self.group, kind, &self.corners)
@@ -151,7 +151,7 @@ fn whole(number: f64) -> Option<u32> {
 }
 
 /// An index that was negative, or no whole number, has been read as one of the two greatest.
-#[inline]
+#[inline(always)]
 fn check(corners: &[u32], vertices: usize) -> Result<(), String> {
     let is_unread = |&corner: &u32| corner >= RESTART - 1;
     check_indices(corners, vertices.min(RESTART as usize - 1))

@@ -37,20 +37,14 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Rows for Text<'a, L> {
             .is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, scalar: Scalar) -> Result<f64, String> {
-        let word = self.word()?;
-        match scalar {
-            Scalar::Single => match word.parse::<f32>() {
-                Ok(single) if single.is_finite() => Ok(single.into()),
-                _ => words::real(word),
-            },
-            Scalar::Double => words::real(word),
-            _ => match words::integer(word) {
-                Some((integer, "")) => Ok(integer as f64),
-                _ => words::real(word),
-            },
-        }
+        let plain = match scalar {
+            Scalar::Single => self.words.plain_real().map(|number| f64::from(number as f32)),
+            Scalar::Double => self.words.plain_real(),
+            _ => self.words.plain_whole().map(f64::from),
+        };
+        plain.map_or_else(|| parse(self.word()?, scalar), Ok)
     }
 
     #[inline]
@@ -67,6 +61,20 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Rows for Text<'a, L> {
 
     fn line(&self) -> Option<usize> {
         Some(self.line)
+    }
+}
+
+fn parse(word: &str, scalar: Scalar) -> Result<f64, String> {
+    match scalar {
+        Scalar::Single => match word.parse::<f32>() {
+            Ok(single) if single.is_finite() => Ok(single.into()),
+            _ => words::real(word),
+        },
+        Scalar::Double => words::real(word),
+        _ => match words::integer(word) {
+            Some((integer, "")) => Ok(integer as f64),
+            _ => words::real(word),
+        },
     }
 }
 

@@ -1,5 +1,6 @@
 //! One walk through a mesh's tree for the elements that lie in a zone.
 
+use arrayvec::ArrayVec;
 use glam::DVec4;
 
 use super::{Element, Elements, Rule};
@@ -28,12 +29,22 @@ pub(super) fn gather(mesh: &Mesh, wanted: Elements, zone: impl Zone) -> Vec<u32>
         return Vec::new();
     }
     let (judged, faces) = (Bits::new(count(mesh, wanted.kind)), geometry.faces());
-    let mut walk = Walk { mesh, geometry, faces, wanted, zone, judged, found: Vec::new() };
+    let mut walk = Walk {
+        mesh,
+        geometry,
+        faces,
+        wanted,
+        zone,
+        judged,
+        found: Vec::new(),
+        doubtful: ArrayVec::new(),
+    };
     if overlap == Overlap::Whole && geometry.extent.all_finite && !wanted.only_visible {
         (0..geometry.primitive_count()).for_each(|primitive| walk.take(primitive, true));
         return walk.found;
     }
     mesh.tree().collect(&mut walk);
+    walk.judge_doubtful();
     if wanted.kind != Element::Face {
         mesh.tree().left_out.iter().for_each(|&primitive| walk.take_broken(primitive as usize));
     }
@@ -43,7 +54,7 @@ pub(super) fn gather(mesh: &Mesh, wanted: Elements, zone: impl Zone) -> Vec<u32>
 /// What was [gathered](gather), in rising order and in the caller's numbers.
 pub(super) fn sorted(mut numbers: Vec<u32>, mesh: &Mesh, kind: Element) -> Vec<u32> {
     /// Sorting a number costs about as much as passing over this many in a set of bits.
-    const BITS_PER_SORT: usize = 1024;
+    const BITS_PER_SORT: usize = 256;
     let count = count(mesh, kind);
     if numbers.len() * BITS_PER_SORT < count {
         numbers.sort_unstable();
@@ -116,6 +127,8 @@ struct Walk<'a, Z> {
     /// The elements that are known to be in or out.
     judged: Bits,
     found: Vec<u32>,
+    /// Primitives near the zone's outline, which wait so that their vertices are fetched together.
+    doubtful: ArrayVec<usize, 32>,
 }
 
 impl<Z: Zone> Collector for Walk<'_, Z> {
@@ -126,6 +139,25 @@ impl<Z: Zone> Collector for Walk<'_, Z> {
 
     #[inline(always)]
     fn take(&mut self, primitive: usize, is_inside: bool) {
+        if is_inside {
+            return self.judge(primitive, true);
+        }
+        self.doubtful.push(primitive);
+        if self.doubtful.is_full() {
+            self.judge_doubtful();
+        }
+    }
+}
+
+impl<Z: Zone> Walk<'_, Z> {
+    #[inline(never)]
+    fn judge_doubtful(&mut self) {
+        self.doubtful.iter().for_each(|&primitive| self.geometry.warm_up(primitive));
+        self.doubtful.take().into_iter().for_each(|primitive| self.judge(primitive, false));
+    }
+
+    #[inline(always)]
+    fn judge(&mut self, primitive: usize, is_inside: bool) {
         if self.zone.may_cull() && self.is_culled(primitive) {
             return;
         }
@@ -138,9 +170,7 @@ impl<Z: Zone> Collector for Walk<'_, Z> {
             Element::Vertex => self.take_vertices(primitive, is_inside, |_| true),
         }
     }
-}
 
-impl<Z: Zone> Walk<'_, Z> {
     #[inline(never)]
     fn is_culled(&self, primitive: usize) -> bool {
         self.zone.culls(self.geometry.positions(self.geometry.primitive(primitive)))

@@ -19,7 +19,7 @@ use crate::ray::{Handle, Object};
 use crate::{Geometry, Mesh, Result};
 
 /// How many elements are one job for a thread.
-const JOB: usize = 64 * BUNDLE;
+const JOB: usize = 16 * BUNDLE;
 
 /// Those of an object's elements that are visible, in no set order.
 pub(super) fn keep_visible(
@@ -65,6 +65,10 @@ impl Judge<'_> {
     fn add_visible(&mut self, numbers: &[u32], visible: &mut Vec<u32>) {
         let (mut tried, mut points) =
             (ArrayVec::<u32, BUNDLE>::new(), ArrayVec::<_, BUNDLE>::new());
+        if self.wanted.kind == Element::Face {
+            let firsts = numbers.iter().map(|&face| self.mesh.primitives_of(face as usize).start);
+            firsts.for_each(|primitive| self.geometry.warm_up(primitive));
+        }
         for &number in numbers {
             let own = self.own(number as usize);
             match self.piece(number as usize, 0).and_then(|piece| self.middle_of(&piece)) {
