@@ -25,7 +25,7 @@ if(EMSCRIPTEN)
   set(profile web)
 endif()
 
-find_program(GLPICK_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+find_program(GLPICK_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 set(GLPICK_RUST_TARGET "${triple}" CACHE STRING "Rust's name for the platform, or empty for this machine")
 set(GLPICK_PROFILE ${profile} CACHE STRING "Cargo's profile: dist, web, or dev for a quicker build")
 set(GLPICK_TARGET_DIR "${CMAKE_CURRENT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")

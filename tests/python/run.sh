@@ -11,7 +11,7 @@ cd "$folder"
 /usr/bin/python3 -m venv --system-site-packages debian
 python3 -m venv newest
 for environment in debian newest; do
-    $environment/bin/pip install --quiet --disable-pip-version-check "$wheel[opengl]" mypy pytest trimesh
+    $environment/bin/pip install --quiet --disable-pip-version-check "$wheel[opengl]" mypy 'pytest>=8.4' trimesh
     $environment/bin/python -c 'import OpenGL, numpy; print("PyOpenGL", OpenGL.__version__, "NumPy", numpy.__version__)'
     $environment/bin/python -B -m pytest "$tests"
 done

@@ -1,5 +1,6 @@
 """Each mistake raises its own kind of exception with the cause, and nothing ends the interpreter."""
 
+import contextlib
 import gc
 import os
 import threading
@@ -103,6 +104,23 @@ def test_another_thread_is_refused_a_context_and_may_be_the_one_to_drop_it(scene
         assert len(glpick.IdPicker(fresh).pick(scene, view, REGION)) == 1
 
 
+def test_threads_that_share_a_selector_get_their_own_records_or_an_error(strip, view):
+    selector = glpick.Selector()
+
+    def names_found(name):
+        found = set()
+        for _ in range(2000):
+            with contextlib.suppress(Error), selector.begin(view, REGION) as pick:
+                with pick.name(name):
+                    pick.draw(strip)
+                found.add(tuple(hit.names for hit in pick.finish()))
+        return found
+
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(names_found, [1, 2])
+    assert first <= {((1,),)} and second <= {((2,),)} and first | second
+
+
 def test_a_batch_sees_one_state_of_a_scene_that_another_thread_changes(strip):
     scene, done = glpick.Scene(), threading.Event()
     handle = scene.add(strip)
@@ -133,6 +151,8 @@ def test_the_child_of_a_fork_casts_rays_and_is_refused_the_parents_context(scene
                 assert scene.cast_rays(origins, DOWN).found.all()
                 with pytest.raises(Error, match="after a fork"):
                     picker.pick(scene, view, REGION)
+                with pytest.raises(Error, match="spawn"):
+                    glpick.Headless()
                 status = 0
             finally:
                 os._exit(status)

@@ -55,6 +55,14 @@ def test_the_gpu_engine_and_the_id_picker_run_on_a_headless_context_or_the_curre
             assert hit.point[2] == pytest.approx(-2)
 
 
+def test_the_environment_can_choose_the_gpu_engine_on_the_current_context(scene, view, monkeypatch):
+    monkeypatch.setenv("GLPICK_ENGINE", "gpu")
+    with glpick.Headless():
+        assert len(glpick.Selector().pick(scene, view, OVER_THE_RIGHT_SQUARE)) == 2
+    with pytest.raises(glpick.Error, match="no OpenGL context is current"):
+        glpick.Selector()
+
+
 def test_requests_are_answered_in_order_and_a_layer_comes_first(strip, view):
     with glpick.Headless() as context:
         picker, requests = glpick.IdPicker(context), []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Lock
 from typing import Literal, final
 
 from numpy.typing import ArrayLike
@@ -15,14 +16,17 @@ class _Runner:
 
     def __init__(self, native: Picker) -> None:
         self._native = native
+        # It stands for the open pass, and changes only under the lock.
         self._latest: object = None
+        self._lock = Lock()
 
     def begin(self, view: View, region: Region) -> "Pass":
         """Starts a pass, and abandons any that has not ended."""
-        self._latest = None
-        self._native.begin(view, region)
-        self._latest = object()
-        return Pass(self)
+        with self._lock:
+            self._latest = None
+            self._native.begin(view, region)
+            self._latest = object()
+            return Pass(self)
 
     def pick(self, scene: Scene, view: View, region: Region) -> Hits:
         """Runs a whole pass over the objects of a scene, each under its names."""
@@ -41,13 +45,20 @@ class _Runner:
 class Selector(_Runner):
     """Finds all that lies in a region, hidden or not: the records of `GL_SELECT`.
 
-    Only the engine "gpu" needs OpenGL. It uses `context`, or else the one that is current.
+    Only the engine "gpu" needs OpenGL; "auto" follows `GLPICK_ENGINE`.
+    It uses `context`, or else the one that is current.
     """
 
     def __init__(
         self, engine: Literal["auto", "cpu", "gpu"] = "auto", context: Headless | None = None
     ) -> None:
-        super().__init__(Picker.selector(engine, context or (_loader.current() if engine == "gpu" else None)))
+        try:
+            native = Picker.selector(engine, context)
+        except Error:
+            if context:
+                raise
+            native = Picker.selector(engine, _loader.current())
+        super().__init__(native)
 
 
 class IdPicker(_Runner):
@@ -83,54 +94,64 @@ class Pass:
     def _is_open(self) -> bool:
         return self._runner._latest is self._token
 
-    @property
-    def _native(self) -> Picker:
-        if not self._is_open:
-            raise Error("the pass has ended, or its picker has begun another")
-        return self._runner._native
+    @contextmanager
+    def _native(self) -> Iterator[Picker]:
+        with self._runner._lock:
+            if not self._is_open:
+                raise Error("the pass has ended, or its picker has begun another")
+            yield self._runner._native
 
     @contextmanager
     def name(self, name: int) -> Iterator[None]:
         """A `with` block whose draws have one more name on the stack."""
-        self._native.push_name(name)
+        with self._native() as native:
+            native.push_name(name)
         try:
             yield
         finally:
             if self._is_open:
-                self._native.pop_name()
+                with self._native() as native:
+                    native.pop_name()
 
     def draw(self, mesh: Mesh, placement: ArrayLike | None = None) -> None:
         """Draws a mesh under a model matrix."""
-        self._native.draw(mesh, placement)
+        with self._native() as native:
+            native.draw(mesh, placement)
 
     def draw_scene(self, scene: Scene) -> None:
         """Draws each object of a scene that is not hidden, under its names."""
-        self._native.draw_scene(scene)
+        with self._native() as native:
+            native.draw_scene(scene)
 
     def set_culling(
         self, culling: Literal["none", "back", "front", "all"], *, front_is_clockwise: bool = False
     ) -> None:
         """Sets which polygons of later draws are culled, by their winding on the screen."""
-        self._native.set_culling(culling, front_is_clockwise)
+        with self._native() as native:
+            native.set_culling(culling, front_is_clockwise)
 
     def set_clip_planes(self, planes: ArrayLike) -> None:
         """Cuts later draws. A row a, b, c, d keeps the points of the world where ax + by + cz + d >= 0."""
-        self._native.set_clip_planes(planes)
+        with self._native() as native:
+            native.set_clip_planes(planes)
 
     def set_rank(self, *, layer: int = 0, priority: int = 0) -> None:
         """Ranks later draws. A greater layer comes first whatever its depth, and then a greater priority."""
-        self._native.set_rank(layer, priority)
+        with self._native() as native:
+            native.set_rank(layer, priority)
 
     def finish(self) -> Hits:
         """Ends the pass, and waits for the GPU if need be."""
-        native, self._runner._latest = self._native, None
-        self._hits = native.finish()
+        with self._native() as native:
+            self._runner._latest = None
+            self._hits = native.finish()
         return self._hits
 
     def submit(self) -> int:
         """Ends an ID picker's pass without waiting. `IdPicker.poll` gives this number with the hits."""
-        request = self._native.submit()
-        self._runner._latest = None
+        with self._native() as native:
+            request = native.submit()
+            self._runner._latest = None
         return request
 
     @property

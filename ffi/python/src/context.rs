@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 use std::process;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread::{self, ThreadId};
 
 use glpick::{Gl, Profile};
@@ -14,6 +14,7 @@ use crate::errors::{Error, OrRaise};
 
 /// The context that is current. `loader` gives the address of each function by its name.
 pub fn current(loader: &Any<'_>) -> PyResult<Gl> {
+    check_process()?;
     let load = |name: &std::ffi::CStr| {
         let address = loader.call1((name.to_bytes(),)).and_then(|it| it.extract::<Option<usize>>());
         address.ok().flatten().unwrap_or(0) as *const c_void
@@ -22,18 +23,16 @@ pub fn current(loader: &Any<'_>) -> PyResult<Gl> {
     with_drivers_functions(|| unsafe { Gl::from_loader(load) }).or_raise()
 }
 
-/// The process that made something with GL objects. A driver's threads do not survive a fork.
-#[derive(Clone, Copy)]
-pub struct Maker(u32);
-
-impl Maker {
-    pub fn this_process() -> Self {
-        Self(process::id())
-    }
-
-    pub fn check(self) -> PyResult<()> {
-        let refusal = "an OpenGL context cannot be used after a fork";
-        if self.0 == process::id() { Ok(()) } else { Err(Error::new_err(refusal)) }
+/// Fails in the child of a fork whose parent has used OpenGL. A driver's threads do not survive a fork,
+/// so even a new context would hang there.
+pub fn check_process() -> PyResult<()> {
+    static FIRST: OnceLock<u32> = OnceLock::new();
+    let refusal =
+        "OpenGL cannot be used after a fork: start the process with multiprocessing's `spawn`";
+    if *FIRST.get_or_init(process::id) == process::id() {
+        Ok(())
+    } else {
+        Err(Error::new_err(refusal))
     }
 }
 
@@ -45,7 +44,6 @@ impl Maker {
 pub struct Headless {
     context: Mutex<Option<Confined>>,
     thread: ThreadId,
-    maker: Maker,
 }
 
 struct Confined(glpick::Headless);
@@ -55,7 +53,7 @@ unsafe impl Send for Confined {}
 
 impl Headless {
     fn with<T>(&self, work: impl FnOnce(&mut Option<Confined>) -> T) -> PyResult<T> {
-        self.maker.check()?;
+        check_process()?;
         if thread::current().id() != self.thread {
             return Err(Error::new_err("only the thread that made a Headless may use it"));
         }
@@ -81,9 +79,10 @@ impl Headless {
             ("compatibility", Profile::Compatibility),
         ];
         let profile = profile.map(|word| one_of(&profiles, word, "profile")).transpose()?;
+        check_process()?;
         let open = || profile.map_or_else(glpick::Headless::open_any, glpick::Headless::open);
         let context = Mutex::new(Some(Confined(with_drivers_functions(open).or_raise()?)));
-        Ok(Self { context, thread: thread::current().id(), maker: Maker::this_process() })
+        Ok(Self { context, thread: thread::current().id() })
     }
 
     /// Makes it current again, after another context has been.

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyTuple};
 
 use crate::arguments::{Any, matrix, one_of, rows, whole};
-use crate::context::{self, Headless, Maker};
+use crate::context::{self, Headless};
 use crate::errors::{Error, OrRaise};
 use crate::mesh::Mesh;
 use crate::region::Region;
@@ -21,8 +21,7 @@ use crate::view::View;
 #[pyclass(frozen, module = "glpick._native")]
 pub struct Picker {
     picker: Mutex<binding::Picker>,
-    /// For one that uses GL.
-    maker: Option<Maker>,
+    uses_gl: bool,
     /// Its context, if that is made current for it.
     headless: Option<Py<Headless>>,
 }
@@ -37,7 +36,7 @@ impl Picker {
         let gl = headless.map_or_else(|| context::current(context), |it| it.get().gl())?;
         let (picker, headless) =
             (make(&gl).or_raise()?.into(), headless.cloned().map(Bound::unbind));
-        Ok(Self { picker, maker: Some(Maker::this_process()), headless })
+        Ok(Self { picker, uses_gl: true, headless })
     }
 
     fn with<T: Send>(
@@ -45,7 +44,8 @@ impl Picker {
         py: Python<'_>,
         work: impl FnOnce(&mut binding::Picker) -> glpick::Result<T> + Send,
     ) -> PyResult<T> {
-        self.maker.map_or(Ok(()), Maker::check)?;
+        self.uses_gl.then(context::check_process).transpose()?;
+        self.headless.as_ref().map(|headless| headless.get().gl()).transpose()?;
         py.detach(|| match self.picker.try_lock() {
             Ok(mut picker) => work(&mut picker).or_raise(),
             Err(TryLockError::Poisoned(picker)) => work(&mut picker.into_inner()).or_raise(),
@@ -53,16 +53,6 @@ impl Picker {
                 Err(Error::new_err("another thread is using the picker"))
             }
         })
-    }
-
-    /// As [`Self::with`], for a call that needs the context.
-    fn with_gl<T: Send>(
-        &self,
-        py: Python<'_>,
-        work: impl FnOnce(&mut binding::Picker) -> glpick::Result<T> + Send,
-    ) -> PyResult<T> {
-        self.headless.as_ref().map(|headless| headless.get().gl()).transpose()?;
-        self.with(py, work)
     }
 
     fn with_pass(
@@ -81,9 +71,11 @@ impl Picker {
         let make = |gl: Option<&Gl>| Ok(Selector::new(gl, engine.parse()?)?.into());
         match context {
             Some(context) => Self::on(context, |gl| make(Some(gl))),
-            None => {
-                Ok(Self { picker: Mutex::new(make(None).or_raise()?), maker: None, headless: None })
-            }
+            None => Ok(Self {
+                picker: Mutex::new(make(None).or_raise()?),
+                uses_gl: false,
+                headless: None,
+            }),
         }
     }
 
@@ -98,7 +90,7 @@ impl Picker {
     }
 
     fn begin(&self, py: Python<'_>, view: &View, region: &Region) -> PyResult<()> {
-        self.with_gl(py, |picker| picker.begin(&view.0, region.region.clone()))
+        self.with(py, |picker| picker.begin(&view.0, region.region.clone()))
     }
 
     fn push_name(&self, name: &Any<'_>) -> PyResult<()> {
@@ -150,20 +142,20 @@ impl Picker {
     }
 
     fn finish(&self, py: Python<'_>) -> PyResult<Hits> {
-        self.with_gl(py, binding::Picker::finish).map(Hits)
+        self.with(py, binding::Picker::finish).map(Hits)
     }
 
     fn submit(&self, py: Python<'_>) -> PyResult<u64> {
-        self.with_gl(py, binding::Picker::submit).map(u64::from)
+        self.with(py, binding::Picker::submit).map(u64::from)
     }
 
     fn answer(&self, py: Python<'_>, wait: bool) -> PyResult<Option<(u64, Hits)>> {
-        let answer = self.with_gl(py, |picker| picker.answer(wait))?;
+        let answer = self.with(py, |picker| picker.answer(wait))?;
         Ok(answer.map(|(request, hits)| (request.into(), Hits(hits))))
     }
 
     fn release(&self, py: Python<'_>) -> PyResult<()> {
-        self.with_gl(py, binding::Picker::release)
+        self.with(py, binding::Picker::release)
     }
 }
 

@@ -103,9 +103,18 @@ impl Scene {
         self.insert(Object::cuboid(vector(half_extents, "half_extents")?), placement, name)
     }
 
-    /// Adds each part of a model, named by its place from 0, and returns their handles.
+    /// Adds each part of a model, and returns their handles. A part is named by its place from 0,
+    /// unless the file is a captured pass, which has its own names.
     fn add_model(&self, model: &Model) -> PyResult<Vec<u64>> {
-        self.change(|scene| model.0.objects().map(|it| scene.add(it).map(u64::from)).collect())
+        self.change(|scene| {
+            let mut added: Vec<Handle> = Vec::new();
+            let outcome =
+                model.0.objects().try_for_each(|it| scene.add(it).map(|it| added.push(it)));
+            if outcome.is_err() {
+                added.iter().try_for_each(|&handle| scene.remove(handle).map(drop))?;
+            }
+            outcome.map(|()| added.into_iter().map(u64::from).collect())
+        })
     }
 
     /// Takes an object out. Its handle is an error from then on.
