@@ -27,7 +27,7 @@ fn check_under(setting: &str, with_gl: Result<Engine>, without_gl: Result<Engine
 }
 
 #[test]
-fn auto_takes_the_cpu_engine_on_software_gl() {
+fn auto_takes_the_cpu_engine_with_gl_or_without() {
     check_under("auto", Ok(Engine::Cpu), Ok(Engine::Cpu));
 }
 

@@ -160,7 +160,10 @@ fn selection_needs_a_buffer_which_cannot_change_meanwhile() {
         assert_eq!(gl.get_render_mode(), RenderMode::Render);
         let count = select(gl, 9, |gl| {
             assert_error(gl, InvalidOperation, |gl| gl.select_buffer(1));
-            assert!(gl.set_engine(Engine::Cpu).is_err());
+            assert_eq!(
+                gl.set_engine(Engine::Cpu),
+                Err(glpick::Error::Unsupported("changing the picker while selecting"))
+            );
             two_records(gl);
             assert_error(gl, InvalidOperation, |gl| gl.render_mode(RenderMode::Feedback));
         });

@@ -69,6 +69,9 @@ fn a_reversed_depth_range_leaves_the_nearer_object_in_front() {
 #[test]
 fn visible_only_picking_is_refused_with_no_gl() {
     let gl = &mut without_gl();
-    assert!(gl.set_visible_only(true).is_err());
+    assert_eq!(
+        gl.set_visible_only(true),
+        Err(glpick::Error::Unsupported("visible-only picking with no GL"))
+    );
     assert_eq!(pick(gl, 25.0), [[9, 1], [9, 2]]);
 }

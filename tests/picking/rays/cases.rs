@@ -104,8 +104,13 @@ fn a_stale_handle_is_refused_even_when_its_place_is_taken() -> Result<()> {
     let stale = scene.add(Object::sphere(1.0))?;
     scene.remove(stale)?;
     let fresh = scene.add(Object::sphere(2.0))?;
-    assert!(scene.get(stale).is_err() && scene.remove(stale).is_err());
-    assert!(scene.place(stale, DMat4::ZERO).is_err() && scene.set_hidden(stale, true).is_err());
+    let refusals = [
+        scene.get(stale).err(),
+        scene.remove(stale).err(),
+        scene.place(stale, DMat4::ZERO).err(),
+        scene.set_hidden(stale, true).err(),
+    ];
+    assert_eq!(refusals, [const { Some(Error::StaleHandle) }; 4]);
     let hit = scene.query().nearest(&down_at(0.0, 0.0)).unwrap();
     assert_eq!((hit.handle(), hit.distance()), (fresh, 8.0));
     Ok(())
@@ -114,18 +119,25 @@ fn a_stale_handle_is_refused_even_when_its_place_is_taken() -> Result<()> {
 #[test]
 fn bad_numbers_are_refused_and_change_nothing() -> Result<()> {
     assert!(matches!(Ray::new(DVec3::ONE, DVec3::ZERO), Err(Error::ZeroDirection)));
-    for length in [f64::NAN, 1e-200, 1e200] {
-        assert!(Ray::new(DVec3::ONE, DVec3::X * length).is_err(), "{length}");
+    let not_finite = |what| Some(Error::NotFinite(what));
+    assert_eq!(Ray::new(DVec3::ONE, DVec3::NAN).err(), not_finite("the ray's direction"));
+    assert_eq!(Ray::new(DVec3::INFINITY, DVec3::X).err(), not_finite("the ray's origin"));
+    for length in [1e-200, 1e200] {
+        let message = Ray::new(DVec3::ONE, DVec3::X * length).unwrap_err().to_string();
+        assert!(message.ends_with("shorter than 1e-70 or longer than 1e70"), "{message}");
     }
-    assert!(Ray::new(DVec3::INFINITY, DVec3::X).is_err());
     let mut scene = Scene::new();
     let ball = scene.add(Object::sphere(1.0))?;
-    assert!(scene.place(ball, DMat4::NAN).is_err());
-    assert!(
-        scene.add(Object::sphere(f64::NAN)).is_err() && scene.add(Object::sphere(-1.0)).is_err()
-    );
-    assert!(scene.query().clip_planes(&[[f64::NAN; 4]]).is_err());
-    assert!(scene.query().within(f64::NAN).is_err());
+    assert_eq!(scene.place(ball, DMat4::NAN).err(), not_finite("the placement"));
+    for radius in [f64::NAN, -1.0] {
+        let outcome = scene.add(Object::sphere(radius));
+        assert!(
+            matches!(outcome, Err(Error::BadSize { what: "a shape's size", .. })),
+            "{outcome:?}"
+        );
+    }
+    assert_eq!(scene.query().clip_planes(&[[f64::NAN; 4]]).err(), not_finite("a clip plane"));
+    assert_eq!(scene.query().within(f64::NAN).err(), not_finite("the query's distance"));
     assert_eq!(scene.query().all(&down_at(0.0, 0.0)).len(), 2);
     Ok(())
 }

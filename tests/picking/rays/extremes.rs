@@ -165,7 +165,8 @@ fn what_reaches_to_infinity_or_near_it_is_refused() -> Result<()> {
         let mesh = Mesh::new(Geometry::new(Mode::Triangles, &corners)?);
         assert!(matches!(alone(Object::mesh(&mesh)), Err(Error::Unsupported(_))), "{w}");
     }
-    assert!(alone(Object::sphere(1e75)).is_ok() && alone(Object::sphere(2e75)).is_err());
+    assert_eq!(alone(Object::sphere(1e75))?.len(), 1);
+    assert!(alone(Object::sphere(2e75)).unwrap_err().to_string().ends_with("reaches beyond 1e75"));
     Ok(())
 }
 

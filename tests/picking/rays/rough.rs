@@ -66,8 +66,9 @@ fn buttons_come_first_and_then_the_nearest_capsule() {
         let behind =
             scene.query().filter(&|handle, _| handle != near).on_screen(&view, middle, &[]);
         assert_eq!(behind, Ok(Some(ScreenHit::Object(far))));
-        assert!(
-            scene.query().on_screen(&view, middle, &[ScreenButton::circle(middle, -1.0)]).is_err()
+        assert_eq!(
+            scene.query().on_screen(&view, middle, &[ScreenButton::circle(middle, -1.0)]),
+            Err(glpick::Error::BadSize { what: "the button's radius", size: -1.0 })
         );
     }
 }
@@ -92,5 +93,8 @@ fn overlaps_equal_brute_force_and_touching_counts() {
         let found = scene.query().overlapping_object(scene.get(own).unwrap());
         assert_eq!(HashSet::from_iter(found.unwrap()), expected);
     }
-    assert!(scene.query().overlapping(Bounds { min: DVec3::NAN, max: DVec3::ONE }).is_err());
+    assert_eq!(
+        scene.query().overlapping(Bounds { min: DVec3::NAN, max: DVec3::ONE }),
+        Err(glpick::Error::NotFinite("the box"))
+    );
 }

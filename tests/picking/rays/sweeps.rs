@@ -254,7 +254,13 @@ fn a_sweep_refuses_what_it_cannot_answer() {
     assert_eq!(query.sweep(&cube(), DVec3::NAN), Err(Error::NotFinite("the motion")));
     assert_eq!(query.sweep(&mesh(Mode::Points, &[]), FALL), Err(Error::EmptyBody));
     assert_eq!(query.sweep(&mesh(Mode::Points, &[[1.0; 3]]), FALL), Err(Error::EmptyBody));
-    assert!(query.sweep(&Object::sphere(-1.0), FALL).is_err());
-    assert!(query.sweep(&cube().placed(DMat4::NAN), FALL).is_err());
+    assert_eq!(
+        query.sweep(&Object::sphere(-1.0), FALL),
+        Err(Error::BadSize { what: "a shape's size", size: -1.0 })
+    );
+    assert_eq!(
+        query.sweep(&cube().placed(DMat4::NAN), FALL),
+        Err(Error::NotFinite("the placement"))
+    );
     assert_eq!(query.sweep(&cube(), DVec3::ZERO), Ok(None));
 }
