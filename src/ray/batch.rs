@@ -24,7 +24,7 @@ impl<'a> Query<'a, '_> {
         let cast = |(rays, place): (&[Ray], &mut MaybeUninit<Hits<'a>>)| {
             self.nearest_of_bundle(rays, place.write([const { None }; BUNDLE]));
         };
-        if rayon_has_threads() {
+        if count > 4 && rayon_has_threads() {
             rays.par_chunks(BUNDLE).zip(room).with_min_len(4).for_each(cast);
         } else {
             rays.chunks(BUNDLE).zip(room).for_each(cast);

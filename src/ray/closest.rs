@@ -47,7 +47,7 @@ impl Query<'_, '_> {
     ) -> Result<Vec<Option<Closest>>> {
         points.iter().try_for_each(|&point| check_point(point.into()))?;
         let find = |&point: &_| self.closest_to(Into::into(point));
-        Ok(match rayon_has_threads() {
+        Ok(match points.len() > 64 && rayon_has_threads() {
             true => points.par_iter().with_min_len(64).map(find).collect(),
             false => points.iter().map(find).collect(),
         })
