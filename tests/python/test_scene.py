@@ -136,3 +136,10 @@ def test_a_model_gives_parts_the_files_numbers_and_warnings(tmp_path):
         hit = scene.cast_rays([0.2, 0.2, 1], DOWN)
         part = model.parts[hit.name]
         assert (part.name, part.file_face(hit.face), part.file_vertex(0)) == ("Tür", 1, 1)
+
+
+@pytest.mark.parametrize("kind", [np.uint8, np.int32, np.int64, np.uint64])
+def test_a_numpy_integer_serves_as_a_name(kind):
+    scene = glpick.Scene()
+    handle = scene.add(glpick.Mesh([[0, 0, 0], [1, 0, 0], [0, 1, 0]], [[0, 1, 2]]), name=kind(7))
+    assert scene.names(np.uint64(handle)) == [7]

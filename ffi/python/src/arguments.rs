@@ -91,7 +91,8 @@ pub fn indices<'py>(value: &Any<'py>, name: &str) -> PyResult<(Vec<u32>, Array<'
 /// A whole number. One that is out of range is a `ValueError`, like any other bad value.
 pub fn whole<T: TryFrom<i128>>(value: &Any<'_>, name: &str) -> PyResult<T> {
     let out_of_range = || PyValueError::new_err(format!("{name} is out of range: {value}"));
-    match value.extract::<i128>() {
+    // NumPy's integers become Python's first: under the stable ABI, PyO3 cannot widen them itself.
+    match value.call_method0("__index__").and_then(|number| number.extract::<i128>()) {
         Ok(number) => number.try_into().map_err(|_| out_of_range()),
         Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Err(out_of_range()),
         Err(_) => Err(PyTypeError::new_err(format!("{name} must be an integer, not {value:?}"))),
