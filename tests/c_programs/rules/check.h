@@ -105,7 +105,7 @@ static inline int times_reported(const char *call) {
 }
 
 /* The driver's own function, as a library that lacks compat.h calls it. */
-#define UNROUTED(name, ...) ((void (*)(__VA_ARGS__))LOADER(#name))
+#define UNROUTED(name, ...) ((void (*)(__VA_ARGS__))(size_t)LOADER(#name))
 
 /* Whether a query gives these numbers first. */
 static inline int reads(GLenum name, int count, const GLfloat *expected) {
