@@ -144,9 +144,13 @@ pub enum Error {
         /// How many vertices the mesh was made from.
         vertices: usize,
     },
-    /// The lengths of a mesh's polygons are wrong.
-    #[error("the polygons' lengths are wrong: {0}")]
-    Polygons(String),
+    /// A polygon has fewer than three corners.
+    #[error("polygon {polygon} has fewer than three corners")]
+    #[non_exhaustive]
+    ShortPolygon {
+        /// Its number, from 0.
+        polygon: usize,
+    },
     /// A number is past the last vertex, edge, face or record.
     #[error("there is no {what} {number}: there are {count}, numbered from 0")]
     NoSuch {
@@ -273,4 +277,11 @@ impl Error {
 pub(crate) fn panic_message(panic: &(dyn std::any::Any + Send)) -> Option<&str> {
     let formatted = panic.downcast_ref::<String>().map(String::as_str);
     formatted.or(panic.downcast_ref::<&str>().copied())
+}
+
+/// Writes a line to standard error, for a program that has no other way to be told.
+pub fn say(text: &str) {
+    use std::io::Write;
+    // There is nowhere left to complain of a closed stderr.
+    let _ = std::io::stderr().write_all(format!("glpick: {text}\n").as_bytes());
 }

@@ -151,6 +151,11 @@ pub(crate) struct Area {
 }
 
 impl Area {
+    /// The same area, clipped to the viewport whatever its shape.
+    pub fn within(self, viewport: Viewport) -> Self {
+        Self { limit: Some(viewport.rect()), ..self }
+    }
+
     /// The part of the bounding box that counts, if there is any.
     pub fn frame(&self) -> Option<Rect> {
         self.limit.map_or(Some(self.rect), |limit| self.rect.intersection(&limit))

@@ -64,13 +64,13 @@ int main(void) {
     check(glpickCreateView(projection, NULL, viewport, 600, &view));
     check(glpickCreateSelector(NULL, GLPICK_ENGINE_CPU, &selector));
 
-    check(glpickCreateRadiusRegion(353, 300, 5, &region));
+    check(glpickCreateRegionRadius(353, 300, 5, &region));
     pick("hover", selector, scene, view, region);
 
     const double path[][2] = {{280, 150}, {700, 170}, {690, 450}, {290, 430}};
     const GlpickVertices lasso = {path, 4, 0, 2, GLPICK_DOUBLE};
-    check(glpickCreateLassoRegion(&lasso, &region));
-    check(glpickEncloseInRegion(region));
+    check(glpickCreateRegionLasso(&lasso, &region));
+    check(glpickSetRegionEnclosed(region));
     pick("lasso", selector, scene, view, region);
 
     double origin[3], direction[3];

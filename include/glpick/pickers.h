@@ -106,7 +106,7 @@
 /**
  * For glpickCreateIdPicker: hits list the faces that show.
  */
-#define GLPICK_LIST_FACES 1
+#define GLPICK_LISTS_FACES 1
 
 /**
  * For glpickCreateIdPicker: of polygons at one depth the last drawn shows, as under GL_LEQUAL.
@@ -128,14 +128,14 @@
  */
 #define GLPICK_SPHERE 0
 
-#define GLPICK_BOX 1
+#define GLPICK_CUBOID 1
 
 #define GLPICK_CAPSULE 2
 
 /**
  * For a GlpickFilter: surfaces count only from their front, the outside, even under a mirror.
  */
-#define GLPICK_ONLY_FRONT_FACES 1
+#define GLPICK_CULL_BACK_FACES 1
 
 /**
  * For glpickSetViewDepth: the projection is for glClipControl's GL_ZERO_TO_ONE.
@@ -225,7 +225,7 @@ typedef struct GlpickScene GlpickScene;
 /**
  * The elements that have been selected in each of some objects.
  */
-typedef struct GlpickSelection GlpickSelection;
+typedef struct GlpickSelected GlpickSelected;
 
 /**
  * A projection, a camera and a viewport.
@@ -321,7 +321,7 @@ typedef struct {
     double point[3];
     uint32_t face;
     /**
-     * Under GLPICK_LIST_FACES, all the faces that show, in rising order.
+     * Under GLPICK_LISTS_FACES, all the faces that show, in rising order.
      */
     const uint32_t *faces;
     size_t face_count;
@@ -434,7 +434,7 @@ GlpickResult glpickSelectElements(const GlpickScene *scene,
                                   const GlpickRegion *region,
                                   uint32_t kind,
                                   uint32_t flags,
-                                  GlpickSelection **selection);
+                                  GlpickSelected **selection);
 
 /**
  * Finds the faces, edges or vertices in a sphere of the world. The caller destroys the selection.
@@ -445,18 +445,18 @@ GlpickResult glpickSelectElementsInSphere(const GlpickScene *scene,
                                           double radius,
                                           uint32_t kind,
                                           uint32_t flags,
-                                          GlpickSelection **selection);
+                                          GlpickSelected **selection);
 
 /**
- * Writes the number of objects that have elements in a selection. Nothing is handed over.
+ * Writes the number of objects that have elements in a selection. No handle changes owner.
  */
-GlpickResult glpickCountSelectedObjects(const GlpickSelection *selection, size_t *count);
+GlpickResult glpickCountSelectedObjects(const GlpickSelected *selection, size_t *count);
 
 /**
  * Writes one of those objects, and its elements' numbers in rising order. The numbers belong to
  * the selection, and last until it is destroyed.
  */
-GlpickResult glpickGetSelectedElements(const GlpickSelection *selection,
+GlpickResult glpickGetSelectedElements(const GlpickSelected *selection,
                                        size_t index,
                                        GlpickObject *object,
                                        const uint32_t **numbers,
@@ -484,13 +484,13 @@ GlpickResult glpickSnap(const GlpickScene *scene,
 GlpickResult glpickDestroy(const void *handle);
 
 /**
- * Writes the number of records. Nothing is handed over.
+ * Writes the number of records. No handle changes owner.
  */
 GlpickResult glpickCountHits(const GlpickHits *hits, size_t *count);
 
 /**
  * Puts the records in order, best first: by layer, by priority, for a radius region by distance,
- * and then nearest the eye. Nothing is handed over.
+ * and then nearest the eye. No handle changes owner.
  */
 GlpickResult glpickSortHits(GlpickHits *hits);
 
@@ -538,7 +538,7 @@ GlpickResult glpickMoveMeshVertices(GlpickMesh *mesh,
                                     const GlpickVertices *positions);
 
 /**
- * Writes how many faces, edges or vertices a mesh has. Nothing is kept or handed over.
+ * Writes how many faces, edges or vertices a mesh has. No handle changes owner.
  */
 GlpickResult glpickCountElements(const GlpickMesh *mesh, uint32_t kind, size_t *count);
 
@@ -579,23 +579,23 @@ GlpickResult glpickBeginPass(GlpickPicker *picker,
                              const GlpickRegion *region);
 
 /**
- * As glPushName. Nothing is handed over.
+ * As glPushName. No handle changes owner.
  */
 GlpickResult glpickPushName(GlpickPicker *picker, uint32_t name);
 
 /**
- * As glLoadName. Nothing is handed over.
+ * As glLoadName. No handle changes owner.
  */
 GlpickResult glpickLoadName(GlpickPicker *picker, uint32_t name);
 
 /**
- * As glPopName. Nothing is handed over.
+ * As glPopName. No handle changes owner.
  */
 GlpickResult glpickPopName(GlpickPicker *picker);
 
 /**
  * Sets a GLPICK_CULL_ value for the pass's later draws, and the winding of their fronts on the
- * screen. Nothing is handed over.
+ * screen. No handle changes owner.
  */
 GlpickResult glpickSetCulling(GlpickPicker *picker, uint32_t culling, int32_t front_is_clockwise);
 
@@ -606,11 +606,17 @@ GlpickResult glpickSetCulling(GlpickPicker *picker, uint32_t culling, int32_t fr
 GlpickResult glpickSetClipPlanes(GlpickPicker *picker, const double *planes, size_t count);
 
 /**
- * Ranks the pass's later draws. A greater layer comes first whatever its depth, as a gizmo does.
- * Within a layer a greater priority comes first, and shows on a surface of lesser priority, as an
- * edge does on its face. Nothing is handed over.
+ * Puts the pass's later draws in a layer. A greater layer comes first whatever its depth, as a gizmo
+ * does. No handle changes owner.
  */
-GlpickResult glpickSetRank(GlpickPicker *picker, uint8_t layer, uint8_t priority);
+GlpickResult glpickSetLayer(GlpickPicker *picker,
+                            uint8_t layer);
+
+/**
+ * Gives the pass's later draws a priority. Within a layer a greater priority comes first, and shows
+ * on a surface of lesser priority, as an edge does on its face. No handle changes owner.
+ */
+GlpickResult glpickSetPriority(GlpickPicker *picker, uint8_t priority);
 
 /**
  * Draws a mesh under a model matrix. Both may be destroyed afterwards.
@@ -668,7 +674,8 @@ GlpickResult glpickCastRay(const GlpickScene *scene,
 
 /**
  * Writes the first hit or the miss of each ray to the caller's array, working on all cores. It is
- * quickest if neighbouring rays run close together. The other arrays are only read.
+ * quickest if neighbouring rays run close together. The other arrays are only read, and must not
+ * overlap it. After a failure, only some of it may have been written.
  */
 GlpickResult glpickCastRays(const GlpickScene *scene,
                             const GlpickFilter *filter,
@@ -678,7 +685,7 @@ GlpickResult glpickCastRays(const GlpickScene *scene,
 
 /**
  * Writes the scene's closest point to each of `points`, which are only read, to the caller's
- * array.
+ * array, which must not overlap them. After a failure, only some of it may have been written.
  */
 GlpickResult glpickFindClosest(const GlpickScene *scene,
                                const GlpickFilter *filter,
@@ -700,14 +707,14 @@ GlpickResult glpickSetRecording(uint32_t keep);
 GlpickResult glpickGetRecordRayHit(size_t record, GlpickRayHit *hit);
 
 /**
- * Holds the last recorded pass against the ray picker and a brute-force referee, and writes how
- * many differences are wrong. Nothing is handed over.
+ * Compares the last recorded pass with the ray picker and a brute-force reference, and writes how
+ * many differences are wrong. No handle changes owner.
  */
 GlpickResult glpickCompareRecords(size_t *wrong);
 
 /**
  * Writes how many recordings the last pass made: one for each projection and depth range that it
- * drew under. Nothing is handed over.
+ * drew under. No handle changes owner.
  */
 GlpickResult glpickCountRecordings(size_t *count);
 
@@ -798,15 +805,15 @@ GlpickResult glpickGetObjectNames(const GlpickScene *scene,
                                   size_t *count);
 
 /**
- * Sets the bits that a GlpickFilter tests. A new object has them all. Nothing is handed over.
+ * Sets the bits that a GlpickFilter tests. A new object has them all. No handle changes owner.
  */
 GlpickResult glpickSetObjectCategories(GlpickScene *scene,
                                        GlpickObject object,
                                        uint32_t categories);
 
 /**
- * Sets how near a ray must pass to an object's lines or points, in world units. Nothing is handed
- * over.
+ * Sets how near a ray must pass to an object's lines or points, in world units. No handle changes
+ * owner.
  */
 GlpickResult glpickSetObjectPickRadius(GlpickScene *scene, GlpickObject object, double radius);
 
@@ -831,8 +838,8 @@ GlpickResult glpickCreateView(const double *projection,
                               GlpickView **view);
 
 /**
- * Gives a view the arguments of glDepthRange, and flags for its projection. Nothing is handed
- * over.
+ * Gives a view the arguments of glDepthRange, and flags for its projection. No handle changes
+ * owner.
  */
 GlpickResult glpickSetViewDepth(GlpickView *view,
                                 double near_depth,
@@ -885,13 +892,13 @@ GlpickResult glpickCreateRegionBetween(double x0,
 /**
  * Makes a circle, whose hits come sorted. The caller destroys the region.
  */
-GlpickResult glpickCreateRadiusRegion(double x, double y, double radius, GlpickRegion **region);
+GlpickResult glpickCreateRegionRadius(double x, double y, double radius, GlpickRegion **region);
 
 /**
  * Makes all that a disc covers as it moves from one point to another. The caller destroys the
  * region.
  */
-GlpickResult glpickCreateStrokeRegion(double x0,
+GlpickResult glpickCreateRegionStroke(double x0,
                                       double y0,
                                       double x1,
                                       double y1,
@@ -902,12 +909,12 @@ GlpickResult glpickCreateStrokeRegion(double x0,
  * Makes the inside of the polygon through three or more points, by the even-odd rule. The points
  * are copied. The caller destroys the region.
  */
-GlpickResult glpickCreateLassoRegion(const GlpickVertices *points, GlpickRegion **region);
+GlpickResult glpickCreateRegionLasso(const GlpickVertices *points, GlpickRegion **region);
 
 /**
- * Makes a region hit only what lies wholly inside it. Nothing is handed over.
+ * Makes a region hit only what lies wholly inside it. No handle changes owner.
  */
-GlpickResult glpickEncloseInRegion(GlpickRegion *region);
+GlpickResult glpickSetRegionEnclosed(GlpickRegion *region);
 
 #ifdef __cplusplus
 }  // extern "C"

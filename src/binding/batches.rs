@@ -2,12 +2,14 @@
 
 use arrayvec::ArrayVec;
 use glam::DVec3;
-use rayon::prelude::*;
 
-use crate::Result;
 use crate::geometry::bundle::BUNDLE;
-use crate::geometry::threads::rayon_has_threads;
-use crate::ray::{Closest, Query, Ray, RayHit};
+use crate::geometry::threads::try_for_each_pooled;
+use crate::ray::{Closest, JOB, Query, Ray, RayHit};
+use crate::{Error, Result};
+
+/// If an item of a batch is refused, its number and the cause.
+pub type BatchResult = Result<(), (usize, Error)>;
 
 /// As [`Query::nearest_of_each`], for a `ray` for each of the `answers`.
 pub fn nearest_of_each_into<T: Send>(
@@ -15,11 +17,11 @@ pub fn nearest_of_each_into<T: Send>(
     ray: impl Fn(usize) -> Result<Ray> + Sync,
     answers: &mut [T],
     convert: impl Fn(Option<&RayHit<'_>>) -> T + Sync,
-) -> Result<()> {
+) -> BatchResult {
     in_bundles(answers, |first, answers| {
         let (mut rays, mut hits) = (ArrayVec::<Ray, BUNDLE>::new(), [const { None }; BUNDLE]);
         for at in first..first + answers.len() {
-            rays.push(ray(at)?);
+            rays.push(ray(at).map_err(|cause| (at, cause))?);
         }
         query.nearest_of_bundle(&rays, &mut hits);
         hits.iter().flatten().for_each(RayHit::warm_up);
@@ -34,10 +36,11 @@ pub fn closest_of_each_into<T: Send>(
     point: impl Fn(usize) -> DVec3 + Sync,
     answers: &mut [T],
     convert: impl Fn(Option<Closest>) -> T + Sync,
-) -> Result<()> {
+) -> BatchResult {
     in_bundles(answers, |first, answers| {
         (first..).zip(answers).try_for_each(|(at, answer)| {
-            query.closest(point(at)).map(|closest| *answer = convert(closest))
+            *answer = convert(query.closest(point(at)).map_err(|cause| (at, cause))?);
+            Ok(())
         })
     })
 }
@@ -45,12 +48,10 @@ pub fn closest_of_each_into<T: Send>(
 /// Gives `fill` each bundle of the answers with the number of its first, on all cores.
 fn in_bundles<T: Send>(
     answers: &mut [T],
-    fill: impl Fn(usize, &mut [T]) -> Result<()> + Sync,
-) -> Result<()> {
-    let fill = |(number, bundle): (usize, &mut [T])| fill(number * BUNDLE, bundle);
-    if answers.len() > 4 * BUNDLE && rayon_has_threads() {
-        answers.par_chunks_mut(BUNDLE).enumerate().with_min_len(4).try_for_each(fill)
-    } else {
-        answers.chunks_mut(BUNDLE).enumerate().try_for_each(fill)
-    }
+    fill: impl Fn(usize, &mut [T]) -> BatchResult + Sync,
+) -> BatchResult {
+    try_for_each_pooled(answers, JOB, |first, job| {
+        let mut bundles = (first..).step_by(BUNDLE).zip(job.chunks_mut(BUNDLE));
+        bundles.try_for_each(|(first, bundle)| fill(first, bundle))
+    })
 }

@@ -4,9 +4,12 @@
 //! compatibility: any release may change or remove any part of it.
 
 mod batches;
+mod meshes;
 mod picker;
 
-pub use batches::{closest_of_each_into, nearest_of_each_into};
-pub use picker::Picker;
+pub use batches::{BatchResult, closest_of_each_into, nearest_of_each_into};
+pub use meshes::{count_edges, new_mesh, point_of};
+pub use picker::{Picker, needs_gl};
 
+pub use crate::error::say;
 pub use crate::gl::platform;

@@ -1,7 +1,12 @@
 //! A picker that owns its pass, since neither C nor Python can borrow.
 
 use crate::pass::{Backend, Paused};
-use crate::{Error, Hits, IdPicker, Pass, Region, Request, Result, Selector, View};
+use crate::{Engine, Error, Hits, IdPicker, Pass, Region, Request, Result, Selector, View};
+
+/// Whether a selector on this engine needs a `Gl`, once `GLPICK_ENGINE` has been heeded.
+pub fn needs_gl(engine: Engine) -> Result<bool> {
+    Ok(engine.or_environment()? == Engine::Gpu)
+}
 
 /// A selector or an ID picker, and the pass that it has begun.
 #[derive(Debug)]
@@ -67,16 +72,6 @@ impl Picker {
     /// The oldest request and its hits, as [`IdPicker::wait`] or [`IdPicker::poll`] gives them.
     pub fn answer(&mut self, waits: bool) -> Result<Option<(Request, Hits)>> {
         if waits { self.id()?.wait() } else { self.id()?.poll() }
-    }
-
-    /// As [`IdPicker::set_lists_faces`].
-    pub fn set_lists_faces(&mut self, lists: bool) -> Result<()> {
-        self.id().map(|picker| picker.set_lists_faces(lists))
-    }
-
-    /// As [`IdPicker::set_last_drawn_wins`].
-    pub fn set_last_drawn_wins(&mut self, wins: bool) -> Result<()> {
-        self.id().map(|picker| picker.set_last_drawn_wins(wins))
     }
 
     /// Deletes the picker's GL objects now, and abandons its pass and its requests.

@@ -31,7 +31,7 @@ mod verdict;
 use std::time::Duration;
 
 pub use pickers::{Picker, Pickers};
-pub(crate) use records::{Shot, judge_records};
+pub(crate) use records::{RecordedView, judge_records};
 pub use verdict::{Difference, Fault, Reason, Verdict};
 
 use crate::Hits;

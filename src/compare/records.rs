@@ -1,4 +1,4 @@
-//! Holds the records of a pass that has already run against the ray and the referee.
+//! Compares the records of a pass that has already run with the ray and the referee.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::ray::Scene;
 use crate::{GlPoint, Hits, Result, View};
 
 /// What a pass drew under one view, and the box in which it picked.
-pub(crate) struct Shot<'a> {
+pub(crate) struct RecordedView<'a> {
     pub scene: &'a Scene,
     pub view: View,
     pub centre: GlPoint,
@@ -22,7 +22,7 @@ pub(crate) struct Shot<'a> {
 /// What is wrong with the `hits` that `picker` gave for all the shots together, and with the ray
 /// through the centre of each.
 pub(crate) fn judge_records<'a>(
-    shots: impl IntoIterator<Item = Shot<'a>>,
+    shots: impl IntoIterator<Item = RecordedView<'a>>,
     hits: &'a Hits,
     picker: Picker,
 ) -> Result<Vec<Difference>> {
@@ -38,7 +38,7 @@ pub(crate) fn judge_records<'a>(
             .get_or_insert_default()
             .merge(DepthSpan { min: hit.min_depth.0, max: hit.max_depth.0 });
     }
-    for Shot { scene, view, centre, size } in shots {
+    for RecordedView { scene, view, centre, size } in shots {
         let bounds = scene.bounds();
         let space = PixelSpace::new(&view, centre.into(), size, &bounds)?;
         let truths = space.survey(scene)?;

@@ -160,7 +160,7 @@ pub(super) struct GroundTruth {
     rounded: Vec<Rounded>,
 }
 
-/// The depths that a record must hold, and those that it may.
+/// The narrowest and the widest depth span that a correct record can have.
 #[derive(Clone, Copy)]
 pub(super) struct Bracket {
     least: Option<DepthSpan>,

@@ -2,7 +2,7 @@
 
 use glam::{DMat4, DVec3, dcamera};
 
-use super::records::{Shot, judge_records};
+use super::records::{RecordedView, judge_records};
 use super::referee::judge;
 use super::{Answer, Fault, Picker, Pickers, Reason, Verdict};
 use crate::hit::Rank;
@@ -137,7 +137,8 @@ fn a_finished_pass_with_a_dropped_added_or_moved_record_is_wrong() {
     let faults = |spoil: fn(&mut Hits)| {
         let mut hits = right.clone();
         spoil(&mut hits);
-        let shot = Shot { scene: &scene, view: view(), centre: MIDDLE, size: [5.0, 3.0].into() };
+        let shot =
+            RecordedView { scene: &scene, view: view(), centre: MIDDLE, size: [5.0, 3.0].into() };
         let wrong = judge_records([shot], &hits, Picker::Cpu).unwrap();
         wrong.iter().map(|it| (it.names[0], it.verdict)).collect::<Vec<_>>()
     };

@@ -151,7 +151,7 @@ impl PlainBounds {
         self.odd_bits |= point.w.to_bits() ^ 1f64.to_bits();
     }
 
-    /// `None` if some point may not be of that kind.
+    /// `None` if some point may be non-finite, or has a w other than 1.
     #[inline(always)]
     pub fn bounds(&self) -> Option<Bounds> {
         (self.odd_bits == 0 && self.sum.is_finite()).then_some(self.bounds)

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use crate::{Error, Result};
+
 const CACHE_LINE: usize = 64;
 
 /// Whether this many bytes can be allocated now. It goes ahead of work whose allocations would
@@ -15,6 +17,12 @@ pub fn has_room(bytes: usize) -> bool {
     // The optimizer may remove an allocation that is never used, and assume that it succeeded.
     std::hint::black_box(&mut probe);
     found
+}
+
+/// Fails unless there is [room](has_room) for these bytes. A small amount is not worth a probe.
+pub fn check_room(bytes: usize) -> Result<()> {
+    const WORTH_A_PROBE: usize = 1 << 20;
+    if bytes < WORTH_A_PROBE || has_room(bytes) { Ok(()) } else { Err(Error::OutOfMemory) }
 }
 
 /// Puts a large table in huge pages if the system has any, which spares most reads a walk through

@@ -11,16 +11,20 @@ use super::triangle::Packet;
 /// corners.
 #[inline]
 pub fn nearest_point(polygon: &[DVec3], point: DVec3) -> Option<DVec3> {
-    let on_edge = |(from, to): (DVec3, DVec3)| {
-        let step = to - from;
-        let along = (point - from).dot(step) / step.length_squared().max(f64::MIN_POSITIVE);
-        if along >= 1.0 { to } else { from + step * along.max(0.0) }
-    };
     // Every candidate lies on the polygon, so a sliver's rounded normal cannot mislead.
     let within = fan(polygon).filter_map(|triangle| foot_in(triangle, point));
-    let candidates = within.chain(edges(polygon).map(on_edge));
+    let candidates =
+        within.chain(edges(polygon).map(|(from, to)| nearest_on_segment(from, to, point)));
     candidates
         .reduce(|a, b| if b.distance_squared(point) < a.distance_squared(point) { b } else { a })
+}
+
+/// The point of a segment that is nearest `point`.
+#[inline]
+pub fn nearest_on_segment(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
+    let step = to - from;
+    let along = (point - from).dot(step) / step.length_squared().max(f64::MIN_POSITIVE);
+    if along >= 1.0 { to } else { from + step * along.max(0.0) }
 }
 
 /// The foot of the perpendicular from a point, if it is within the triangle.

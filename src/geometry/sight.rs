@@ -30,10 +30,10 @@ pub(crate) struct Sight<'a> {
     spots: Vec<Spot>,
 }
 
-/// What a box of the object comes to on the screen.
+/// The projection of an object-space box on to the screen.
 pub(crate) struct Silhouette {
     pub overlap: Overlap,
-    /// They hold the box, and are all of space if it reaches the plane of the eye.
+    /// Screen bounds of the box; infinite if the box reaches the eye's plane.
     pub bounds: Bounds,
 }
 

@@ -1,11 +1,14 @@
-//! Spreads the building of a tree over the cores.
+//! Spreads work over the cores.
 //!
-//! These are threads of our own. Trees are built lazily under a lock, and a shared pool whose
-//! workers were all waiting for that lock would never get to this work.
+//! Queries run on rayon's pool. Trees are built on threads of our own: they are built lazily under
+//! a lock, and a shared pool whose workers were all waiting for that lock would never get to them.
 
+use std::convert::Infallible;
 use std::error::Error;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{process, thread};
+
+use rayon::prelude::*;
 
 use super::memory::ask_for_huge_pages;
 
@@ -29,7 +32,7 @@ pub fn thread_bytes(items: usize) -> usize {
 
 /// Whether rayon has threads to work on. It panics if it is used when it cannot start any, and in the
 /// child of a fork it would wait for ever for those of the parent.
-pub fn rayon_has_threads() -> bool {
+fn rayon_has_threads() -> bool {
     // This starts the global pool as its first use would. An error with no source only says that
     // the pool had been started already.
     static STARTED_IN: LazyLock<Option<u32>> = LazyLock::new(|| {
@@ -39,7 +42,34 @@ pub fn rayon_has_threads() -> bool {
     rayon::current_thread_index().is_some() || STARTED_IN.is_some_and(|it| it == process::id())
 }
 
-/// Does every job, on as many threads as the `items` in all of them are worth.
+/// Cuts `items` into jobs of `size`, and gives `work` each with the number of its first item. Two
+/// jobs or more run on rayon's pool, and one alone does not start it.
+pub fn try_for_each_pooled<T: Send, E: Send>(
+    items: &mut [T],
+    size: usize,
+    work: impl Fn(usize, &mut [T]) -> Result<(), E> + Sync,
+) -> Result<(), E> {
+    let work = |(number, job): (usize, &mut [T])| work(number * size, job);
+    if items.len() > size && rayon_has_threads() {
+        items.par_chunks_mut(size).enumerate().try_for_each(work)
+    } else {
+        items.chunks_mut(size).enumerate().try_for_each(work)
+    }
+}
+
+/// As [`try_for_each_pooled`], for work that cannot fail.
+pub fn for_each_pooled<T: Send>(
+    items: &mut [T],
+    size: usize,
+    work: impl Fn(usize, &mut [T]) + Sync,
+) {
+    let Ok(()) = try_for_each_pooled(items, size, |first, job| {
+        work(first, job);
+        Ok::<(), Infallible>(())
+    });
+}
+
+/// Does every job, on as many threads of our own as the `items` in all of them are worth.
 pub fn for_each_parallel<J>(
     items: usize,
     jobs: impl ExactSizeIterator<Item = J> + Send,

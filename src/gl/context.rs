@@ -1,6 +1,6 @@
 //! The host's GL context, and what it can do.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_void};
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -69,18 +69,9 @@ impl Gl {
     /// As for [`Self::from_glow`], and `loader` must give each function's address or null.
     pub unsafe fn from_loader(mut loader: impl FnMut(&CStr) -> *const c_void) -> Result<Self> {
         let mut loader = move |name: &CStr| platform::load(name, &mut loader);
-        type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
-        // SAFETY: the caller promises that addresses are right, and this is glGetString's type.
+        // SAFETY: the caller's promise.
         unsafe {
-            // glow panics where there is no context, so look before it does.
-            let get_string =
-                std::mem::transmute::<*const c_void, GetString>(loader(c"glGetString"));
-            let is_silent = |get_string: unsafe extern "system" fn(u32) -> *const c_char| {
-                get_string(glow::VERSION).is_null()
-            };
-            if platform::calls_would_crash() || get_string.is_none_or(is_silent) {
-                return Err(Error::NoContext);
-            }
+            platform::check_context(&mut loader)?;
             catching(|| {
                 let gl = Self::from_glow(load_glow(&mut loader)?)?;
                 let mut gl = Self { indexed: IndexedExtensions::load(&gl.glow, &mut loader), ..gl };

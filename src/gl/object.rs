@@ -1,4 +1,8 @@
 //! GL objects that cannot leak.
+//!
+//! A dropped object waits in its `Gl` until the context is known to be current, and is deleted
+//! then. Every context hands out the same names, so a marker buffer tells ours from another that
+//! may be current instead.
 
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -1,4 +1,7 @@
 //! Offscreen integer images: to draw into, and to read back.
+//!
+//! Textures have nearest filtering, as integer textures must to be complete. Depth is
+//! `DEPTH_COMPONENT32F` and is never read back, which ES does not allow.
 
 use glow::HasContext;
 

@@ -2,6 +2,9 @@
 //!
 //! ES 3.0 captures no indexed draw, strip or fan. So the vertices go through the shader as points,
 //! and the primitives are assembled here.
+//!
+//! Each instance is then an ordinary `Geometry` in clip space. Clip distances need no second
+//! clipper: in a primitive's barycentric space they are ordinary user planes.
 
 use std::ops::Range;
 

@@ -2,6 +2,10 @@
 //!
 //! Each layer and priority gets a *sheet* of its own, and the sheets are laid over one another on
 //! the CPU. So a draw can come at any time, and no bits of depth go to keeping ranks apart.
+//!
+//! A surface's slope lets an edge show on its own face there without a polygon offset, which would
+//! also move faces against each other. The viewport reaches 64 pixels past each tile, since GL
+//! drops a whole point whose centre is clipped.
 
 use glam::{DVec2, UVec2};
 

@@ -1,4 +1,6 @@
 //! A host's own draw in an ID image: one run of IDs, and one draw call for each tile.
+//!
+//! The draw is issued at once, since the host's uniforms will change.
 
 use super::painter::Painter;
 use crate::geometry::draw_state::DrawState;

@@ -1,6 +1,9 @@
 //! The pick that tests a driver for the ID picker: a row of pixels, each with a draw of its own.
 //!
 //! It is drawn after a real pick and read back in the same way, so it makes no request wait.
+//!
+//! It costs three draw calls, two uploads and a readback of 16 texels, which `Stats` leaves out,
+//! and follows each pick until one has been answered.
 
 use glam::{DMat4, DVec3, DVec4, dvec3};
 

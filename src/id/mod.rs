@@ -221,5 +221,5 @@ impl IdPicker {
 
 /// Nothing can be seen outside the viewport, whatever the region's shape.
 fn clipped(region: &Region, view: &View) -> Result<Area> {
-    Ok(Area { limit: Some(view.viewport().rect()), ..region.resolve(view.viewport())? })
+    Ok(region.resolve(view.viewport())?.within(view.viewport()))
 }

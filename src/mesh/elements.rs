@@ -1,12 +1,14 @@
 //! A mesh's vertices, edges and faces, by number.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::DVec3;
 
 use super::edges::Edges;
 use super::{Geometry, Mesh};
+use crate::geometry::memory::check_room;
+use crate::geometry::threads::thread_bytes;
 use crate::{Error, Result};
 
 impl Mesh {
@@ -50,6 +52,7 @@ impl Mesh {
     /// The numbers of an edge's vertices, the lesser first. Edges are numbered in the order of
     /// these pairs.
     pub fn edge(&self, number: u32) -> Result<[u32; 2]> {
+        self.check_room_for_edges()?;
         let edge = Error::check_number("edge", number as usize, self.edge_count())?;
         Ok(self.edges().ends(edge).map(|vertex| self.original_vertex(vertex) as u32))
     }
@@ -61,8 +64,24 @@ impl Mesh {
     }
 
     pub(crate) fn edges(&self) -> &Edges {
-        let cell = self.polygons.as_ref().map_or(&self.stored.topology.edges, |it| &it.edges);
-        cell.get_or_init(|| Arc::new(Edges::of(self)))
+        self.edge_cell().get_or_init(|| Arc::new(Edges::of(self)))
+    }
+
+    /// Fails if the edges are not numbered yet, and there is no memory to number them.
+    pub(crate) fn check_room_for_edges(&self) -> Result<()> {
+        // The table, and the lists of neighbours that it is made from.
+        const BYTES_PER_PRIMITIVE: usize = 64;
+        if self.edge_cell().get().is_some() {
+            return Ok(());
+        }
+        let primitives = Geometry::from(self).primitive_count();
+        check_room(
+            primitives.saturating_mul(BYTES_PER_PRIMITIVE).saturating_add(thread_bytes(primitives)),
+        )
+    }
+
+    fn edge_cell(&self) -> &OnceLock<Arc<Edges>> {
+        self.polygons.as_ref().map_or(&self.stored.topology.edges, |it| &it.edges)
     }
 
     /// The primitives that a face is cut into.
@@ -99,7 +118,7 @@ impl Mesh {
     }
 }
 
-/// The way from the number of a draw's primitive to that of its face.
+/// Maps the number of a draw's primitive to that of its face.
 #[derive(Clone, Debug)]
 pub(crate) enum Faces {
     /// Each face is this many primitives.

@@ -19,8 +19,9 @@ const MOST_IN_EXCERPT: usize = 1 << 15;
 const GREATEST_SHARE: usize = 8;
 
 impl<'a> Geometry<'a> {
-    /// The tree of the draw's mesh, if it has earned one. Otherwise the caller is taken to go
-    /// through all the primitives one by one, and that counts towards building it.
+    /// The tree of the draw's mesh, if it is built or scanning has cost enough to justify it.
+    /// Otherwise the caller is taken to go through all the primitives one by one, and that counts
+    /// towards building it.
     pub(crate) fn tree_or_count(&self) -> Option<&'a Tree> {
         let mesh = self.mesh?;
         let tree = mesh.tree_for_selection();

@@ -11,7 +11,7 @@ use super::polygon::Polygons;
 use super::tree::Tree;
 use super::vertices::Format;
 use super::{Geometry, Indices, Mode, Vertices};
-use crate::geometry::memory::has_room;
+use crate::geometry::memory::{check_room, has_room};
 use crate::{Error, Result};
 
 /// A tree takes about as long to build as this many scans of all the primitives, so it is built after
@@ -112,6 +112,7 @@ impl Mesh {
         if !geometry.is_sparse() {
             return Self::try_new(geometry.measured());
         }
+        check_room(geometry.len().saturating_mul(size_of::<glam::DVec4>())).ok()?;
         let corner = |at: usize| geometry.vertices.get(geometry.index(at));
         let corners: Vec<glam::DVec4> = (0..geometry.len()).map(corner).collect();
         Self::try_new(Geometry::new(geometry.mode, &corners).ok()?)
@@ -174,6 +175,8 @@ impl Mesh {
         &self,
         change: impl Fn(usize, glam::DVec4) -> glam::DVec4,
     ) -> Result<Self> {
+        // The new positions exist twice while they are packed.
+        check_room(self.stored.topology.given.saturating_mul(2 * size_of::<glam::DVec4>()))?;
         let mut moved: Vec<glam::DVec4> = vec![glam::DVec4::W; self.stored.topology.given];
         let geometry = self.stored.geometry();
         geometry.vertices.for_each(0..geometry.vertices.len(), |at, position| {
@@ -196,6 +199,15 @@ impl Mesh {
     #[inline]
     pub(crate) fn tree(&self) -> &Tree {
         self.stored.tree.get_or_init(|| Tree::build(&self.stored.geometry()))
+    }
+
+    /// Fails if the mesh is large, has no tree yet, and there is no memory to build one.
+    pub(crate) fn check_room_for_tree(&self) -> Result<()> {
+        let primitives = || self.stored.geometry().primitive_count();
+        let fits = self.has_tree()
+            || primitives() < Self::WORTH_A_TREE
+            || Tree::has_room_for(primitives());
+        fits.then_some(()).ok_or(Error::OutOfMemory)
     }
 
     pub(crate) fn has_tree(&self) -> bool {

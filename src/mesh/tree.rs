@@ -10,7 +10,7 @@ use super::adjacency::Adjacency;
 use super::vertices::{Coordinate, Format};
 use crate::geometry::bounds::Bounds;
 use crate::geometry::bundle::{BUNDLE, Bundle, PerRay, RaySet};
-use crate::geometry::bvh::{Bvh, Coming, Leaf, NO_ITEM, Probe};
+use crate::geometry::bvh::{Bvh, Leaf, NO_ITEM, PrefetchHint, Probe};
 use crate::geometry::memory::{has_room, prefetch};
 use crate::geometry::nearest::squared_distances;
 use crate::geometry::threads::{tabulate, thread_bytes};
@@ -186,7 +186,7 @@ impl Tree {
             point,
             limit,
             |coming| {
-                if let Coming::Leaf(leaf) = coming {
+                if let PrefetchHint::Leaf(leaf) = coming {
                     prefetch(packets, leaf);
                 }
             },
@@ -284,8 +284,8 @@ impl Tree {
 /// Fetches packets along with their node. Asking again once a leaf's box is entered costs more than
 /// it gains.
 #[inline(always)]
-fn prefetch_early<T>(packets: &[Numbered<T>], coming: Coming) {
-    if let Coming::LeavesOfNode(leaves) = coming {
+fn prefetch_early<T>(packets: &[Numbered<T>], coming: PrefetchHint) {
+    if let PrefetchHint::LeavesOfNode(leaves) = coming {
         leaves.for_each(|leaf| prefetch(packets, leaf));
     }
 }

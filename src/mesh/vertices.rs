@@ -45,7 +45,8 @@ macro_rules! formats {
                 match self { $(Self::$format => size_of::<[$scalar; $length]>(),)* }
             }
 
-            /// Whether the coordinates that the format lacks are those that it implies.
+            /// Whether the format can hold this position: a z that it omits must be 0, and a w must
+            /// be 1.
             pub(super) fn has_axes_for(self, position: DVec4) -> bool {
                 let length = match self { $(Self::$format => $length,)* };
                 !position.is_finite() || position.to_array()[length..] == DVec4::W.to_array()[length..]
@@ -165,12 +166,6 @@ impl<'a> Vertices<'a> {
     /// The number of vertices.
     pub fn len(&self) -> usize {
         self.count
-    }
-
-    /// The positions, each divided by its w.
-    pub fn points(&self) -> impl ExactSizeIterator<Item = DVec3> + use<'a> {
-        let this = *self;
-        (0..this.count).map(move |at| this.get(at).project())
     }
 
     /// Whether there are no vertices.

@@ -107,7 +107,8 @@ impl<'a> Words<'a> {
     }
 }
 
-/// `value` with the digits that `bytes` start with after it, and how many those are. It wraps.
+/// Appends the leading digits of `bytes` to `value`, wrapping on overflow. Returns the result and
+/// the number of digits.
 #[inline(always)]
 fn digits(bytes: &[u8], mut value: u64) -> (u64, usize) {
     let mut length = 0;

@@ -1,4 +1,7 @@
 //! Whether all of a draw lies inside the region.
+//!
+//! Enclosure belongs to the pass, not to a picker: a draw that sticks out bars its name stack from
+//! the hits, whoever finds them.
 
 use crate::Geometry;
 use crate::geometry::bounds::{Bounds, Overlap};

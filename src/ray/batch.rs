@@ -1,13 +1,12 @@
 //! The first hits of many rays: in bundles where they run together, and on all cores.
 
-use std::mem::MaybeUninit;
-
-use rayon::prelude::*;
-
 use super::{Query, Ray, RayHit};
 use crate::geometry::bundle::{BUNDLE, Bundle, PerRay, RaySet};
 use crate::geometry::memory::{ask_for_huge_pages, prefetch_range};
-use crate::geometry::threads::rayon_has_threads;
+use crate::geometry::threads::for_each_pooled;
+
+/// How many rays or points are one job for a thread.
+pub(crate) const JOB: usize = 4 * BUNDLE;
 
 type Hits<'a> = PerRay<Option<RayHit<'a>>>;
 
@@ -21,15 +20,12 @@ impl<'a> Query<'a, '_> {
         let room = &mut bundles.spare_capacity_mut()[..count];
         // Taking the answer's memory a small page at a time would cost more than the rays do.
         ask_for_huge_pages(room);
-        let cast = |(rays, place): (&[Ray], &mut MaybeUninit<Hits<'a>>)| {
-            self.nearest_of_bundle(rays, place.write([const { None }; BUNDLE]));
-        };
-        if count > 4 && rayon_has_threads() {
-            rays.par_chunks(BUNDLE).zip(room).with_min_len(4).for_each(cast);
-        } else {
-            rays.chunks(BUNDLE).zip(room).for_each(cast);
-        }
-        // SAFETY: there is a chunk of rays for each place, and `cast` has written every one.
+        for_each_pooled(room, JOB / BUNDLE, |first, places| {
+            for (rays, place) in rays[first * BUNDLE..].chunks(BUNDLE).zip(places) {
+                self.nearest_of_bundle(rays, place.write([const { None }; BUNDLE]));
+            }
+        });
+        // SAFETY: there is a chunk of rays for each place, and every one has been written.
         unsafe { bundles.set_len(count) };
         let mut hits = bundles.into_flattened();
         hits.truncate(rays.len());

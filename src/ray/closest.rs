@@ -1,13 +1,13 @@
 //! The point of a scene that is closest to a point in space.
 
 use glam::{DMat3, DVec3, DVec4};
-use rayon::prelude::*;
 
+use super::batch::JOB;
 use super::{Bounds, Handle, Object, Query};
 use crate::geometry::bvh::Minimizer;
 use crate::geometry::clip::Clipper;
 use crate::geometry::nearest::nearest_point;
-use crate::geometry::threads::rayon_has_threads;
+use crate::geometry::threads::try_for_each_pooled;
 use crate::matrix::MAX_COORDINATE;
 use crate::{Culling, Error, Geometry, Result, Winding};
 
@@ -45,12 +45,12 @@ impl Query<'_, '_> {
         &self,
         points: &[impl Into<DVec3> + Copy + Sync],
     ) -> Result<Vec<Option<Closest>>> {
-        points.iter().try_for_each(|&point| check_point(point.into()))?;
-        let find = |&point: &_| self.closest_to(Into::into(point));
-        Ok(match points.len() > 64 && rayon_has_threads() {
-            true => points.par_iter().with_min_len(64).map(find).collect(),
-            false => points.iter().map(find).collect(),
-        })
+        let mut found = vec![None; points.len()];
+        try_for_each_pooled(&mut found, JOB, |first, found| {
+            let mut pairs = found.iter_mut().zip(&points[first..]);
+            pairs.try_for_each(|(found, &point)| self.closest(point).map(|it| *found = it))
+        })?;
+        Ok(found)
     }
 
     fn closest_to(&self, point: DVec3) -> Option<Closest> {

@@ -6,6 +6,7 @@ use glam::{DMat3, DVec2, DVec3};
 
 use super::{Handle, Object, Ray};
 use crate::Geometry;
+use crate::geometry::nearest::nearest_on_segment;
 use crate::geometry::triangle::Contact;
 
 /// Where a ray meets an object. Details are worked out when they are asked for.
@@ -22,7 +23,7 @@ pub struct RayHit<'a> {
 }
 
 /// The details of a [`RayHit`] in plain numbers, to keep while the scene changes. Each field is what
-/// the method of its name gives.
+/// the method of its name gives, with an array for a vector.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct OwnedRayHit {
@@ -167,11 +168,7 @@ impl<'a> RayHit<'a> {
     /// edge.
     pub fn nearest_edge(&self) -> Option<[u32; 2]> {
         let point = self.point();
-        let closest = |from: DVec3, to: DVec3| {
-            let along =
-                (point - from).dot(to - from) / from.distance_squared(to).max(f64::MIN_POSITIVE);
-            from.lerp(to, along.clamp(0.0, 1.0))
-        };
+        let closest = |from: DVec3, to: DVec3| nearest_on_segment(from, to, point);
         match self.faceted()?.mode.corners() {
             1 => None,
             2 => self.vertices().map(|[from, to, _]| [from, to]),

@@ -34,6 +34,7 @@ mod trim;
 
 pub use crate::geometry::bounds::Bounds;
 pub use crate::geometry::ray::Ray;
+pub(crate) use batch::JOB;
 pub use closest::Closest;
 pub use cycle::Cycle;
 pub use elements::{Element, Elements, Selected, Snap, SnapTo, Snapping};

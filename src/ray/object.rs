@@ -196,7 +196,7 @@ impl Object {
         Ok(self)
     }
 
-    /// The mesh that rays meet, and the way to its space.
+    /// The mesh that rays meet, and the transform from the world to its space.
     #[inline]
     pub(super) fn target(&self) -> (&Mesh, &DAffine3) {
         match &self.space {
@@ -205,7 +205,7 @@ impl Object {
         }
     }
 
-    /// The mesh that rays meet, and the way from its space to the world.
+    /// The mesh that rays meet, and the transform from its space to the world.
     pub(super) fn placed_target(&self) -> (&Mesh, &DMat4) {
         match &self.space {
             Space::Own(_) => (self.surface(), &self.placement),

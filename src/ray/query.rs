@@ -86,6 +86,7 @@ impl<'a, 'f> Query<'a, 'f> {
 
     /// Makes single rays test every primitive of a mesh that is not yet [prepared](Scene::prepare),
     /// and not build its hierarchy. For a ray or two that is quicker, and takes no memory.
+    #[doc(hidden)]
     pub fn without_preparing(self) -> Self {
         Self { builds_trees: false, ..self }
     }

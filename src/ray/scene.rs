@@ -3,15 +3,13 @@
 use std::num::NonZeroU64;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rayon::prelude::*;
-
 use super::index::Index;
 use super::object::Space;
 use super::{Bounds, Object, Query, Shape};
 use crate::geometry::bundle::{Bundle, PerRay, RaySet};
 use crate::geometry::bvh::Probe;
 use crate::geometry::memory;
-use crate::geometry::threads::rayon_has_threads;
+use crate::geometry::threads::for_each_pooled;
 use crate::{Error, Matrix, Mesh, Pass, Result, Vertices};
 
 /// Identifies an object in its [`Scene`]. Using a handle after its object is removed, or in another
@@ -183,16 +181,11 @@ impl Scene {
     /// first use. This changes no answer. Call it after loading, so that the first picks are as
     /// quick as the rest.
     pub fn prepare(&self) {
-        let build = |object: &Object| {
-            if object.round().is_none() && !object.bounds().is_empty() {
-                object.target().0.tree();
-            }
-        };
-        if rayon_has_threads() {
-            self.places.par_iter().flatten().for_each(|(_, object)| build(object));
-        } else {
-            self.places.iter().flatten().for_each(|(_, object)| build(object));
-        }
+        let objects = self.places.iter().flatten().map(|(_, object)| object);
+        let mut meshes: Vec<&Object> = objects
+            .filter(|object| object.round().is_none() && !object.bounds().is_empty())
+            .collect();
+        for_each_pooled(&mut meshes, 1, |_, job| _ = job[0].target().0.tree());
         self.index.prepare();
     }
 

@@ -114,6 +114,25 @@ impl Query<'_, '_> {
     ///
     /// The query's categories and filter apply. Its other settings do not, since no surface is
     /// tested.
+    ///
+    /// It looks at no triangles, so it suits fingers and long pieces with holes, but it takes a
+    /// moment for every object.
+    ///
+    /// ```
+    /// use glpick::glam::{DVec3, Mat4};
+    /// use glpick::ray::{Object, Scene, ScreenButton, ScreenHit};
+    /// use glpick::{View, Viewport, WindowPoint};
+    ///
+    /// let mut scene = Scene::new();
+    /// let piece = scene.add(Object::cuboid(DVec3::new(0.8, 0.1, 0.1)))?;
+    /// let view = View::new(Mat4::IDENTITY, Mat4::IDENTITY, Viewport::sized(400, 400))?;
+    /// let buttons = [ScreenButton::circle(WindowPoint::new(100.0, 200.0), 24.0)];
+    ///
+    /// let at = |x| scene.query().on_screen(&view, WindowPoint::new(x, 200.0), &buttons);
+    /// assert_eq!(at(110.0)?, Some(ScreenHit::Button(0)));
+    /// assert_eq!(at(300.0)?, Some(ScreenHit::Object(piece)));
+    /// # Ok::<(), glpick::Error>(())
+    /// ```
     pub fn on_screen(
         &self,
         view: &View,

@@ -66,7 +66,7 @@ impl Object {
         self.placement.determinant() < 0.0 && affine_inverse(&self.placement).is_some()
     }
 
-    /// The culling that comes of its own and, if `culls_back_faces`, of a query's.
+    /// The object's own culling, combined with the query's back-face culling.
     pub(super) fn culling_with(&self, culls_back_faces: bool) -> (Culling, Winding) {
         match &self.trim {
             _ if !culls_back_faces => self.culling(),

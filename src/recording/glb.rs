@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::Recording;
 use super::camera::Camera;
 use crate::geometry::bounds::Bounds;
+use crate::geometry::memory::check_room;
 use crate::ray::Object;
 use crate::{ClipDepth, Culling, Error, Geometry, Mesh, Mode, Result, Winding};
 
@@ -27,7 +28,10 @@ pub(crate) const CULLINGS: [(Culling, &str); 4] = [
 /// The most that the reader of models takes.
 const MAX_BYTES: usize = 1 << 31;
 
-pub(super) fn encode(recording: &Recording) -> Result<Vec<u8>> {
+/// The bytes of the file, in pieces that follow one another.
+pub(super) fn encode(recording: &Recording) -> Result<Vec<Vec<u8>>> {
+    // What is kept for each object outside the arrays.
+    check_room(recording.scene.len() * 256)?;
     let mut file = File::default();
     let objects: Vec<&Object> = recording.scene.iter().map(|(_, object)| object).collect();
     let mut roots: Vec<usize> = Vec::new();
@@ -38,20 +42,20 @@ pub(super) fn encode(recording: &Recording) -> Result<Vec<u8>> {
             let title: Vec<String> = names.iter().map(u32::to_string).collect();
             let title = if names.is_empty() { "no name".to_owned() } else { title.join("/") };
             let (children, names) = (list(children), list(names));
-            roots.push(file.add_node(format!(
+            roots.push(file.nodes.add(&format!(
                 r#""name":"{title}","children":{children},"extras":{{"glpick":{{"names":{names}}}}}"#
-            )));
+            ))?);
         }
     }
     if let Some(Camera { lens, pose, region }) = Camera::of(recording) {
-        file.cameras.push(format!("{{{lens}}}"));
+        file.cameras.add(&lens)?;
         let pose = decomposed(&pose).unwrap_or_default();
-        roots.push(file.add_node(format!(r#""name":"camera","camera":0{pose}"#)));
+        roots.push(file.nodes.add(&format!(r#""name":"camera","camera":0{pose}"#))?);
         if let Some((mesh, origin)) = file.add_mesh(Geometry::of_few(Mode::Lines, &region), None)? {
             let origin = reals(origin.to_array());
-            roots.push(file.add_node(format!(
+            roots.push(file.nodes.add(&format!(
                 r#""name":"pick region","mesh":{mesh},"translation":{origin},"extras":{{"glpick":{{"is_region":true}}}}"#
-            )));
+            ))?);
         }
     }
     file.finish(&roots, &describe(recording))
@@ -73,25 +77,44 @@ fn describe(Recording { view, cursor, size, .. }: &Recording) -> String {
     )
 }
 
-/// The items of glTF's arrays, each as JSON, and the binary chunk.
+/// Makes room for `more` bytes in a part of the file.
+fn reserve(part: &mut Vec<u8>, more: usize) -> Result<()> {
+    Error::check_limit("bytes in a file", part.len().saturating_add(more), MAX_BYTES)?;
+    part.try_reserve(more).map_err(|_| Error::OutOfMemory)
+}
+
+/// One of glTF's arrays of objects, without its brackets.
+#[derive(Default)]
+struct Array {
+    json: Vec<u8>,
+    count: usize,
+}
+
+impl Array {
+    /// Adds an object with these members, and gives its number.
+    fn add(&mut self, members: &str) -> Result<usize> {
+        let item = format!("{}{{{members}}}", if self.count > 0 { "," } else { "" });
+        reserve(&mut self.json, item.len())?;
+        self.json.extend(item.bytes());
+        self.count += 1;
+        Ok(self.count - 1)
+    }
+}
+
+/// glTF's arrays, and the binary chunk.
 #[derive(Default)]
 struct File {
-    nodes: Vec<String>,
-    meshes: Vec<String>,
-    accessors: Vec<String>,
-    views: Vec<String>,
-    cameras: Vec<String>,
+    nodes: Array,
+    meshes: Array,
+    accessors: Array,
+    views: Array,
+    cameras: Array,
     bytes: Vec<u8>,
     /// What [`Self::add_mesh`] gave for each mesh that is stored in its own space.
     shared: FxHashMap<Mesh, Option<(usize, DVec3)>>,
 }
 
 impl File {
-    fn add_node(&mut self, members: String) -> usize {
-        self.nodes.push(format!("{{{members}}}"));
-        self.nodes.len() - 1
-    }
-
     /// Adds a node for an object, unless nothing of it is drawn.
     fn add_draw(&mut self, object: &Object) -> Result<Option<usize>> {
         let (mesh, placement, (culling, mut front_face)) =
@@ -113,9 +136,9 @@ impl File {
         let culling = CULLINGS.iter().find(|it| it.0 == culling).map_or("none", |it| it.1);
         let (is_clockwise, planes) = (front_face == Winding::Clockwise, object.clip_planes());
         let planes = list(planes.iter().map(|plane| reals(plane.to_array())));
-        Ok(Some(self.add_node(format!(
+        Ok(Some(self.nodes.add(&format!(
             r#""mesh":{mesh}{transform},"extras":{{"glpick":{{"culling":"{culling}","front_is_clockwise":{is_clockwise},"clip_planes":{planes}}}}}"#
-        ))))
+        ))?))
     }
 
     /// Adds a draw's primitives, if it has any. Gives the mesh's number, and the point that its
@@ -125,8 +148,11 @@ impl File {
         geometry: Geometry<'_>,
         matrix: Option<DMat4>,
     ) -> Result<Option<(usize, DVec3)>> {
+        // The lists below, which may double as they grow.
+        let (vertices, primitives) = (geometry.vertices.len(), geometry.primitive_count());
+        check_room(vertices.saturating_mul(68).saturating_add(primitives.saturating_mul(24)))?;
         let (mut points, mut indices) = (Vec::<DVec3>::new(), Vec::<u32>::new());
-        let mut numbers: Vec<Option<u32>> = vec![None; geometry.vertices.len()];
+        let mut numbers: Vec<Option<u32>> = vec![None; vertices];
         geometry.for_each_primitive(|_, corners| {
             indices.extend(corners[..geometry.mode.corners()].iter().map(|&vertex| {
                 *numbers[vertex].get_or_insert_with(|| {
@@ -149,72 +175,82 @@ impl File {
         }
 
         let (min, max) = (reals(min.to_array()), reals(max.to_array()));
-        let words = points.iter().flat_map(|point| point.to_array().map(f32::to_bits));
+        let words: &[u32] = bytemuck::cast_slice(&points);
         let kind = format!(r#""componentType":5126,"type":"VEC3","min":{min},"max":{max}"#);
         let positions = self.add_accessor(words, points.len(), &kind, glow::ARRAY_BUFFER)?;
         let (count, kind) = (indices.len(), r#""componentType":5125,"type":"SCALAR""#);
-        let indices = self.add_accessor(indices, count, kind, glow::ELEMENT_ARRAY_BUFFER)?;
+        let indices = self.add_accessor(&indices, count, kind, glow::ELEMENT_ARRAY_BUFFER)?;
         let mode = [glow::POINTS, glow::LINES, glow::TRIANGLES][geometry.mode.corners() - 1];
-        self.meshes.push(format!(
-            r#"{{"primitives":[{{"attributes":{{"POSITION":{positions}}},"indices":{indices},"mode":{mode},"material":0}}]}}"#
-        ));
-        Ok(Some((self.meshes.len() - 1, origin)))
+        let mesh = self.meshes.add(&format!(
+            r#""primitives":[{{"attributes":{{"POSITION":{positions}}},"indices":{indices},"mode":{mode},"material":0}}]"#
+        ))?;
+        Ok(Some((mesh, origin)))
     }
 
     fn add_accessor(
         &mut self,
-        words: impl IntoIterator<Item = u32>,
+        words: &[u32],
         count: usize,
         kind: &str,
         target: u32,
     ) -> Result<usize> {
-        let (start, view) = (self.bytes.len(), self.views.len());
-        self.bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
-        Error::check_limit("bytes in a file", self.bytes.len(), MAX_BYTES)?;
-        let length = self.bytes.len() - start;
-        self.views.push(format!(
-            r#"{{"buffer":0,"byteOffset":{start},"byteLength":{length},"target":{target}}}"#
-        ));
-        self.accessors.push(format!(r#"{{"bufferView":{view},"count":{count},{kind}}}"#));
-        Ok(view)
+        let (start, length) = (self.bytes.len(), size_of_val(words));
+        reserve(&mut self.bytes, length)?;
+        self.bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
+        let view = self.views.add(&format!(
+            r#""buffer":0,"byteOffset":{start},"byteLength":{length},"target":{target}"#
+        ))?;
+        self.accessors.add(&format!(r#""bufferView":{view},"count":{count},{kind}"#))
     }
 
-    fn finish(self, roots: &[usize], pass: &str) -> Result<Vec<u8>> {
-        const MATERIAL: &str = r#"{"doubleSided":true,"pbrMetallicRoughness":{"baseColorFactor":[0.55,0.62,0.72,1],"metallicFactor":0}}"#;
-        let has_data = !self.bytes.is_empty();
-        let with_data = |item: String| Vec::from_iter(has_data.then_some(item));
+    fn finish(self, roots: &[usize], pass: &str) -> Result<Vec<Vec<u8>>> {
+        const MATERIAL: &str = r#""doubleSided":true,"pbrMetallicRoughness":{"baseColorFactor":[0.55,0.62,0.72,1],"metallicFactor":0}"#;
+        let (mut materials, mut buffers) = (Array::default(), Array::default());
+        if !self.bytes.is_empty() {
+            materials.add(MATERIAL)?;
+            buffers.add(&format!(r#""byteLength":{}"#, self.bytes.len()))?;
+        }
         let scene =
             if roots.is_empty() { String::new() } else { format!(r#""nodes":{}"#, list(roots)) };
-        let mut json = format!(
+        let mut json: Vec<Vec<u8>> = vec![format!(
             r#"{{"asset":{{"version":"2.0","generator":"glpick"}},"extras":{{"glpick":{{{pass}}}}},"scene":0,"scenes":[{{{scene}}}]"#
-        );
-        // glTF allows no empty array.
-        for (key, items) in [
+        ).into()];
+        for (key, array) in [
             ("nodes", self.nodes),
             ("cameras", self.cameras),
             ("meshes", self.meshes),
-            ("materials", with_data(MATERIAL.to_owned())),
+            ("materials", materials),
             ("accessors", self.accessors),
             ("bufferViews", self.views),
-            ("buffers", with_data(format!(r#"{{"byteLength":{}}}"#, self.bytes.len()))),
+            ("buffers", buffers),
         ] {
-            json.extend((!items.is_empty()).then(|| format!(r#","{key}":{}"#, list(items))));
+            // glTF allows no empty array.
+            if array.count > 0 {
+                json.extend([format!(r#","{key}":["#).into(), array.json, "]".into()]);
+            }
         }
-        json.push('}');
-        json.push_str(&" ".repeat(json.len().next_multiple_of(4) - json.len()));
+        json.push("}".into());
+        json.push(vec![b' '; length(&json).next_multiple_of(4) - length(&json)]);
 
-        let chunks = [(b"JSON", json.as_bytes()), (b"BIN\0", &self.bytes)];
-        let chunks = &chunks[..1 + usize::from(has_data)];
-        let length = 12 + chunks.iter().map(|(_, data)| 8 + data.len()).sum::<usize>();
-        Error::check_limit("bytes in a file", length, MAX_BYTES)?;
-        let mut glb: Vec<u8> =
-            [*b"glTF", 2u32.to_le_bytes(), (length as u32).to_le_bytes()].concat();
-        for (kind, data) in chunks {
-            glb.extend((data.len() as u32).to_le_bytes().iter().chain(*kind));
-            glb.extend_from_slice(data);
+        let mut chunks = chunk(b"JSON", json);
+        if !self.bytes.is_empty() {
+            chunks.extend(chunk(b"BIN\0", vec![self.bytes]));
         }
-        Ok(glb)
+        let whole = 12 + length(&chunks);
+        Error::check_limit("bytes in a file", whole, MAX_BYTES)?;
+        chunks.insert(0, [*b"glTF", 2u32.to_le_bytes(), (whole as u32).to_le_bytes()].concat());
+        Ok(chunks)
     }
+}
+
+fn length(pieces: &[Vec<u8>]) -> usize {
+    pieces.iter().map(Vec::len).sum()
+}
+
+/// The pieces of a GLB chunk, behind its header.
+fn chunk(kind: &[u8; 4], mut pieces: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    pieces.insert(0, [(length(&pieces) as u32).to_le_bytes(), *kind].concat());
+    pieces
 }
 
 const TOO_FAR: Error = Error::Unsupported("saving a coordinate beyond the range of f32");

@@ -4,6 +4,8 @@ mod camera;
 mod glb;
 mod watch;
 
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 
 use glam::DVec2;
@@ -11,7 +13,7 @@ use glam::DVec2;
 #[cfg(feature = "models")]
 pub(crate) use self::glb::{CULLINGS, FORMAT_VERSION};
 pub(crate) use self::watch::Watch;
-use crate::compare::Shot;
+use crate::compare::RecordedView;
 use crate::ray::{Handle, Object, RayHit, Scene};
 use crate::{Error, GlPoint, Region, Result, View};
 
@@ -67,8 +69,10 @@ impl Recording {
     /// Saves it as a GLB file, which any viewer opens and `model::Model` reads back.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let failure = |cause: String| Error::Write { path: path.as_ref().into(), cause };
-        let bytes = glb::encode(self).map_err(|cause| failure(cause.to_string()))?;
-        std::fs::write(&path, bytes).map_err(|cause| failure(cause.to_string()))
+        let pieces = glb::encode(self).map_err(|cause| failure(cause.to_string()))?;
+        File::create(&path)
+            .and_then(|mut file| pieces.iter().try_for_each(|piece| file.write_all(piece)))
+            .map_err(|cause| failure(cause.to_string()))
     }
 
     /// Adds a draw, whose run is no earlier than those before it.
@@ -86,7 +90,7 @@ impl Recording {
         self.scene.query().hit_nearest_centre(&self.view, &roomy, handles)
     }
 
-    pub(crate) fn shot(&self) -> Shot<'_> {
-        Shot { scene: &self.scene, view: self.view, centre: self.cursor, size: self.size }
+    pub(crate) fn shot(&self) -> RecordedView<'_> {
+        RecordedView { scene: &self.scene, view: self.view, centre: self.cursor, size: self.size }
     }
 }

@@ -1,7 +1,6 @@
 //! `GLPICK_COMPARE` and `GLPICK_CAPTURE`: what is done with every pass of a process, with no code.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -9,7 +8,7 @@ use std::{env, fs, process};
 
 use super::Recording;
 use crate::compare::Difference;
-use crate::error::panic_message;
+use crate::error::{panic_message, say};
 use crate::{Error, Result};
 
 /// A process keeps its latest files, and deletes those before them.
@@ -31,7 +30,7 @@ struct Tally {
     compared: usize,
     wrong: usize,
     /// How many passes could not be compared, for each reason.
-    apart: BTreeMap<String, usize>,
+    not_compared: BTreeMap<String, usize>,
     files: VecDeque<PathBuf>,
     /// Why passes could not be saved. Each reason is told once.
     failures: BTreeSet<String>,
@@ -109,15 +108,18 @@ fn count(pass: usize, outcome: Result<Vec<Difference>>) {
             tally.wrong += usize::from(!wrong.is_empty());
             wrong.iter().for_each(|difference| say(&format!("pass {pass}: {difference}")));
         }
-        Err(Error::Unsupported(reason)) => *tally.apart.entry(reason.to_owned()).or_default() += 1,
-        Err(failure) => *tally.apart.entry(failure.to_string()).or_default() += 1,
+        Err(Error::Unsupported(reason)) => {
+            *tally.not_compared.entry(reason.to_owned()).or_default() += 1
+        }
+        Err(failure) => *tally.not_compared.entry(failure.to_string()).or_default() += 1,
     }
 }
 
 fn capture(folder: &Path, pass: usize, recordings: &[Recording]) -> Result<()> {
+    Error::check_limit("projections in a capture", recordings.len(), MAX_FILES)?;
     fs::create_dir_all(folder)
         .map_err(|cause| Error::Write { path: folder.into(), cause: cause.to_string() })?;
-    for (number, recording) in (1..=MAX_FILES).zip(recordings) {
+    for (number, recording) in (1..).zip(recordings) {
         let suffix = if number > 1 { format!("-{number}") } else { String::new() };
         let path = folder.join(format!("pass-{}-{pass:06}{suffix}.glb", process::id()));
         recording.save(&path)?;
@@ -147,13 +149,8 @@ extern "C" fn summarize() {
     let Some(tally) = TALLY.try_lock().ok().filter(|it| it.process == process::id()) else {
         return;
     };
-    for (reason, count) in &tally.apart {
+    for (reason, count) in &tally.not_compared {
         say(&format!("{count} passes not compared: {reason}"));
     }
     say(&format!("{} passes compared, {} wrong", tally.compared, tally.wrong));
-}
-
-fn say(text: &str) {
-    // There is nowhere left to complain of a closed stderr.
-    let _ = std::io::stderr().write_all(format!("glpick: {text}\n").as_bytes());
 }

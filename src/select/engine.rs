@@ -24,7 +24,7 @@ pub enum Engine {
 
 impl Engine {
     /// This engine, or for `Auto` the one that `GLPICK_ENGINE` names.
-    pub(super) fn or_environment(self) -> Result<Self> {
+    pub(crate) fn or_environment(self) -> Result<Self> {
         match std::env::var_os("GLPICK_ENGINE") {
             Some(name) if self == Self::Auto && !name.is_empty() => name.to_string_lossy().parse(),
             _ => Ok(self),

@@ -3,6 +3,10 @@
 //! Every slot owns two texels. The vertex shader clips a whole primitive and sends a point to
 //! each; the depth test keeps the least depth in one and the greatest in the other. A draw
 //! that 32 bits cannot place goes to the CPU engine instead.
+//!
+//! Three habits keep `f32` accurate. Matrices are composed in `f64`. Geometry far from its origin
+//! is stored about its centre. And the shader works with the distances to the near and far planes
+//! rather than with z and w, which are almost equal over most of a deep frustum.
 
 use glow::HasContext;
 

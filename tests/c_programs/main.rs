@@ -1,4 +1,8 @@
 //! C and C++ programs, compiled against the library as `make install` leaves it.
+//!
+//! The driver's fixed-function pipeline is their oracle, so some fail on Mesa 25.0. That version
+//! gives a listed vertex the colour that follows it in the list, not the caller's, and crashes in
+//! selection when generic attribute 0 is enabled beside the old vertex array.
 
 mod abuse;
 mod against_driver;

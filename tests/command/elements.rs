@@ -31,7 +31,7 @@ fn elements_have_the_files_own_numbers_and_a_quad_has_no_diagonal() {
     for (flags, elements) in [
         ("faces --at 100,100", json!([[0], [1]])),
         ("faces --at 100,100 --visible", json!([[0]])),
-        ("faces --box 50,50,90,90 --centres", json!([])),
+        ("faces --box 50,50,90,90 --by-centres", json!([])),
         ("edges --at 100,100 --radius 10", json!([])),
         ("edges --box 110,95,150,105", json!([[[1, 2]], [[5, 6]]])),
         ("vertices --box 100,0,200,100", json!([[2], [6]])),

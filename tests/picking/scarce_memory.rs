@@ -1,8 +1,10 @@
-//! With almost no memory left, a pick is slower and still right.
+//! With almost no memory left, a pick is slower and still right, or is refused.
 
 use glpick::glam::{DMat4, DVec3};
-use glpick::ray::{Object, Ray, Scene};
-use glpick::{Culling, Engine, Geometry, Mesh, Mode, Selector};
+use glpick::ray::{Elements, Object, Ray, Scene, Snapping};
+use glpick::{
+    Culling, Engine, Error, Geometry, GlPoint, Mesh, Mode, Region, Selector, View, Viewport,
+};
 
 use crate::support::isolation::in_own_process;
 use crate::support::unit_volume::{TRIANGLE, assert_depths, names, select};
@@ -76,5 +78,30 @@ fn rays_do_without_threads() {
         });
         let distances: Vec<f64> = hits.iter().flatten().map(|hit| hit.distance()).collect();
         assert_eq!(distances, [4.0; 200]);
+    });
+}
+
+#[test]
+fn elements_are_refused_until_there_is_room_for_their_tables() {
+    isolated(|| {
+        let vertices = TRIANGLE.repeat(100_000);
+        let (corners, lengths) = (Vec::from_iter(0..300_000), vec![3; 100_000]);
+        let polygons = || Mesh::from_polygons(&vertices, &corners, &lengths);
+        assert_eq!(with_room(4 << 20, polygons), Err(Error::OutOfMemory));
+
+        let mut scene = Scene::new();
+        scene.add(Object::mesh(&polygons().unwrap())).unwrap();
+        let view = View::new(DMat4::IDENTITY, DMat4::IDENTITY, Viewport::sized(8, 8)).unwrap();
+        let centre = GlPoint::new(4.0, 4.0);
+        let count = |wanted| {
+            let found = scene.query().elements(&view, Region::around(centre, 8.0), wanted);
+            found.map(|found| found[0].numbers.len())
+        };
+        with_room(4 << 20, || {
+            assert_eq!(count(Elements::FACES), Err(Error::OutOfMemory));
+            let snap = scene.query().snap(&view, centre, &Snapping::within(4.0));
+            assert_eq!(snap, Err(Error::OutOfMemory));
+        });
+        assert_eq!((count(Elements::FACES), count(Elements::EDGES)), (Ok(100_000), Ok(300_000)));
     });
 }

@@ -71,7 +71,7 @@ def test_requests_are_answered_in_order_and_a_layer_comes_first(strip, view):
                 for name in (1, 2):
                     with pick.name(name):
                         pick.draw(strip, translation(0, 0, -name))
-                    pick.set_rank(layer=layer)
+                    pick.set_layer(layer)
                 requests.append(pick.submit())
         answers = [picker.poll(wait=True) for _ in requests]
         assert [(request, hits.nearest().name) for request, hits in answers] == [*zip(requests, (1, 2))]

@@ -19,6 +19,12 @@ def test_a_batch_gives_arrays_with_inf_and_minus_one_for_a_miss(scene):
     assert repr(hits) == "<glpick.RayHits of shape (3,), 2 found>"
 
 
+def test_a_capsule_reaches_its_radius_past_its_half_height():
+    scene = glpick.Scene()
+    scene.add_capsule(2, 0.5)
+    assert_allclose(scene.cast_rays([[0, 9, 0], [9, 1, 0]], [[0, -1, 0], [-1, 0, 0]]).distance, [6.5, 8.5])
+
+
 def test_many_rays_meet_a_sphere_where_algebra_says():
     scene = glpick.Scene()
     scene.add_sphere(1, translation(0, 0, -3))
@@ -110,7 +116,7 @@ def test_elements_follow_their_kind_rule_and_visibility(scene, strip, view):
         return [(it.name, it.numbers.tolist()) for it in scene.elements(view, region, *arguments, **keywords)]
 
     assert found() == [(2, [0, 1]), (1, [0, 1])]
-    assert found(rule="enclosed", visible=True) == found(rule="centres", categories=1) == [(1, [0])]
+    assert found(rule="enclosed", visible=True) == found(rule="by_centres", categories=1) == [(1, [0])]
     [(_, edges)] = found("edges", rule="enclosed", categories=1)
     assert strip.edges()[edges].tolist() == [[0, 1], [0, 3], [1, 4], [3, 4]]
     [near] = scene.elements_in_sphere([2, 1, -5], 1.1, "vertices")

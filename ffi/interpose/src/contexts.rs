@@ -146,7 +146,9 @@ pub fn created(
         let fresh = Context::new(system, display, purpose, group.unwrap_or_default());
         contexts().insert((system, context), fresh);
     } else if replacement.is_some() {
-        journal::say("the driver has no context of the kind that GLPICK_PROFILE asks for".into());
+        glpick_capi::interposed::say(
+            "the driver has no context of the kind that GLPICK_PROFILE asks for",
+        );
     }
     context
 }

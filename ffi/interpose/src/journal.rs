@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use glpick_capi::interposed::say;
 use glpick_capi::interposed::{self, DEPTH_TOLERANCE, Pass, Purpose, Record};
 
 use crate::order;
@@ -13,7 +14,7 @@ use crate::profile::Profile;
 static LOG: LazyLock<Option<File>> = LazyLock::new(|| {
     let path = std::env::var_os("GLPICK_LOG").filter(|path| !path.is_empty())?;
     let file = OpenOptions::new().append(true).create(true).open(&path);
-    file.map_err(|error| say(format!("cannot append to GLPICK_LOG {path:?}: {error}"))).ok()
+    file.map_err(|error| say(&format!("cannot append to GLPICK_LOG {path:?}: {error}"))).ok()
 });
 
 /// Whether the driver is to be asked too.
@@ -74,7 +75,7 @@ fn note(pass: &Pass<'_>) {
         tally.checked
     });
     if let Some(difference) = difference {
-        say(format!("check: pass {number} differs: {difference}"));
+        say(&format!("check: pass {number} differs: {difference}"));
     }
 }
 
@@ -96,7 +97,7 @@ extern "C" fn summarize() {
 
 fn summarize_trial(profile: Profile) {
     let list: String = interposed::unhandled().iter().map(|what| format!("\n  {what}")).collect();
-    say(match list.as_str() {
+    say(&match list.as_str() {
         "" => format!("on {profile}, everything was handled"),
         _ => format!("on {profile}, these were not handled:{list}"),
     });
@@ -113,16 +114,10 @@ fn summarize_check(has_tally: bool) {
         (false, false) => return,
     };
     let aside = format!("; in {offset}, polygon offset was on and only the names were compared");
-    say(format!(
+    say(&format!(
         "check: {checked} passes checked, {differed} differed{}",
         if offset > 0 { &aside } else { "" }
     ));
-}
-
-/// Writes a line to standard error.
-pub fn say(text: String) {
-    // There is nowhere left to complain of a closed stderr.
-    let _ = std::io::stderr().write_all(format!("glpick: {text}\n").as_bytes());
 }
 
 fn line(pass: &Pass<'_>) -> String {

@@ -5,6 +5,10 @@
 //! follows all. `glpick-imported` also has `cfg(imported)`, and is a part of the Python module. None
 //! does anything until the program asks for OpenGL, and on a system other than Linux with glibc all
 //! are empty.
+//!
+//! The preload library hides libglpick's own names, and leaves core and ES contexts alone unless it
+//! has put them in place of old ones. `libglpick-gl` exports those names, so that files with
+//! `compat.h` reach the same state. If a process has both, the first only passes calls on.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 #[macro_use]

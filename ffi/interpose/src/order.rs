@@ -3,8 +3,8 @@
 use std::ffi::CStr;
 use std::sync::LazyLock;
 
-use crate::journal::say;
 use crate::{linker, real};
+use glpick_capi::interposed::say;
 
 /// The soname of the library that programs link.
 pub const LINKED: &CStr = match CStr::from_bytes_with_nul(
@@ -40,8 +40,7 @@ fn follows_libglpick() -> bool {
     const NAME: &CStr = c"glpickCreateContext";
     let follows = linker::first(NAME) != linker::ours(NAME);
     if follows {
-        say("libglpick-gl does nothing, since libglpick is linked ahead of it; link it first"
-            .into());
+        say("libglpick-gl does nothing, since libglpick is linked ahead of it; link it first");
     }
     follows
 }
@@ -56,11 +55,11 @@ static AT_START: extern "C" fn() = check_link_order;
 extern "C" fn check_link_order() {
     const NAME: &CStr = c"glGetString";
     if linker::first(NAME).is_some_and(|found| real::is_systems(NAME, found)) {
-        say("libglpick-gl does nothing, since OpenGL is linked ahead of it; link it first".into());
+        say("libglpick-gl does nothing, since OpenGL is linked ahead of it; link it first");
     } else if linker::first(c"dlsym").is_some_and(|found| found.as_ptr() == linker::dlsym() as _) {
         let advice = "GLFW, SDL and other code that uses dlsym go around libglpick-gl; \
                       link it to the executable too";
-        say(advice.into());
+        say(advice);
     } else {
         glpick_capi::interposed::use_systems_glu();
     }

@@ -4,8 +4,8 @@ use std::ffi::c_int;
 use std::sync::LazyLock;
 use std::{env, fmt};
 
-use crate::journal::say;
 use crate::order;
+use glpick_capi::interposed::say;
 
 /// The kind of context that takes an old one's place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Profile {
                 Some("es") => Some(Profile::Es),
                 Some("") => None,
                 _ => {
-                    say(format!("GLPICK_PROFILE must be core or es, so {value:?} is ignored"));
+                    say(&format!("GLPICK_PROFILE must be core or es, so {value:?} is ignored"));
                     None
                 }
             }

@@ -52,13 +52,8 @@ class Selector(_Runner):
     def __init__(
         self, engine: Literal["auto", "cpu", "gpu"] = "auto", context: Headless | None = None
     ) -> None:
-        try:
-            native = Picker.selector(engine, context)
-        except Error:
-            if context:
-                raise
-            native = Picker.selector(engine, _loader.current())
-        super().__init__(native)
+        gl = (context or _loader.current()) if Picker.needs_gl(engine) else None
+        super().__init__(Picker.selector(engine, gl))
 
 
 class IdPicker(_Runner):
@@ -135,10 +130,15 @@ class Pass:
         with self._native() as native:
             native.set_clip_planes(planes)
 
-    def set_rank(self, *, layer: int = 0, priority: int = 0) -> None:
-        """Ranks later draws. A greater layer comes first whatever its depth, and then a greater priority."""
+    def set_layer(self, layer: int) -> None:
+        """Puts later draws in a layer. A greater layer comes first whatever its depth."""
         with self._native() as native:
-            native.set_rank(layer, priority)
+            native.set_layer(layer)
+
+    def set_priority(self, priority: int) -> None:
+        """Gives later draws a priority. Within a layer, a greater priority comes first."""
+        with self._native() as native:
+            native.set_priority(priority)
 
     def finish(self) -> Hits:
         """Ends the pass, and waits for the GPU if need be."""

@@ -6,6 +6,7 @@ use numpy::prelude::*;
 use numpy::{Element, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
 
 pub type Any<'py> = Bound<'py, PyAny>;
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
@@ -107,10 +108,13 @@ pub fn index(value: &Any<'_>, name: &str) -> PyResult<u32> {
 
 /// A name stack: nothing, one name, or several, bottom first.
 pub fn names(value: Option<&Any<'_>>) -> PyResult<Vec<u32>> {
+    let is_text = |it: &Any<'_>| it.is_instance_of::<PyString>() || it.is_instance_of::<PyBytes>();
     match value.map(|value| (value, value.try_iter())) {
         None => Ok(Vec::new()),
-        Some((_, Ok(names))) => names.map(|name| whole(&name?, "a name")).collect(),
-        Some((name, Err(_))) => Ok(vec![whole(name, "a name")?]),
+        Some((value, Ok(names))) if !is_text(value) => {
+            names.map(|name| whole(&name?, "a name")).collect()
+        }
+        Some((name, _)) => Ok(vec![whole(name, "a name")?]),
     }
 }
 

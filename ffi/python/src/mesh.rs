@@ -1,5 +1,6 @@
 //! `glpick.Mesh`.
 
+use glpick::binding::{count_edges, new_mesh};
 use glpick::{Geometry, Mode, Vertices};
 use numpy::prelude::*;
 use pyo3::prelude::*;
@@ -40,10 +41,8 @@ impl Mesh {
         let vertices = points.slice()?.vertices();
         let mode = mode.map(|word| one_of(&MODES, word, "mode")).transpose()?;
         let mesh = match (faces, mode) {
-            (None, _) => {
-                Geometry::new(mode.unwrap_or(Mode::Points), vertices).map(glpick::Mesh::new)
-            }
-            (Some(faces), Some(mode)) => indexed(mode, vertices, &indices(faces, "faces")?.0),
+            (None, _) => Geometry::new(mode.unwrap_or(Mode::Points), vertices).and_then(new_mesh),
+            (Some(faces), Some(mode)) => indexed(mode, vertices, &in_drawing_order(faces, mode)?),
             (Some(faces), None) => {
                 let (corners, lengths) = polygons(faces)?;
                 match lengths.first().filter(|first| lengths.iter().all(|it| it == *first)) {
@@ -71,7 +70,7 @@ impl Mesh {
 
     /// The two vertices of each edge, the lesser first, in the order of the edges' numbers.
     fn edges<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        let edges = (0..self.0.edge_count() as u32).map(|number| self.0.edge(number));
+        let edges = (0..count_edges(&self.0).or_raise()? as u32).map(|number| self.0.edge(number));
         let edges: Vec<[u32; 2]> = edges.collect::<glpick::Result<_>>().or_raise()?;
         Ok(results::indices(py, edges.concat()).reshape([edges.len(), 2])?.into_any())
     }
@@ -92,7 +91,20 @@ impl Mesh {
 }
 
 fn indexed(mode: Mode, vertices: Vertices<'_>, corners: &[u32]) -> glpick::Result<glpick::Mesh> {
-    Geometry::indexed(mode, vertices, corners).map(glpick::Mesh::new)
+    Geometry::indexed(mode, vertices, corners).and_then(new_mesh)
+}
+
+/// The indices for a mode. Rows that the mode would regroup or join are refused.
+fn in_drawing_order(faces: &Any<'_>, mode: Mode) -> PyResult<Vec<u32>> {
+    let (corners, array) = indices(faces, "faces")?;
+    match (mode, array.shape()) {
+        (_, [_] | [1, _])
+        | (Mode::Points, [_, 1])
+        | (Mode::Lines, [_, 2])
+        | (Mode::Triangles, [_, 3])
+        | (Mode::Quads, [_, 4]) => Ok(corners),
+        _ => Err(wrong_shape(&array, "faces", "(n,), or a row for each whole face of the mode")),
+    }
 }
 
 /// The corners of all the faces, end to end, and how many each has.

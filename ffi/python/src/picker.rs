@@ -67,6 +67,11 @@ impl Picker {
 #[pymethods]
 impl Picker {
     #[staticmethod]
+    fn needs_gl(engine: &str) -> PyResult<bool> {
+        engine.parse().and_then(binding::needs_gl).or_raise()
+    }
+
+    #[staticmethod]
     fn selector(engine: &str, context: Option<&Any<'_>>) -> PyResult<Self> {
         let make = |gl: Option<&Gl>| Ok(Selector::new(gl, engine.parse()?)?.into());
         match context {
@@ -119,10 +124,17 @@ impl Picker {
         self.with_pass(planes.py(), |pass| pass.set_clip_planes(&numbers))
     }
 
-    fn set_rank(&self, py: Python<'_>, layer: &Any<'_>, priority: &Any<'_>) -> PyResult<()> {
-        let (layer, priority) = (whole(layer, "layer")?, whole(priority, "priority")?);
+    fn set_layer(&self, py: Python<'_>, layer: &Any<'_>) -> PyResult<()> {
+        let layer = whole(layer, "layer")?;
         self.with_pass(py, |pass| {
             pass.set_layer(layer);
+            Ok(())
+        })
+    }
+
+    fn set_priority(&self, py: Python<'_>, priority: &Any<'_>) -> PyResult<()> {
+        let priority = whole(priority, "priority")?;
+        self.with_pass(py, |pass| {
             pass.set_priority(priority);
             Ok(())
         })

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::arguments::{self, Any, Array, Points, numpy, one_of, rows, vector, whole};
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, in_batch};
 use crate::results::{self, PointRow, RayRow, result, table, top_name};
 
 const KINDS: [(&str, Element); 3] =
@@ -26,7 +26,7 @@ const SNAP_KINDS: [(&str, SnapTo); 4] = [
 
 pub fn elements_wanted(kind: &str, rule: &str, visible: bool) -> PyResult<Elements> {
     let all = Elements::of(one_of(&KINDS, kind, "kind")?);
-    let rules = [("touching", all), ("enclosed", all.enclosed()), ("centres", all.by_centres())];
+    let rules = [("touching", all), ("enclosed", all.enclosed()), ("by_centres", all.by_centres())];
     one_of(&rules, rule, "rule").map(|wanted| if visible { wanted.visible() } else { wanted })
 }
 
@@ -89,7 +89,7 @@ impl Question {
         let (origins, directions) = (origins.slice()?, directions.slice()?);
         let ray = |at: usize| Ray::new(origins.get(at), directions.get(at));
         let rows = table(py, &shape[..shape.len() - 1], |rows| {
-            self.query().and_then(|it| nearest_of_each_into(&it, ray, rows, RayRow::of)).or_raise()
+            in_batch("ray", nearest_of_each_into(&self.query().or_raise()?, ray, rows, RayRow::of))
         })?;
         result(py, "RayHits", (rows,))
     }
@@ -112,7 +112,7 @@ impl Question {
         let points = points.slice()?;
         let rows = table(array.py(), &array.shape()[..array.ndim() - 1], |rows| {
             let (query, row) = (self.query().or_raise()?, |found| PointRow::of(&self.scene, found));
-            closest_of_each_into(&query, |at| points.get(at), rows, row).or_raise()
+            in_batch("point", closest_of_each_into(&query, |at| points.get(at), rows, row))
         })?;
         result(array.py(), "ClosestPoints", (rows,))
     }

@@ -103,6 +103,19 @@ impl Scene {
         self.insert(Object::cuboid(vector(half_extents, "half_extents")?), placement, name)
     }
 
+    /// Adds all points within `radius` of the segment from −`half_height` to `half_height` along y,
+    /// and returns its handle.
+    #[pyo3(signature = (half_height, radius, placement=None, *, name=None))]
+    fn add_capsule(
+        &self,
+        half_height: f64,
+        radius: f64,
+        placement: Option<&Any<'_>>,
+        name: Option<&Any<'_>>,
+    ) -> PyResult<u64> {
+        self.insert(Object::capsule(half_height, radius), placement, name)
+    }
+
     /// Adds each part of a model, and returns their handles. A part is named by its place from 0,
     /// unless the file is a captured pass, which has its own names.
     fn add_model(&self, model: &Model) -> PyResult<Vec<u64>> {
@@ -223,7 +236,7 @@ impl Scene {
     }
 
     /// The "faces", "edges" or "vertices" in a region, for each object that has any. They are all
-    /// that touch it or, by the `rule`, those that are "enclosed" or have their "centres" inside.
+    /// that touch it or, by the `rule`, those that are "enclosed", or inside "by_centres".
     /// `visible` leaves out those that a surface covers.
     #[pyo3(signature = (view, region, kind="faces", *, rule="touching", visible=false, **filter))]
     fn elements<'py>(

@@ -36,7 +36,7 @@ pub struct Options {
 
     /// Snap also to what a surface covers
     #[arg(long)]
-    through: bool,
+    through_surfaces: bool,
 
     #[command(flatten)]
     format: Format,
@@ -61,7 +61,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         Kind::Midpoints => SnapTo::Midpoint,
         Kind::Faces => SnapTo::Face,
     }));
-    let snapping = if options.through { snapping.through_surfaces() } else { snapping };
+    let snapping = if options.through_surfaces { snapping.through_surfaces() } else { snapping };
     let snap =
         subject.scene.query().snap(&options.camera.view(&subject)?, options.at, &snapping)?;
     options.format.print(|| json(&subject, snap), || lines(&subject, snap))?;

@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::slabs::{Probe, Slabs};
 use super::stack::Room;
-use super::{Bvh, Child, Coming, LEAF, MARGIN, Node, WIDTH};
+use super::{Bvh, Child, LEAF, MARGIN, Node, PrefetchHint, WIDTH};
 use crate::geometry::memory;
 
 /// A child, in the low half, and the parameter at which its box is entered. That is never negative,
@@ -45,7 +45,7 @@ impl Bvh {
         mut visit: impl FnMut(usize, &mut f64),
     ) {
         let prefetch = |coming| {
-            if let Coming::Leaf(leaf) = coming {
+            if let PrefetchHint::Leaf(leaf) = coming {
                 self.items(leaf).for_each(&prefetch);
             }
         };
@@ -62,7 +62,7 @@ impl Bvh {
         simd: S,
         probe: &Probe,
         limit: &mut f64,
-        prefetch: impl Fn(Coming),
+        prefetch: impl Fn(PrefetchHint),
         visit: impl FnMut(usize, &mut f64),
     ) {
         memory::prefetch(&self.nodes, 0);
@@ -87,7 +87,7 @@ impl Bvh {
         simd: S,
         point: DVec3,
         limit: &mut f64,
-        prefetch: impl Fn(Coming),
+        prefetch: impl Fn(PrefetchHint),
         visit: impl FnMut(usize, &mut f64),
     ) {
         // A point that is moved towards the frame is nearer every box, and its squares fit in `f32`.
@@ -122,7 +122,7 @@ impl Bvh {
         enter: impl Fn(&Node, f32) -> ([f32; WIDTH], u32),
         reach_of: impl Fn(f64) -> f32,
         limit: &mut f64,
-        prefetch: impl Fn(Coming),
+        prefetch: impl Fn(PrefetchHint),
         mut visit: impl FnMut(usize, &mut f64),
     ) {
         let (mut reach, mut room) = (reach_of(*limit), Room::<Entered>::new());

@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, f32x8, f32x16, i32x8};
 
 use super::slabs::{Probe, Scale, Slabs};
 use super::stack::Room;
-use super::{Bvh, Child, Coming, Frame, LEAF, Node, WIDTH};
+use super::{Bvh, Child, Frame, LEAF, Node, PrefetchHint, WIDTH};
 use crate::geometry::bundle::{BUNDLE, Bundle, PerRay, RaySet};
 
 /// The [`Slabs`] of each ray of a bundle, field by field.
@@ -137,7 +137,7 @@ impl Bvh {
         bundle: &Bundle,
         rays: RaySet,
         limits: &mut PerRay<f64>,
-        prefetch: impl Fn(Coming),
+        prefetch: impl Fn(PrefetchHint),
         mut visit: impl FnMut(usize, RaySet, &mut PerRay<f64>),
     ) {
         let mut slabs = BundleSlabs::new(&self.frame, bundle, limits);

@@ -2,6 +2,9 @@
 //!
 //! Boxes are `f32`, in a frame where the whole fits from −1 to 1. That bounds their rounding, so a
 //! small margin makes every test conservative, and exact tests are left to the caller, in `f64`.
+//!
+//! A lone ray spends most of its time waiting for memory, so a node names the leaves under each of
+//! its children, and the two are fetched together.
 
 mod build;
 mod cast;
@@ -168,20 +171,20 @@ impl Bvh {
 
     /// Starts to fetch what a walk needs once it goes into one child of a node.
     #[inline(always)]
-    fn prefetch_child(&self, node: &Node, lane: usize, prefetch: &impl Fn(Coming)) {
+    fn prefetch_child(&self, node: &Node, lane: usize, prefetch: &impl Fn(PrefetchHint)) {
         let child = node.children[lane];
         if child & LEAF == 0 {
             memory::prefetch(&self.nodes, child as usize);
-            prefetch(Coming::LeavesOfNode(node.leaves_of_children[lane].range()));
+            prefetch(PrefetchHint::LeavesOfNode(node.leaves_of_children[lane].range()));
         } else {
-            prefetch(Coming::Leaf((child ^ LEAF) as usize));
+            prefetch(PrefetchHint::Leaf((child ^ LEAF) as usize));
         }
     }
 }
 
 /// Leaves that a cast is likely to visit soon, so that their data is worth prefetching.
-pub enum Coming {
-    /// One whose box it has entered.
+pub enum PrefetchHint {
+    /// A leaf whose box the ray has entered.
     Leaf(usize),
     /// Those of a node whose box it has entered. This comes a wait for memory earlier, and is less
     /// sure. The range is only a hint, and may be empty.

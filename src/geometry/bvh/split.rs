@@ -1,4 +1,7 @@
 //! Splits a group of boxes, by the surface area heuristic over bins.
+//!
+//! A large group is split where a sample of it would be, which makes a build cheaper and slows no
+//! ray.
 
 use arrayvec::ArrayVec;
 use glam::{Vec3A, Vec4};

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bvh, Child, Coming, LEAF, Node, WIDTH};
+use super::{Bvh, Child, LEAF, Node, PrefetchHint, WIDTH};
 use crate::geometry::bounds::{Bounds, Overlap};
 use crate::geometry::memory;
 
@@ -75,8 +75,8 @@ impl Bvh {
     #[inline(always)]
     fn prefetch_with_items(&self, node: &Node, lane: usize) {
         self.prefetch_child(node, lane, &|coming| match coming {
-            Coming::Leaf(leaf) => memory::prefetch(&self.leaves, leaf),
-            Coming::LeavesOfNode(leaves) => memory::prefetch_range(&self.leaves, leaves),
+            PrefetchHint::Leaf(leaf) => memory::prefetch(&self.leaves, leaf),
+            PrefetchHint::LeavesOfNode(leaves) => memory::prefetch_range(&self.leaves, leaves),
         });
     }
 

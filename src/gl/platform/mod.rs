@@ -8,7 +8,9 @@ mod webgl;
 #[cfg(windows)]
 mod wgl;
 
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, c_char, c_void};
+
+use crate::{Error, Result};
 
 /// Whether every context is WebGL's.
 pub const IS_WEBGL: bool = cfg!(target_os = "emscripten");
@@ -36,4 +38,23 @@ pub fn calls_would_crash() -> bool {
     return webgl::lacks_context();
     #[cfg(not(any(target_os = "macos", target_os = "emscripten")))]
     false
+}
+
+/// Fails where glow would panic: with no context current, and on the version string of OpenGL ES 1.
+///
+/// # Safety
+/// `loader` must give each function's address or null.
+pub unsafe fn check_context(mut loader: impl FnMut(&CStr) -> *const c_void) -> Result<()> {
+    type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
+    // SAFETY: that is the type of `glGetString`, which gives null or a terminated string.
+    let version = unsafe {
+        let get_string = std::mem::transmute::<*const c_void, GetString>(loader(c"glGetString"));
+        let get_string = get_string.filter(|_| !calls_would_crash());
+        let version = get_string.map(|get| get(glow::VERSION)).filter(|text| !text.is_null());
+        CStr::from_ptr(version.ok_or(Error::NoContext)?).to_string_lossy()
+    };
+    if version.starts_with("OpenGL ES-C") {
+        return Err(Error::ContextTooOld { version: version.into() });
+    }
+    Ok(())
 }

@@ -8,6 +8,11 @@
 //!
 //! Primitives are stored assembled, a texel to a corner, so shaders need know nothing of modes,
 //! strides or indices. `shaders/pool.glsl` reads all this.
+//!
+//! ES 3.0 has no multi-draw and no buffer textures, so these are 2D textures, and each vertex finds
+//! its draw by bisection. GLSL need not have NaN or denormals, so geometry is checked on the CPU
+//! and scaled to near 1. All that the shaders compute is `highp`, samplers included, and their flat
+//! outputs are the same at every corner, so the provoking vertex does not matter.
 
 mod packing;
 mod resident;

@@ -1,4 +1,8 @@
 //! Reading the state that toolkits and libraries may have changed in the driver, unseen by glpick.
+//!
+//! The viewport is always read, and culling and the depth range whenever a pass starts. From a
+//! compatibility driver, so is all else that a hit depends on, and again when a pass pops what was
+//! pushed before it.
 
 use glam::{DMat4, DVec4, Mat4};
 use glow::HasContext;

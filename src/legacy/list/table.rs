@@ -195,7 +195,7 @@ impl Table {
     fn change(&mut self, names: RangeInclusive<u32>, change: impl FnOnce(&mut Entries)) {
         let mut entries = self.entries();
         change(&mut entries);
-        // It is full from the first change on, so that a long run takes no more memory than a short one.
+        // The change log gets its full length at once, so that its memory never grows.
         entries.changes.resize(CHANGES_KEPT, names.clone());
         entries.changes.pop_back();
         entries.changes.push_front(names);

@@ -2,6 +2,10 @@
 //!
 //! Geometry is gathered in a [`Batch`] under one state but many [`Placement`]s, and drawn by a shader
 //! that does what the fixed-function pipeline did. Depth test, culling and blending are the driver's own.
+//!
+//! Without batching each `glEnd` is a draw call. To keep that cheap, the shader's variant and
+//! uniforms are kept until a call changes the state, unless a feature that is on depends on the
+//! driver's own state, as textures, points and stroked lines do, and as any draw on ES may.
 
 mod batch;
 mod features;

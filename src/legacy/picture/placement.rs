@@ -3,6 +3,8 @@
 //!
 //! The shader applies them, never the CPU, so geometry gets the same depths whether it is drawn
 //! alone, among other objects or from a display list.
+//!
+//! Only small objects share a draw call in this way, since the look-up has a cost for each vertex.
 
 use glam::DMat4;
 

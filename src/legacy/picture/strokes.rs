@@ -1,4 +1,6 @@
 //! Lines that need more than the driver does: a stipple, a greater width, or smoothing.
+//!
+//! They are clipped on the CPU, so that each fragment knows its place along its line.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, Vec4Swizzles};

@@ -38,13 +38,13 @@ pub(super) struct Recorder {
     /// One for each view, unless something could not be kept.
     recordings: Result<Vec<Recording>>,
     /// What each view was made from.
-    lenses: Vec<Lens>,
+    view_keys: Vec<ViewKey>,
     draws: usize,
-    /// That of the last draw, which the next is likely to share.
+    /// The last draw's culling and clip planes, which the next draw is likely to share.
     trim: Arc<Trim>,
 }
 
-type Lens = (DMat4, crate::ClipDepth, crate::depth::DepthRange);
+type ViewKey = (DMat4, crate::ClipDepth, crate::depth::DepthRange);
 
 /// Where a draw's vertices lie.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,13 +62,13 @@ impl Recorder {
         Self {
             viewport,
             recordings: Ok(Vec::new()),
-            lenses: Vec::new(),
+            view_keys: Vec::new(),
             draws: 0,
             trim: Arc::default(),
         }
     }
 
-    /// Keeps a draw that `drawn` places, and that was made in this `state`.
+    /// Records a draw. `drawn` has its pick volume and culling, and `state` its matrices.
     pub fn add(
         &mut self,
         (geometry, space): (&Geometry<'_>, Space),
@@ -143,17 +143,17 @@ impl Recorder {
     /// The recording for the present projection and depth range.
     fn recording_for(&mut self, state: &State) -> Result<&mut Recording> {
         let recordings = self.recordings.as_mut().map_err(|failure| failure.clone())?;
-        let lens @ (projection, clip_depth, range) = (
+        let key @ (projection, clip_depth, range) = (
             state.matrix(MatrixMode::Projection),
             state.transform.clip_depth,
             state.viewport.depth_range,
         );
-        if let Some(known) = self.lenses.iter().rposition(|&known| known == lens) {
+        if let Some(known) = self.view_keys.iter().rposition(|&known| known == key) {
             return Ok(&mut recordings[known]);
         }
         Error::check_limit("projections in a recording", recordings.len() + 1, MAX_RECORDED_VIEWS)?;
-        // Any box is right, since the view is whatever that box's pick matrix makes the projection
-        // of.
+        // The view is the projection with this box's pick matrix undone, so any box gives the same
+        // pick volume.
         let whole = Rect { centre: DVec2::ZERO, size: DVec2::splat(2.0) };
         let (pick, screen) = (state.pick.unwrap_or(whole), self.viewport.rect());
         let view =
@@ -161,8 +161,8 @@ impl Recorder {
                 .with_clip_depth(clip_depth)
                 .with_depth_range(range.start, range.end)?;
         let (cursor, size) = (GlPoint(screen.locate(pick.centre)), pick.size * screen.size / 2.0);
-        self.lenses.push(lens);
+        self.view_keys.push(key);
         recordings.push(Recording::new(view, cursor, size));
-        Ok(&mut recordings[self.lenses.len() - 1])
+        Ok(&mut recordings[self.view_keys.len() - 1])
     }
 }

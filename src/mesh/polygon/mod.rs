@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use self::cut::triangulate;
 use super::edges::Edges;
 use super::{Geometry, Indices, Mesh, Mode, Vertices};
+use crate::geometry::memory::check_room;
 use crate::{Error, Result};
 
 /// Which of a mesh's triangles make each face. A polygon of n corners has n − 2, in a row.
@@ -63,14 +64,17 @@ impl Mesh {
         let (vertices, indices) = (vertices.into(), Indices::U32(corners));
         Geometry::unmeasured(Mode::Points, vertices, Some((indices, indices.span())))?;
         if let Some(short) = lengths.iter().position(|&length| length < 3) {
-            return Err(Error::Polygons(format!("polygon {short} has fewer than three corners")));
+            return Err(Error::ShortPolygon { polygon: short });
         }
-        let (needed, given) = (lengths.iter().map(|&it| u64::from(it)).sum::<u64>(), corners.len());
-        if needed != given as u64 {
-            return Err(Error::Polygons(format!(
-                "they have {needed} corners, and {given} are given"
-            )));
+        let needed =
+            lengths.iter().fold(0, |sum: usize, &length| sum.saturating_add(length as usize));
+        let given = corners.len();
+        if needed != given {
+            return Err(Error::LengthMismatch { what: "corners", given, needed });
         }
+        // The triangles, and the tables that give each its polygon.
+        const BYTES_PER_CORNER: usize = 32;
+        check_room(given.saturating_mul(BYTES_PER_CORNER))?;
         let mut triangles: Vec<u32> = Vec::with_capacity(3 * (given - 2 * lengths.len()));
         let mut rest = corners;
         for &length in lengths {
@@ -78,7 +82,8 @@ impl Mesh {
             (polygon, rest) = rest.split_at(length as usize);
             triangulate(|at| vertices.get(at as usize).project(), polygon, &mut triangles)?;
         }
-        let mesh = Self::new(Geometry::indexed(Mode::Triangles, vertices, &triangles)?);
+        let mesh = Self::try_new(Geometry::indexed(Mode::Triangles, vertices, &triangles)?)
+            .ok_or(Error::OutOfMemory)?;
         Ok(mesh.with_polygons(corners.to_vec(), lengths))
     }
 

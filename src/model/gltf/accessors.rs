@@ -62,7 +62,7 @@ impl<'a> Accessor<'a> {
         })
     }
 
-    /// Whether it says anything but that all its numbers are zero.
+    /// Whether the accessor has a buffer view or sparse data. With neither, it is all zeros.
     pub fn has_data(&self) -> bool {
         self.json.get("bufferView").exists() || self.json.get("sparse").exists()
     }

@@ -14,7 +14,7 @@ use crate::{Geometry, Mesh};
 pub(super) trait Zone {
     fn meets(&self, bounds: &Bounds) -> Overlap;
     fn touches(&mut self, corners: &[DVec4]) -> bool;
-    /// It is true also of a primitive that the clip planes leave nothing of.
+    /// Whether the primitive lies wholly inside. True also if the clip planes remove all of it.
     fn encloses(&mut self, corners: &[DVec4]) -> bool;
     fn may_cull(&self) -> bool;
     fn culls(&self, triangle: [DVec4; 3]) -> bool;

@@ -1,18 +1,18 @@
 //! The faces, edges and vertices that lie in a region of the screen, or in a sphere.
 
 mod ball;
-mod cover;
 mod gather;
-mod lens;
+mod occlusion;
+mod screen_query;
 mod snap;
 mod visible;
 
 use glam::DVec3;
 
 use self::ball::Ball;
-use self::cover::Cover;
 use self::gather::{gather, sorted};
-use self::lens::Lens;
+use self::occlusion::Occlusion;
+use self::screen_query::ScreenQuery;
 pub use self::snap::{Snap, SnapTo, Snapping};
 use super::closest::check_point;
 use super::{Handle, Object, Query, Scene};
@@ -68,7 +68,8 @@ impl Elements {
     }
 
     /// Only those that touch the region and have their centres in it. A centre is the mean of an
-    /// element's vertices.
+    /// element's vertices. An [enclosed](Region::enclosed) region takes only what it encloses all the
+    /// same.
     pub const fn by_centres(self) -> Self {
         Self { rule: Rule::Centre, ..self }
     }
@@ -101,6 +102,12 @@ pub struct Selected {
     pub numbers: Vec<u32>,
 }
 
+/// Fails if there is no memory for the tables that a query of a mesh's elements would build.
+fn check_room(mesh: &Mesh, needs_edges: bool) -> Result<()> {
+    mesh.check_room_for_tree()?;
+    if needs_edges { mesh.check_room_for_edges() } else { Ok(()) }
+}
+
 impl Query<'_, '_> {
     /// The elements in a region of the screen, for each object that has any, in the order of
     /// [`Scene::iter`]. Spheres and capsules have none.
@@ -111,14 +118,16 @@ impl Query<'_, '_> {
     /// finite is never found.
     ///
     /// Fails if the region is empty, if an object and the query have more than
-    /// [`MAX_CLIP_PLANES`](crate::MAX_CLIP_PLANES) between them, or if only visible elements are
-    /// wanted and the view cannot unproject.
+    /// [`MAX_CLIP_PLANES`](crate::MAX_CLIP_PLANES) between them, if only visible elements are
+    /// wanted and the view cannot unproject, or if there is no memory for a mesh's tree.
     pub fn elements(&self, view: &View, region: Region, wanted: Elements) -> Result<Vec<Selected>> {
-        let Some(lens) = Lens::new(self, view, &region)? else { return Ok(Vec::new()) };
-        let cover = wanted.only_visible.then(|| Cover::new(self, view)).transpose()?;
-        let world = lens.world();
+        let Some(screen) = ScreenQuery::new(self, view, &region)? else { return Ok(Vec::new()) };
+        let occlusion = wanted.only_visible.then(|| Occlusion::new(self, view)).transpose()?;
+        let world = screen.world();
         let places = self.scene.index.collect(|bounds| world.silhouette(bounds).overlap);
-        self.select(places, |handle, object| lens.elements(handle, object, wanted, cover.as_ref()))
+        self.select(places, |handle, object| {
+            screen.elements(handle, object, wanted, occlusion.as_ref())
+        })
     }
 
     /// As [`Self::elements`], for one object. The others still cover it.
@@ -130,9 +139,9 @@ impl Query<'_, '_> {
         wanted: Elements,
     ) -> Result<Vec<u32>> {
         let object = self.scene.get(handle)?;
-        let cover = wanted.only_visible.then(|| Cover::new(self, view)).transpose()?;
-        match Lens::new(self, view, &region)?.filter(|_| self.has_elements(handle, object)) {
-            Some(lens) => lens.elements(handle, object, wanted, cover.as_ref()),
+        let occlusion = wanted.only_visible.then(|| Occlusion::new(self, view)).transpose()?;
+        match ScreenQuery::new(self, view, &region)?.filter(|_| self.has_elements(handle, object)) {
+            Some(screen) => screen.elements(handle, object, wanted, occlusion.as_ref()),
             None => Ok(Vec::new()),
         }
     }
@@ -158,6 +167,7 @@ impl Query<'_, '_> {
             self.scene.index.collect(|it| Overlap::of(it.distance_to(centre) > radius, false));
         self.select(places, |_, object| {
             let mesh = object.target().0;
+            check_room(mesh, wanted.kind == Element::Edge)?;
             Ok(sorted(
                 gather(mesh, wanted, Ball::new(self, object, centre, radius)),
                 mesh,

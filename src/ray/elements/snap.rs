@@ -2,9 +2,10 @@
 
 use glam::{DMat3, DVec2, DVec3, DVec4};
 
-use super::cover::{Cover, Own, Shadow};
+use super::check_room;
 use super::gather::{Zone, midpoint};
-use super::lens::{Lens, Window};
+use super::occlusion::{Occlusion, OwnPrimitives, Shadow};
+use super::screen_query::{ObjectRegion, ScreenQuery};
 use crate::geometry::bounds::{Bounds, Overlap};
 use crate::geometry::bvh::{Collector, Minimizer};
 use crate::geometry::sight::{PIXEL_TIE, Sight, Silhouette, Spot, is_nearer};
@@ -88,13 +89,14 @@ impl<'a> Query<'a, '_> {
     ) -> Result<Option<Snap>> {
         Error::check_size("the snapping radius", snapping.radius)?;
         let region = Region::radius(cursor, snapping.radius);
-        let Some(lens) = Lens::new(self, view, &region)? else { return Ok(None) };
-        let cover = (!snapping.goes_through).then(|| Cover::new(self, view)).transpose()?;
+        let Some(screen) = ScreenQuery::new(self, view, &region)? else { return Ok(None) };
+        let occlusion = (!snapping.goes_through).then(|| Occlusion::new(self, view)).transpose()?;
         for &kind in &snapping.order {
             // Nothing can cover the nearest point of all the surfaces.
-            let cover = cover.as_ref().filter(|_| kind != SnapTo::Face);
-            let mut search = Search::new(&lens, cover, kind, snapping.radius);
-            let mut objects = Objects { world: lens.world(), search: &mut search, outcome: Ok(()) };
+            let occlusion = occlusion.as_ref().filter(|_| kind != SnapTo::Face);
+            let mut search = Search::new(&screen, occlusion, kind, snapping.radius);
+            let mut objects =
+                Objects { world: screen.world(), search: &mut search, outcome: Ok(()) };
             self.scene.index.minimize(&mut objects);
             objects.outcome?;
             if let Some(Candidate { handle, number, point, key: (pixels, _), .. }) = search.best {
@@ -121,8 +123,9 @@ impl<'a> Query<'a, '_> {
         region: &Region,
         handles: impl IntoIterator<Item = Handle>,
     ) -> Result<Option<(f64, RayHit<'a>)>> {
-        let Some(lens) = Lens::new(self, view, region)? else { return Ok(None) };
-        let mut search = Search::new(&lens, None, SnapTo::Face, f64::MAX);
+        let area = region.resolve(view.viewport())?;
+        let Some(screen) = ScreenQuery::of_area(self, view, area)? else { return Ok(None) };
+        let mut search = Search::new(&screen, None, SnapTo::Face, f64::MAX);
         for handle in handles {
             let object = self.scene.get(handle)?;
             let mut primitives = Primitives::of(&mut search, handle, object)?;
@@ -145,7 +148,7 @@ impl<'a> Query<'a, '_> {
 #[derive(Clone, Copy)]
 struct Candidate {
     handle: Handle,
-    /// Of a kept vertex, an edge or a primitive.
+    /// The index of the vertex (among those stored), edge or primitive, by the kind of snap.
     number: usize,
     spot: Spot,
     point: DVec3,
@@ -155,8 +158,8 @@ struct Candidate {
 
 /// The search for one kind of point.
 struct Search<'a> {
-    lens: &'a Lens<'a>,
-    cover: Option<&'a Cover<'a>>,
+    screen: &'a ScreenQuery<'a>,
+    occlusion: Option<&'a Occlusion<'a>>,
     shadow: Shadow,
     kind: SnapTo,
     cursor: DVec2,
@@ -165,9 +168,14 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(lens: &'a Lens<'a>, cover: Option<&'a Cover<'a>>, kind: SnapTo, radius: f64) -> Self {
-        let cursor = lens.area.rect.centre;
-        Self { lens, cover, shadow: Shadow::NONE, kind, cursor, radius, best: None }
+    fn new(
+        screen: &'a ScreenQuery<'a>,
+        occlusion: Option<&'a Occlusion<'a>>,
+        kind: SnapTo,
+        radius: f64,
+    ) -> Self {
+        let cursor = screen.area.rect.centre;
+        Self { screen, occlusion, shadow: Shadow::NONE, kind, cursor, radius, best: None }
     }
 
     fn limit(&self) -> f64 {
@@ -197,7 +205,7 @@ impl Minimizer for Objects<'_, '_> {
     }
 
     fn take(&mut self, place: usize) {
-        let query = self.search.lens.query;
+        let query = self.search.screen.query;
         let Some((handle, object)) = query.scene.at(place) else { return };
         let has_kind = match self.search.kind {
             SnapTo::Face => !object.is_thin(),
@@ -207,7 +215,9 @@ impl Minimizer for Objects<'_, '_> {
         if !(has_kind && query.admits(handle, object)) {
             return;
         }
-        match Primitives::of(self.search, handle, object) {
+        let needs_edges = matches!(self.search.kind, SnapTo::Edge | SnapTo::Midpoint);
+        let room = check_room(object.target().0, needs_edges);
+        match room.and_then(|()| Primitives::of(self.search, handle, object)) {
             Ok(mut primitives) => {
                 let tree = object.target().0.tree();
                 tree.minimize(&mut primitives);
@@ -223,12 +233,12 @@ struct Primitives<'s, 'a> {
     search: &'s mut Search<'a>,
     handle: Handle,
     object: &'s Object,
-    window: Window<'a>,
+    region: ObjectRegion<'a>,
 }
 
 impl<'s, 'a> Primitives<'s, 'a> {
     fn of(search: &'s mut Search<'a>, handle: Handle, object: &'s Object) -> Result<Self> {
-        Ok(Self { window: search.lens.window(object)?, search, handle, object })
+        Ok(Self { region: search.screen.region_of(object)?, search, handle, object })
     }
 
     /// `is_drawn` tells that all the vertices of the primitive's face are finite.
@@ -237,7 +247,7 @@ impl<'s, 'a> Primitives<'s, 'a> {
         let geometry = Geometry::from(mesh);
         let (vertices, count) = (geometry.primitive(primitive), geometry.mode.corners());
         let corners = geometry.positions(vertices);
-        if is_drawn && self.window.culls(corners) {
+        if is_drawn && self.region.culls(corners) {
             return;
         }
         match self.search.kind {
@@ -257,11 +267,11 @@ impl<'s, 'a> Primitives<'s, 'a> {
     }
 
     fn try_piece(&mut self, number: usize, corners: &[DVec4]) {
-        let Self { search, window, handle, object } = self;
-        if search.least_cost(&window.sight.silhouette_of(corners)) > search.limit() {
+        let Self { search, region, handle, object } = self;
+        if search.least_cost(&region.sight.silhouette_of(corners)) > search.limit() {
             return;
         }
-        let (spots, depth_sign) = (window.sight.clip_to_spots(corners), search.lens.depth_sign);
+        let (spots, depth_sign) = (region.sight.clip_to_spots(corners), search.screen.depth_sign);
         let Some(spot) = Spot::nearest(spots, search.cursor, depth_sign) else { return };
         let key = (spot.pixel.distance(search.cursor), spot.depth * depth_sign);
         if key.0 > search.radius || search.best.is_some_and(|best| !is_nearer(key, best.key)) {
@@ -271,12 +281,12 @@ impl<'s, 'a> Primitives<'s, 'a> {
         let (local, placement) =
             (DMat3::from_cols(corner(0), corner(1), corner(2)), object.placed_target().1);
         let place = |spot: Spot| placement.transform_point3(local * spot.weights());
-        if let Some(cover) = search.cover {
-            let own = Own { handle: *handle, primitives: 0..0 };
+        if let Some(occlusion) = search.occlusion {
+            let own = OwnPrimitives { handle: *handle, primitives: 0..0 };
             // A hidden edge often ends at a vertex that shows, so it is judged a little way in.
             let middle = spots[0].lerp(spots[spots.len() - 1], 0.5);
             let inwards = spot.lerp(middle, (0.5 / spot.pixel.distance(middle.pixel)).min(1.0));
-            let mut covers = |spot: Spot| cover.covers(place(spot), &own, &mut search.shadow);
+            let mut covers = |spot: Spot| occlusion.covers(place(spot), &own, &mut search.shadow);
             let is_at_end = corners.len() == 2 && spot.weights().max_element() == 1.0;
             if covers(spot) || (is_at_end && covers(inwards)) {
                 return;
@@ -289,7 +299,7 @@ impl<'s, 'a> Primitives<'s, 'a> {
 impl Minimizer for Primitives<'_, '_> {
     #[inline]
     fn least_cost(&self, bounds: &Bounds) -> f64 {
-        self.search.least_cost(&self.window.sight.silhouette(bounds))
+        self.search.least_cost(&self.region.sight.silhouette(bounds))
     }
 
     fn limit(&self) -> f64 {

@@ -5,16 +5,15 @@
 
 use arrayvec::ArrayVec;
 use glam::{DMat3, DMat4, DVec2, DVec3, DVec4};
-use rayon::prelude::*;
 
-use super::cover::{Cover, Own, Shadow};
 use super::gather::{Zone, centre_of_face, midpoint};
-use super::lens::{Lens, Window};
+use super::occlusion::{Occlusion, OwnPrimitives, Shadow};
+use super::screen_query::{ObjectRegion, ScreenQuery};
 use super::{Element, Elements, Rule};
 use crate::geometry::bundle::BUNDLE;
 use crate::geometry::outline::edges;
 use crate::geometry::sight::Spot;
-use crate::geometry::threads::rayon_has_threads;
+use crate::geometry::threads::try_for_each_pooled;
 use crate::ray::{Handle, Object};
 use crate::{Geometry, Mesh, Result};
 
@@ -23,39 +22,37 @@ const JOB: usize = 16 * BUNDLE;
 
 /// Those of an object's elements that are visible, in no set order.
 pub(super) fn keep_visible(
-    lens: &Lens<'_>,
-    cover: &Cover<'_>,
+    screen: &ScreenQuery<'_>,
+    occlusion: &Occlusion<'_>,
     (handle, object): (Handle, &Object),
     wanted: Elements,
     numbers: &[u32],
 ) -> Result<Vec<u32>> {
     let (mesh, placement) = object.placed_target();
-    let keep = |numbers: &[u32]| -> Result<Vec<u32>> {
-        let (window, shadow, spots) = (lens.window(object)?, Shadow::NONE, Vec::new());
+    let mut kept: Vec<Vec<u32>> = vec![Vec::new(); numbers.len().div_ceil(JOB)];
+    try_for_each_pooled(&mut kept, 1, |job, kept| -> Result<()> {
+        let (region, shadow, spots) = (screen.region_of(object)?, Shadow::NONE, Vec::new());
         let geometry = mesh.into();
         let mut judge =
-            Judge { cover, handle, mesh, geometry, placement, wanted, window, shadow, spots };
-        let mut visible: Vec<u32> = Vec::new();
-        numbers.chunks(BUNDLE).for_each(|bundle| judge.add_visible(bundle, &mut visible));
-        Ok(visible)
-    };
-    if numbers.len() <= 2 * JOB || !rayon_has_threads() {
-        return keep(numbers);
-    }
-    numbers.par_chunks(JOB).map(keep).collect::<Result<Vec<_>>>().map(|jobs| jobs.concat())
+            Judge { occlusion, handle, mesh, geometry, placement, wanted, region, shadow, spots };
+        let bundles = numbers[job * JOB..].chunks(BUNDLE).take(JOB / BUNDLE);
+        bundles.for_each(|bundle| judge.add_visible(bundle, &mut kept[0]));
+        Ok(())
+    })?;
+    Ok(kept.concat())
 }
 
 /// A point, segment or triangle of an element, in the mesh's space.
 type Piece = ArrayVec<DVec4, 3>;
 
 struct Judge<'a> {
-    cover: &'a Cover<'a>,
+    occlusion: &'a Occlusion<'a>,
     handle: Handle,
     mesh: &'a Mesh,
     geometry: Geometry<'a>,
     placement: &'a DMat4,
     wanted: Elements,
-    window: Window<'a>,
+    region: ObjectRegion<'a>,
     shadow: Shadow,
     /// What the region's bounding box leaves of the current piece.
     spots: Vec<Spot>,
@@ -84,7 +81,7 @@ impl Judge<'_> {
         if points.is_empty() {
             return;
         }
-        let covered = self.cover.covered_of(&points);
+        let covered = self.occlusion.covered_of(&points);
         for (at, (number, (_, own))) in tried.into_iter().zip(&points).enumerate() {
             if !covered.contains(at) || self.shows_elsewhere(number as usize, own) {
                 visible.push(number);
@@ -93,9 +90,9 @@ impl Judge<'_> {
     }
 
     /// A face does not cover itself, though its centre may lie behind it if it is not flat.
-    fn own(&self, number: usize) -> Own {
+    fn own(&self, number: usize) -> OwnPrimitives {
         let is_face = self.wanted.kind == Element::Face;
-        Own {
+        OwnPrimitives {
             handle: self.handle,
             primitives: if is_face { self.mesh.primitives_of(number) } else { 0..0 },
         }
@@ -119,7 +116,7 @@ impl Judge<'_> {
                 let primitive = self.mesh.primitives_of(number).start + at;
                 let corners = self.geometry.positions(self.geometry.primitive(primitive));
                 let piece = corners.into_iter().take(self.geometry.mode.corners()).collect();
-                (!self.window.culls(corners)).then_some(piece)
+                (!self.region.culls(corners)).then_some(piece)
             }
         }
     }
@@ -128,7 +125,7 @@ impl Judge<'_> {
     /// is.
     fn middle_of(&mut self, piece: &Piece) -> Option<DVec3> {
         let sum: DVec4 = piece.iter().map(|corner| corner.project().extend(1.0)).sum();
-        if piece.len() == 1 || self.window.touches(&[sum / sum.w]) {
+        if piece.len() == 1 || self.region.touches(&[sum / sum.w]) {
             return Some((*self.placement * sum).project());
         }
         self.clip(piece);
@@ -138,7 +135,7 @@ impl Judge<'_> {
             first.get_or_insert(point.truncate());
             total += point.with_z(1.0);
         };
-        match &self.window.sight.area.outline {
+        match &self.region.sight.area.outline {
             Some(outline) => outline.for_each_extreme(&polygon, add),
             None => polygon.iter().copied().for_each(&mut add),
         }
@@ -149,14 +146,14 @@ impl Judge<'_> {
     }
 
     /// Whether any point of an element is uncovered, other than the middle of its first piece.
-    fn shows_elsewhere(&mut self, number: usize, own: &Own) -> bool {
+    fn shows_elsewhere(&mut self, number: usize, own: &OwnPrimitives) -> bool {
         if self.wanted.kind == Element::Vertex || self.wanted.rule == Rule::Centre {
             return false;
         }
         (0..own.primitives.len().max(1)).any(|at| {
             let Some(piece) = self.piece(number, at) else { return false };
             let middle = if at > 0 { self.middle_of(&piece) } else { None };
-            middle.is_some_and(|point| !self.cover.covers(point, own, &mut self.shadow))
+            middle.is_some_and(|point| !self.occlusion.covers(point, own, &mut self.shadow))
                 || match piece.len() {
                     1 => false,
                     2 => self.shows_along(&piece, own),
@@ -165,7 +162,7 @@ impl Judge<'_> {
         })
     }
 
-    fn shows_along(&mut self, segment: &Piece, own: &Own) -> bool {
+    fn shows_along(&mut self, segment: &Piece, own: &OwnPrimitives) -> bool {
         self.clip(segment);
         let (Some(&from), Some(&to)) = (self.spots.first(), self.spots.last()) else {
             return false;
@@ -174,8 +171,8 @@ impl Judge<'_> {
         pixels > 1.0 && self.shows_in_run(segment, own, [from, to], 0.5 / pixels, pixels)
     }
 
-    fn shows_at_a_pixel(&mut self, triangle: &Piece, own: &Own) -> bool {
-        let rough = self.window.sight.silhouette_of(triangle).bounds;
+    fn shows_at_a_pixel(&mut self, triangle: &Piece, own: &OwnPrimitives) -> bool {
+        let rough = self.region.sight.silhouette_of(triangle).bounds;
         if ((rough.min - 0.5).ceil().truncate()).cmpgt(rough.max.truncate() - 0.5).any() {
             return false;
         }
@@ -204,7 +201,7 @@ impl Judge<'_> {
     fn shows_in_run(
         &mut self,
         piece: &Piece,
-        own: &Own,
+        own: &OwnPrimitives,
         ends: [Spot; 2],
         start: f64,
         pixels: f64,
@@ -219,7 +216,7 @@ impl Judge<'_> {
             let point = from.lerp(to, along);
             let mut covered = self.shadow.run(point, step);
             if covered == 0.0 && self.is_inside(ends[0].pixel.lerp(ends[1].pixel, along)) {
-                if !self.cover.covers(point.project(), own, &mut self.shadow) {
+                if !self.occlusion.covers(point.project(), own, &mut self.shadow) {
                     return true;
                 }
                 covered = self.shadow.run(point, step);
@@ -230,12 +227,12 @@ impl Judge<'_> {
 
     fn clip(&mut self, piece: &Piece) {
         self.spots.clear();
-        self.spots.extend(self.window.sight.clip_to_spots(piece));
+        self.spots.extend(self.region.sight.clip_to_spots(piece));
     }
 
     fn is_inside(&self, pixel: DVec2) -> bool {
         pixel.is_finite()
-            && self.window.sight.area.outline.as_ref().is_none_or(|it| it.contains(pixel))
+            && self.region.sight.area.outline.as_ref().is_none_or(|it| it.contains(pixel))
     }
 
     /// A spot as a homogeneous point of the world, at the scale that is linear on the screen.

@@ -34,11 +34,38 @@ impl Query<'_, '_> {
     /// A mesh is swept as the convex hull of its vertices. A body borrowed from the scene does not
     /// hit itself. An object that the body touches or overlaps at the start stops the body, at a
     /// fraction of 0, only if the motion leads further into that object. So a body can leave a
-    /// floor or slide along it.
+    /// floor or slide along it. The normal of such a hit points the way out.
+    ///
+    /// The outer 0.001% of the body may brush past things, so it slides over the seams of a floor
+    /// and drops between neighbours that fit exactly. It still stops with its true surface in
+    /// contact.
+    ///
+    /// Spheres, boxes and capsules in its way are solid. A mesh is only its triangles, lines or
+    /// points, with no pick radius, so a body sunk into one meets the edges of the triangles ahead.
+    /// [`Self::within`] shortens the motion, and [`Self::cull_back_faces`] makes triangles one-way.
     ///
     /// Fails if the body has no size or its placement is not affine, if a number is not finite, or
     /// if the query, or an object near the path, has clip planes. An object's own culling does not
     /// apply.
+    ///
+    /// ```
+    /// use glpick::glam::{DMat4, DVec3};
+    /// use glpick::ray::{Object, Scene};
+    ///
+    /// let mut scene = Scene::new();
+    /// let floor = scene.add(Object::cuboid(DVec3::new(50.0, 1.0, 50.0)))?;
+    /// let start = DMat4::from_translation(DVec3::new(0.0, 6.5, 0.0));
+    /// let cube = scene.add(Object::cuboid(DVec3::splat(0.5)).placed(start))?;
+    ///
+    /// let fall = DVec3::new(0.0, -10.0, 0.0);
+    /// let hit = scene.query().sweep(scene.get(cube)?, fall)?.expect("the floor is below");
+    /// assert_eq!(hit.handle, floor);
+    /// scene.place(cube, DMat4::from_translation(fall * hit.fraction) * start)?;
+    ///
+    /// // At rest on the floor, it is free to slide.
+    /// assert_eq!(scene.query().sweep(scene.get(cube)?, DVec3::X)?, None);
+    /// # Ok::<(), glpick::Error>(())
+    /// ```
     pub fn sweep(&self, body: &Object, motion: impl Into<DVec3>) -> Result<Option<SweepHit>> {
         let motion = motion.into();
         let length = motion.length();

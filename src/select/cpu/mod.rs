@@ -1,4 +1,9 @@
 //! The CPU engine: pass over as much of a draw as is known to miss, and scan the rest.
+//!
+//! A draw without indices is read once, a piece at a time, where it lies. An indexed draw is
+//! scanned whole, since an index may name any vertex. A `Mesh` keeps the bounds of its pieces, and
+//! once scanning has cost as much as a build, a tree. The legacy layer leaves a large draw
+//! unmeasured, since its bounds would cost as much as the pick.
 
 mod scan;
 mod search;

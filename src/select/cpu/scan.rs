@@ -1,4 +1,10 @@
 //! Going through all the primitives of a draw, in the cheapest way that suits how much of it is hit.
+//!
+//! Where little is hit, as under a cursor, the sieve marks the sides that each vertex is outside,
+//! and only primitives whose corners share no mark reach the clipper. Where much is hit, as under a
+//! box, each vertex gets an outcode and a depth in `f64`. A primitive that is wholly inside then
+//! contributes its corners' depths, and of the rest only those with a corner beyond the depths
+//! found so far are clipped. A draw whose bounds are inside needs only the depths.
 
 use fearless_simd::Level;
 

@@ -1,4 +1,7 @@
 //! Attempts to break the library from C: bad calls, long runs, threads and late loading.
+//!
+//! Random calls are not made on compatibility contexts, where they go on to the driver and crash
+//! it.
 
 use std::fs;
 use std::path::PathBuf;

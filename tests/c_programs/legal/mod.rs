@@ -1,6 +1,10 @@
 //! Random legal programs must give the driver's records, errors and state through every route.
 //!
 //! `main.c` says how to run one seed, and how to print its calls.
+//!
+//! On about one seed in a hundred Mesa 22.3 departs from the specification, so a long run fails: it
+//! culls after clipping, joins primitives wrongly in display lists, and loses current values,
+//! materials and the active texture matrix across `glPopAttrib`.
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,4 +1,7 @@
 //! Bitmaps, pixel rectangles and X fonts, against the driver's pictures and the specification.
+//!
+//! Mesa 22 departs from the specification in shifted indices, `GL_MAP_COLOR` and swapped bytes in
+//! padded rows. There glpick follows the specification, which `rules.c` checks.
 
 use std::path::Path;
 use std::process::Command;

@@ -112,3 +112,27 @@ fn a_folder_that_cannot_be_written_is_told_once_and_costs_no_pick() {
     let start = format!("glpick: pass 1 is not captured: cannot write {}: ", folder.display());
     assert!(stderr.starts_with(&start) && stderr.lines().count() == 1, "{stderr}");
 }
+
+#[test]
+fn a_pass_with_more_projections_than_the_files_that_are_kept_is_reported() {
+    let program = r#"#include "context.h"
+        int main(void) {
+            GLuint words[4];
+            open_context("none", 8, 8);
+            glSelectBuffer(4, words);
+            glRenderMode(GL_SELECT);
+            glMatrixMode(GL_PROJECTION);
+            for (int n = 0; n < 101; n++) glScalef(1.01f, 1, 1), glRecti(0, 0, 1, 1);
+            return glRenderMode(GL_RENDER) != 1;
+        }"#;
+    let file = scratch("projections.c");
+    fs::write(&file, program).unwrap();
+    let built = Build::ported(file.to_str().unwrap()).args(["-lEGL"]).finish("projections");
+    let output = Command::new(built).env("GLPICK_CAPTURE", scratch("unmade")).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success() && said.contains("projections in a capture: 101"),
+        "{output:?}"
+    );
+    assert!(!scratch("unmade").exists());
+}

@@ -66,7 +66,7 @@ static void the_id_picker_answers_its_requests_in_order(void) {
         FAILS(glpickCreateIdPicker(NULL, 0, &picker), GLPICK_BAD_ARGUMENT, "loader");
         return;
     }
-    OK(glpickCreateIdPicker(LOADER, GLPICK_LIST_FACES, &picker));
+    OK(glpickCreateIdPicker(LOADER, GLPICK_LISTS_FACES, &picker));
     for (int n = 0; n < 2; n++) {
         OK(glpickSetObjectHidden(scene, front, n));
         OK(glpickBeginPass(picker, view, region));
@@ -108,8 +108,47 @@ static void rays_and_closest_points_follow_the_filter(void) {
     CHECK(near(closest[1].distance, 5) && near(closest[1].point[0], 2) && closest[1].face == 1);
 }
 
+static void a_large_batch_answers_each_ray_and_point_in_its_place(void) {
+    /* With no GL this runs under valgrind, which would take the pool's threads for a leak. */
+    if (on("none")) return;
+    enum { RAYS = 1000 };
+    static double points[RAYS][3], ways[RAYS][3];
+    static GlpickRayHit hits[RAYS];
+    static GlpickClosest closest[RAYS];
+    for (int n = 0; n < RAYS; n++) points[n][0] = 1.25, points[n][1] = 0.5, points[n][2] = n, ways[n][2] = -1;
+    const GlpickVertices origins = {points, RAYS, 0, 3, GLPICK_DOUBLE};
+    const GlpickVertices directions = {ways, RAYS, 0, 3, GLPICK_DOUBLE};
+    OK(glpickCastRays(scene, NULL, &origins, &directions, hits));
+    OK(glpickFindClosest(scene, NULL, &origins, closest));
+    for (int n = 0; n < RAYS; n++) CHECK(near(hits[n].distance, n + 2) && near(closest[n].distance, n + 2));
+    ways[RAYS - 1][2] = 0;
+    FAILS(glpickCastRays(scene, NULL, &origins, &directions, hits), GLPICK_BAD_ARGUMENT, "ray 999: ");
+}
+
+static void a_greater_layer_or_priority_comes_first(void) {
+    GlpickResult (*const setters[2])(GlpickPicker *, uint8_t) = {glpickSetLayer, glpickSetPriority};
+    const double behind[16] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -5, 1};
+    GlpickPicker *picker;
+    GlpickHits *hits;
+    GlpickHit hit;
+    OK(glpickCreateSelector(NULL, GLPICK_ENGINE_CPU, &picker));
+    for (uint32_t n = 0; n < 2; n++) {
+        OK(glpickBeginPass(picker, view, region));
+        OK(glpickDrawScene(picker, scene));
+        OK(setters[n](picker, 3));
+        OK(glpickPushName(picker, 9));
+        OK(glpickDrawMesh(picker, mesh, behind));
+        OK(glpickFinishPass(picker, &hits));
+        OK(glpickSortHits(hits));
+        OK(glpickGetHit(hits, 0, &hit));
+        CHECK(hit.names[0] == 9 && hit.layer == 3 * (1 - n) && hit.priority == 3 * n);
+        OK(glpickDestroy(hits));
+    }
+    OK(glpickDestroy(picker));
+}
+
 static void elements_are_selected_and_snapped_to_through_an_edit(void) {
-    GlpickSelection *selection;
+    GlpickSelected *selection;
     GlpickObject object;
     const uint32_t *numbers;
     size_t count;
@@ -187,6 +226,8 @@ int main(int argc, char **argv) {
     RUN(selection_gives_the_words_of_a_select_buffer);
     RUN(the_id_picker_answers_its_requests_in_order);
     RUN(rays_and_closest_points_follow_the_filter);
+    RUN(a_large_batch_answers_each_ray_and_point_in_its_place);
+    RUN(a_greater_layer_or_priority_comes_first);
     RUN(elements_are_selected_and_snapped_to_through_an_edit);
     RUN(a_bad_handle_object_or_stride_is_named);
     RUN(an_old_pass_gives_a_ray_hit_and_a_scene);

@@ -42,6 +42,16 @@ fn a_quads_diagonal_is_no_edge() {
 }
 
 #[test]
+fn a_box_around_a_point_finds_no_element_past_the_viewports_edge() {
+    // Of the four tiles, only the first is in view.
+    let mesh = tiles(2, 30.0, DVec3::new(80.0, 80.0, 0.0));
+    for wanted in [Elements::FACES, Elements::FACES.visible()] {
+        let region = Region::around(GlPoint::new(95.0, 95.0), 60.0);
+        assert_eq!(mesh.elements(DMat4::IDENTITY, &view(), region, wanted), Ok(vec![0]));
+    }
+}
+
+#[test]
 fn faces_a_hundredth_of_a_pixel_wide_are_visible_unless_they_are_covered() {
     let mut scene = Scene::new();
     let fine = scene.add(Object::mesh(&tiles(100, 0.01, DVec3::new(20.0, 20.0, 0.0)))).unwrap();
@@ -183,7 +193,7 @@ fn bad_numbers_radii_and_lassos_are_named_and_change_nothing() {
         (scene.query().closest([0.0, f64::NAN, 0.0]).map(drop), "the point holds a NaN"),
         (polygons(&[0, 1, 4], &[3]), "index 4 is out of range"),
         (polygons(&[0, 1], &[2]), "polygon 0 has fewer than three corners"),
-        (polygons(&[0, 1, 2], &[4]), "they have 4 corners, and 3 are given"),
+        (polygons(&[0, 1, 2], &[4]), "3 corners given, and 4 needed"),
         (scene.move_vertices(handle, &[0, 4], &[DVec3::ONE; 2]), "there is no vertex 4"),
         (scene.move_vertices(handle, &[0, 1], &point), "1 positions given, and 2 needed"),
         (scene.move_vertices(handle, &[0], &[DVec3::splat(1e80)]), "beyond 1e75"),

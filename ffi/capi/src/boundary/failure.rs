@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ffi::{CString, c_char};
 use std::fmt::Display;
-use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 thread_local! {
@@ -25,8 +24,7 @@ impl log::Log for Stderr {
         let line = record.args().to_string();
         let mut printed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if self.enabled(record.metadata()) && !printed.contains(&line) {
-            // There is nowhere left to complain of a closed stderr.
-            let _ = std::io::stderr().write_all(format!("glpick: {line}\n").as_bytes());
+            glpick::binding::say(&line);
             printed.insert(line);
         }
     }

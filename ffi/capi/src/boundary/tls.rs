@@ -1,4 +1,7 @@
 //! One pointer for each thread, reached as quickly as the platform allows.
+//!
+//! On x86-64 Linux with glibc it lies in static thread-local storage. A program that loads the
+//! library with `dlopen` gives some 200 bytes of glibc's reserve to that.
 
 pub(crate) use imp::{get, set};
 

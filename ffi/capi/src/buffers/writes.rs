@@ -91,7 +91,7 @@ pub fn expose(name: GLuint) {
     }
 }
 
-/// Notes that any buffer can.
+/// Notes that every buffer can change unseen from now on.
 pub fn expose_all() {
     ALL_ARE_EXPOSED.store(true, SeqCst);
 }

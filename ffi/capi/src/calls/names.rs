@@ -18,7 +18,8 @@ use crate::boundary::types::*;
 use crate::buffers::writes;
 use crate::driver::Profile;
 
-/// The greatest name that core is brought to accept, which takes generating all those below it.
+/// The greatest ungenerated name that works on core. glpick must generate every lower name to reach
+/// it.
 const MAX_GENERATED_NAME: GLuint = 1 << 16;
 
 /// A kind of object, with names of its own.

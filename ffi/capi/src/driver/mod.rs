@@ -5,13 +5,13 @@ pub(crate) mod libraries;
 pub(crate) mod route;
 pub(crate) mod window_system;
 
-use std::ffi::{CStr, CString, c_char, c_void};
+use std::ffi::{CStr, CString, c_void};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use glpick::Gl;
 use glpick::binding::platform;
 use glpick::glow::{self, HasContext};
-use glpick::{Error, Gl};
 
 use self::libraries::{GLU, GLUT};
 use crate::boundary::types::GlpickLoader;
@@ -81,19 +81,11 @@ pub(crate) unsafe fn open(loader: GlpickLoader) -> glpick::Result<Opened> {
     }
 }
 
-/// glow panics with no context, and on the version string of OpenGL ES 1, so that is read first.
 #[inline(never)]
 unsafe fn load_host(load: impl Fn(&CStr) -> *const c_void) -> glpick::Result<Host> {
-    type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
-    // SAFETY: that is the type of `glGetString`, which gives null or a terminated string.
+    // SAFETY: the caller's promise.
     unsafe {
-        let get_string = std::mem::transmute::<*const c_void, GetString>(load(c"glGetString"));
-        let get_string = get_string.filter(|_| !platform::calls_would_crash());
-        let version = get_string.map(|get| get(glow::VERSION)).filter(|text| !text.is_null());
-        let version = CStr::from_ptr(version.ok_or(Error::NoContext)?).to_string_lossy();
-        if version.starts_with("OpenGL ES-C") {
-            return Err(Error::ContextTooOld { version: version.into() });
-        }
+        platform::check_context(&load)?;
         Ok(glow::Context::from_loader_function_cstr(load).into())
     }
 }

@@ -3,6 +3,9 @@
 //! On core and ES the legacy layer owns the display lists, so a call that the driver still has is
 //! made now or compiled for later, and never both. On a compatibility context the driver has lists
 //! of its own, which must be whole, and the legacy layer's copies run in their place while selecting.
+//!
+//! Vertices, and in an ordinary pass all geometry, take a shortcut to their handlers. Every other
+//! call ends by working out whether the shortcuts still hold.
 
 use glpick::glow;
 use glpick::legacy::Effect;

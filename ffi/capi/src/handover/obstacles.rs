@@ -104,7 +104,8 @@ impl GlpickContext {
         let Some(reason) = self.sharing.lost_track.filter(|_| !self.rendering()) else { return };
         let can_hand_over = self.can_hand_over();
         match &mut self.sharing.handover {
-            // It knows nothing of the open record, so it must end before the long one begins.
+            // A one-draw handover does not track the open record, so it must end before the
+            // handover of the whole pass begins.
             Some(handover) if handover.until == Until::Drawn => {}
             Some(handover) => handover.until = Until::RenderMode,
             None if !can_hand_over => self.report_missed(reason),

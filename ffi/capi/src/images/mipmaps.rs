@@ -11,7 +11,8 @@ pub(super) struct Level {
     pub texels: Vec<u8>,
 }
 
-/// The power of two that GLU takes for a side: the one above from one and a half times the one below.
+/// The power of two that GLU takes for a side. It rounds up from 1.5 times the lower power, and
+/// otherwise down.
 fn nearest_power(side: usize) -> usize {
     let below = 1 << side.ilog2();
     if side >= below + below / 2 && side > 1 { 2 * below } else { below }

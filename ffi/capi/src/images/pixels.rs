@@ -40,9 +40,9 @@ fn kept_order(profile: Profile, mode: GLenum) -> Option<usize> {
 #[derive(Clone)]
 pub(crate) struct PixelStore {
     gl: Host,
-    /// Those that the driver has.
+    /// The values of the `MODES` that the driver supports.
     modes: Vec<i32>,
-    /// The last four, whether or not it has them.
+    /// The swap-bytes and LSB-first modes, which glpick keeps itself on ES.
     orders: [bool; 4],
 }
 

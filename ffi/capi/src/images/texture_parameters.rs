@@ -30,7 +30,7 @@ pub(crate) fn is_modern_parameter(target: GLenum, name: GLenum, value: impl Into
 
 /// Each pointer must be null, or good for the parameter's values.
 impl GlpickContext {
-    /// `glTexParameter`, after the driver has had those that it takes.
+    /// `glTexParameter`. The call has gone to the driver already, if that supports the parameter.
     pub(crate) unsafe fn tex_parameter(
         &mut self,
         target: GLenum,

@@ -18,6 +18,7 @@ pub use crate::buffers::writes;
 use crate::driver::{self, Profile};
 pub use crate::handover::{DEPTH_TOLERANCE, Record};
 use crate::table::Class;
+pub use glpick::binding::say;
 
 /// Why glpick is put over a GL context.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The caller's arrays.
 
 use std::ffi::c_void;
+use std::mem::MaybeUninit;
 use std::slice;
 
 use glpick::glam::{DMat4, DVec3};
@@ -50,7 +51,7 @@ pub(super) unsafe fn items<'a, T>(pointer: *const T, count: usize, name: &str) -
 
 /// Refuses a pointer that cannot be that of `count` items.
 fn check_room<T>(pointer: *const T, count: usize, name: &str) -> Outcome {
-    needed((count == 0 || !pointer.is_null()).then_some(()), name)?;
+    needed((!pointer.is_null()).then_some(()), name)?;
     if !pointer.is_aligned() {
         return Err(bad_argument(format!("{name} is not aligned for its type")));
     }
@@ -59,21 +60,36 @@ fn check_room<T>(pointer: *const T, count: usize, name: &str) -> Outcome {
     fits.then_some(()).ok_or_else(|| bad_argument(format!("{name} is longer than memory")))
 }
 
+/// The caller's array for answers.
+///
+/// # Safety
+/// `pointer` must be null, or have room for `count` items that nothing else uses meanwhile.
+pub(super) unsafe fn room<'a, T>(
+    pointer: *mut T,
+    count: usize,
+    name: &str,
+) -> Outcome<&'a mut [MaybeUninit<T>]> {
+    if count == 0 {
+        return Ok(&mut []);
+    }
+    check_room(pointer, count, name)?;
+    // SAFETY: the caller's promise, and the checks above.
+    Ok(unsafe { slice::from_raw_parts_mut(pointer.cast(), count) })
+}
+
 /// Writes as many values as there is room for.
 ///
 /// # Safety
-/// `pointer` must be null, or have room for `capacity` items.
+/// As for [`room`].
 pub(super) unsafe fn fill<T>(
     pointer: *mut T,
     capacity: usize,
     values: impl IntoIterator<Item = T>,
     name: &str,
 ) -> Outcome {
-    check_room(pointer, capacity, name)?;
-    for (at, value) in values.into_iter().take(capacity).enumerate() {
-        // SAFETY: the caller's promise.
-        unsafe { pointer.add(at).write(value) };
-    }
+    // SAFETY: the caller's promise.
+    let places = unsafe { room(pointer, capacity, name)? };
+    places.iter_mut().zip(values).for_each(|(place, value)| _ = place.write(value));
     Ok(())
 }
 

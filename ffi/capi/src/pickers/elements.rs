@@ -30,9 +30,9 @@ const SNAP_KINDS: [(u32, SnapTo); 4] = [
 ];
 
 /// The elements that have been selected in each of some objects.
-pub struct GlpickSelection(Vec<Selected>);
+pub struct GlpickSelected(Vec<Selected>);
 
-impl Kind for GlpickSelection {
+impl Kind for GlpickSelected {
     fn noun() -> &'static str {
         "selection"
     }
@@ -76,13 +76,13 @@ pub unsafe extern "C" fn glpickSelectElements(
     region: *const GlpickRegion,
     kind: u32,
     flags: u32,
-    selection: Option<&mut MaybeUninit<*mut GlpickSelection>>,
+    selection: Option<&mut MaybeUninit<*mut GlpickSelected>>,
 ) -> GlpickResult {
     create("glpickSelectElements", selection, || {
         let (view, region, wanted) = (view_of(view)?, region_of(region)?, wanted(kind, flags)?);
         // SAFETY: the caller's arrays are what it says.
         unsafe { with_query(scene, filter, |query| Ok(query.elements(&view, region, wanted)?)) }
-            .map(GlpickSelection)
+            .map(GlpickSelected)
     })
 }
 
@@ -95,22 +95,22 @@ pub unsafe extern "C" fn glpickSelectElementsInSphere(
     radius: f64,
     kind: u32,
     flags: u32,
-    selection: Option<&mut MaybeUninit<*mut GlpickSelection>>,
+    selection: Option<&mut MaybeUninit<*mut GlpickSelected>>,
 ) -> GlpickResult {
     create("glpickSelectElementsInSphere", selection, || {
         // SAFETY: the caller's arrays are what it says.
         unsafe {
             let (centre, wanted) = (vector(centre, "centre")?, wanted(kind, flags)?);
             with_query(scene, filter, |query| Ok(query.elements_in_sphere(centre, radius, wanted)?))
-                .map(GlpickSelection)
+                .map(GlpickSelected)
         }
     })
 }
 
-/// Writes the number of objects that have elements in a selection. Nothing is handed over.
+/// Writes the number of objects that have elements in a selection. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickCountSelectedObjects(
-    selection: *const GlpickSelection,
+    selection: *const GlpickSelected,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> GlpickResult {
     call("glpickCountSelectedObjects", || {
@@ -123,14 +123,14 @@ pub extern "C" fn glpickCountSelectedObjects(
 /// the selection, and last until it is destroyed.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickGetSelectedElements(
-    selection: *const GlpickSelection,
+    selection: *const GlpickSelected,
     index: usize,
     object: Option<&mut MaybeUninit<GlpickObject>>,
     numbers: Option<&mut MaybeUninit<*const u32>>,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> GlpickResult {
     call("glpickGetSelectedElements", || {
-        let GlpickSelection(all) = &*find(selection)?;
+        let GlpickSelected(all) = &*find(selection)?;
         let found = all.get(index).ok_or(Error::NoSuch {
             what: "object",
             number: index,

@@ -48,13 +48,13 @@ pub struct GlpickHit {
     /// centre.
     pub point: [f64; 3],
     pub face: u32,
-    /// Under GLPICK_LIST_FACES, all the faces that show, in rising order.
+    /// Under GLPICK_LISTS_FACES, all the faces that show, in rising order.
     pub faces: *const u32,
     pub face_count: usize,
     pub reserved: [u64; 4],
 }
 
-/// Writes the number of records. Nothing is handed over.
+/// Writes the number of records. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickCountHits(
     hits: *const GlpickHits,
@@ -67,7 +67,7 @@ pub extern "C" fn glpickCountHits(
 }
 
 /// Puts the records in order, best first: by layer, by priority, for a radius region by distance,
-/// and then nearest the eye. Nothing is handed over.
+/// and then nearest the eye. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickSortHits(hits: *mut GlpickHits) -> GlpickResult {
     call("glpickSortHits", || find(hits).map(|hits| write(&hits.0).sort()))

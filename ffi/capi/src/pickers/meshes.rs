@@ -4,6 +4,7 @@ use std::mem::MaybeUninit;
 use std::sync::RwLock;
 
 use glpick::Mesh;
+use glpick::binding::{count_edges, new_mesh};
 use glpick::ray::Element;
 
 use super::arrays::{GlpickIndices, GlpickVertices, fill, fill_whole, geometry, items, vertices};
@@ -51,7 +52,7 @@ pub unsafe extern "C" fn glpickCreateMesh(
 ) -> GlpickResult {
     create("glpickCreateMesh", mesh, || {
         // SAFETY: the caller's arrays are what it says.
-        Ok(GlpickMesh(Mesh::new(unsafe { geometry(mode, vertices, indices)? }).into()))
+        Ok(GlpickMesh(new_mesh(unsafe { geometry(mode, vertices, indices)? })?.into()))
     })
 }
 
@@ -97,7 +98,7 @@ pub unsafe extern "C" fn glpickMoveMeshVertices(
     })
 }
 
-/// Writes how many faces, edges or vertices a mesh has. Nothing is kept or handed over.
+/// Writes how many faces, edges or vertices a mesh has. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickCountElements(
     mesh: *const GlpickMesh,
@@ -108,7 +109,7 @@ pub extern "C" fn glpickCountElements(
         let mesh = mesh_of(mesh)?;
         needed(count, "count")?.write(match element(kind)? {
             Element::Face => mesh.face_count(),
-            Element::Edge => mesh.edge_count(),
+            Element::Edge => count_edges(&mesh)?,
             _ => mesh.vertex_count(),
         });
         Ok(())

@@ -25,7 +25,7 @@ pub const GLPICK_CULL_FRONT: u32 = 2;
 pub const GLPICK_CULL_ALL: u32 = 3;
 
 /// For glpickCreateIdPicker: hits list the faces that show.
-pub const GLPICK_LIST_FACES: u32 = 1;
+pub const GLPICK_LISTS_FACES: u32 = 1;
 /// For glpickCreateIdPicker: of polygons at one depth the last drawn shows, as under GL_LEQUAL.
 pub const GLPICK_LAST_DRAWN_WINS: u32 = 2;
 
@@ -97,10 +97,10 @@ pub unsafe extern "C" fn glpickCreateIdPicker(
     picker: Option<&mut MaybeUninit<*mut GlpickPicker>>,
 ) -> GlpickResult {
     create("glpickCreateIdPicker", picker, || {
-        check_flags(flags, GLPICK_LIST_FACES | GLPICK_LAST_DRAWN_WINS)?;
+        check_flags(flags, GLPICK_LISTS_FACES | GLPICK_LAST_DRAWN_WINS)?;
         // SAFETY: the caller promises a loader.
         let mut picker = IdPicker::new(&needed(unsafe { open(loader)? }, "loader")?);
-        picker.set_lists_faces(flags & GLPICK_LIST_FACES != 0);
+        picker.set_lists_faces(flags & GLPICK_LISTS_FACES != 0);
         picker.set_last_drawn_wins(flags & GLPICK_LAST_DRAWN_WINS != 0);
         Ok(GlpickPicker(Mutex::new(picker.into())))
     })
@@ -120,26 +120,26 @@ pub extern "C" fn glpickBeginPass(
     })
 }
 
-/// As glPushName. Nothing is handed over.
+/// As glPushName. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickPushName(picker: *mut GlpickPicker, name: u32) -> GlpickResult {
     call("glpickPushName", || with_pass(picker, |pass| pass.push_name(name)))
 }
 
-/// As glLoadName. Nothing is handed over.
+/// As glLoadName. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickLoadName(picker: *mut GlpickPicker, name: u32) -> GlpickResult {
     call("glpickLoadName", || with_pass(picker, |pass| pass.load_name(name)))
 }
 
-/// As glPopName. Nothing is handed over.
+/// As glPopName. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickPopName(picker: *mut GlpickPicker) -> GlpickResult {
     call("glpickPopName", || with_pass(picker, |pass| pass.pop_name()))
 }
 
 /// Sets a GLPICK_CULL_ value for the pass's later draws, and the winding of their fronts on the
-/// screen. Nothing is handed over.
+/// screen. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickSetCulling(
     picker: *mut GlpickPicker,
@@ -181,18 +181,24 @@ pub unsafe extern "C" fn glpickSetClipPlanes(
     })
 }
 
-/// Ranks the pass's later draws. A greater layer comes first whatever its depth, as a gizmo does.
-/// Within a layer a greater priority comes first, and shows on a surface of lesser priority, as an
-/// edge does on its face. Nothing is handed over.
+/// Puts the pass's later draws in a layer. A greater layer comes first whatever its depth, as a gizmo
+/// does. No handle changes owner.
 #[unsafe(no_mangle)]
-pub extern "C" fn glpickSetRank(
-    picker: *mut GlpickPicker,
-    layer: u8,
-    priority: u8,
-) -> GlpickResult {
-    call("glpickSetRank", || {
+pub extern "C" fn glpickSetLayer(picker: *mut GlpickPicker, layer: u8) -> GlpickResult {
+    call("glpickSetLayer", || {
         with_pass(picker, |pass| {
             pass.set_layer(layer);
+            Ok(())
+        })
+    })
+}
+
+/// Gives the pass's later draws a priority. Within a layer a greater priority comes first, and shows
+/// on a surface of lesser priority, as an edge does on its face. No handle changes owner.
+#[unsafe(no_mangle)]
+pub extern "C" fn glpickSetPriority(picker: *mut GlpickPicker, priority: u8) -> GlpickResult {
+    call("glpickSetPriority", || {
+        with_pass(picker, |pass| {
             pass.set_priority(priority);
             Ok(())
         })

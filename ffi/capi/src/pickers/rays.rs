@@ -3,11 +3,12 @@
 use std::mem::MaybeUninit;
 
 use glpick::Error;
+use glpick::binding::{BatchResult, closest_of_each_into, nearest_of_each_into, point_of};
 use glpick::ray::{Closest, Ray, RayHit};
 
-use super::arrays::{GlpickVertices, fill, vector, vertices};
+use super::arrays::{GlpickVertices, fill, room, vector, vertices};
 use super::hits::GLPICK_NO_ELEMENT;
-use super::outcome::{GlpickResult, call, needed};
+use super::outcome::{Failure, GlpickResult, Outcome, call, needed};
 use super::scenes::{GlpickFilter, GlpickObject, GlpickScene, with_query};
 
 /// Where a ray meets an object. It holds no pointers.
@@ -67,6 +68,14 @@ pub struct GlpickClosest {
     pub reserved: [u64; 2],
 }
 
+/// Names the item of a batch that was refused.
+fn in_batch(noun: &str, outcome: BatchResult) -> Outcome {
+    outcome.map_err(|(number, cause)| {
+        let Failure(code, cause) = cause.into();
+        Failure(code, format!("{noun} {number}: {cause}"))
+    })
+}
+
 /// Writes a ray's first hits, nearest first, to the caller's array, and to `count` how many it has
 /// written. With a `capacity` of 1 it looks only for the nearest, which is quicker.
 #[unsafe(no_mangle)]
@@ -99,7 +108,8 @@ pub unsafe extern "C" fn glpickCastRay(
 }
 
 /// Writes the first hit or the miss of each ray to the caller's array, working on all cores. It is
-/// quickest if neighbouring rays run close together. The other arrays are only read.
+/// quickest if neighbouring rays run close together. The other arrays are only read, and must not
+/// overlap it. After a failure, only some of it may have been written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn glpickCastRays(
     scene: *const GlpickScene,
@@ -116,21 +126,18 @@ pub unsafe extern "C" fn glpickCastRays(
             if given != needed {
                 return Err(Error::LengthMismatch { what: "directions", given, needed }.into());
             }
-            let rays = origins
-                .points()
-                .zip(directions.points())
-                .map(|(origin, direction)| Ray::new(origin, direction));
-            let rays: Vec<Ray> = rays.collect::<glpick::Result<_>>()?;
+            let ray = |at| Ray::new(point_of(&origins, at), point_of(&directions, at));
+            let convert = |hit: Option<&RayHit<'_>>| MaybeUninit::new(GlpickRayHit::of(hit));
+            let hits = room(hits, needed, "hits")?;
             with_query(scene, filter, |query| {
-                let found = query.nearest_of_each(&rays);
-                fill(hits, needed, found.iter().map(Option::as_ref).map(GlpickRayHit::of), "hits")
+                in_batch("ray", nearest_of_each_into(query, ray, hits, convert))
             })
         }
     })
 }
 
 /// Writes the scene's closest point to each of `points`, which are only read, to the caller's
-/// array.
+/// array, which must not overlap them. After a failure, only some of it may have been written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn glpickFindClosest(
     scene: *const GlpickScene,
@@ -148,12 +155,13 @@ pub unsafe extern "C" fn glpickFindClosest(
     call("glpickFindClosest", || {
         // SAFETY: the caller's arrays are what it says.
         unsafe {
-            let points: Vec<_> = vertices(points)?.points().collect();
-            let found = with_query(scene, filter, |query| match points[..] {
-                [point] => Ok(vec![query.closest(point)?]),
-                _ => Ok(query.closest_of_each(&points)?),
-            })?;
-            fill(closest, points.len(), found.into_iter().map(convert), "closest")
+            let points = vertices(points)?;
+            let (point, closest) =
+                (|at| point_of(&points, at), room(closest, points.len(), "closest")?);
+            let convert = |found| MaybeUninit::new(convert(found));
+            with_query(scene, filter, |query| {
+                in_batch("point", closest_of_each_into(query, point, closest, convert))
+            })
         }
     })
 }

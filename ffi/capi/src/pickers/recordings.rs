@@ -63,8 +63,8 @@ pub extern "C" fn glpickGetRecordRayHit(
     })
 }
 
-/// Holds the last recorded pass against the ray picker and a brute-force referee, and writes how
-/// many differences are wrong. Nothing is handed over.
+/// Compares the last recorded pass with the ray picker and a brute-force reference, and writes how
+/// many differences are wrong. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickCompareRecords(wrong: Option<&mut MaybeUninit<usize>>) -> GlpickResult {
     with_context("glpickCompareRecords", |gl| {
@@ -74,7 +74,7 @@ pub extern "C" fn glpickCompareRecords(wrong: Option<&mut MaybeUninit<usize>>) -
 }
 
 /// Writes how many recordings the last pass made: one for each projection and depth range that it
-/// drew under. Nothing is handed over.
+/// drew under. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickCountRecordings(count: Option<&mut MaybeUninit<usize>>) -> GlpickResult {
     with_context("glpickCountRecordings", |gl| {

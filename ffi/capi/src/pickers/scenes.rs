@@ -14,11 +14,11 @@ use super::outcome::{GlpickResult, Outcome, bad_argument, call, check_flags, nee
 /// For glpickAddShape. The size of a sphere is its radius; that of a box is half its length along
 /// each axis; that of a capsule along y is its radius, and then half the length of its segment.
 pub const GLPICK_SPHERE: u32 = 0;
-pub const GLPICK_BOX: u32 = 1;
+pub const GLPICK_CUBOID: u32 = 1;
 pub const GLPICK_CAPSULE: u32 = 2;
 
 /// For a GlpickFilter: surfaces count only from their front, the outside, even under a mirror.
-pub const GLPICK_ONLY_FRONT_FACES: u32 = 1;
+pub const GLPICK_CULL_BACK_FACES: u32 = 1;
 
 /// Placed and named shapes to cast rays at. Any number of threads may ask it at once.
 pub struct GlpickScene(pub(super) RwLock<Scene>);
@@ -62,7 +62,7 @@ pub(super) unsafe fn with_query<T>(
     else {
         return ask(&scene.query());
     };
-    check_flags(flags, GLPICK_ONLY_FRONT_FACES)?;
+    check_flags(flags, GLPICK_CULL_BACK_FACES)?;
     if reserved != [0; 4] {
         return Err(bad_argument("the filter's reserved words are not zero"));
     }
@@ -72,7 +72,7 @@ pub(super) unsafe fn with_query<T>(
         .clip_planes(unsafe { items(planes.cast::<[f64; 4]>(), plane_count, "planes")? })?;
     let query = query.categories(if categories == 0 { u32::MAX } else { categories });
     let query = query.within(if within == 0.0 { f64::INFINITY } else { within })?;
-    ask(&if flags & GLPICK_ONLY_FRONT_FACES != 0 { query.cull_back_faces() } else { query })
+    ask(&if flags & GLPICK_CULL_BACK_FACES != 0 { query.cull_back_faces() } else { query })
 }
 
 fn change(
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn glpickAddShape(
         type Make = fn(DVec3) -> Object;
         let shapes: [(u32, Make); 3] = [
             (GLPICK_SPHERE, |size| Object::sphere(size.x)),
-            (GLPICK_BOX, Object::cuboid),
+            (GLPICK_CUBOID, Object::cuboid),
             (GLPICK_CAPSULE, |size| Object::capsule(size.y, size.x)),
         ];
         let make = one_of(shapes, shape, "shape")?;
@@ -243,7 +243,7 @@ pub unsafe extern "C" fn glpickGetObjectNames(
     })
 }
 
-/// Sets the bits that a GlpickFilter tests. A new object has them all. Nothing is handed over.
+/// Sets the bits that a GlpickFilter tests. A new object has them all. No handle changes owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickSetObjectCategories(
     scene: *mut GlpickScene,
@@ -255,8 +255,8 @@ pub extern "C" fn glpickSetObjectCategories(
     })
 }
 
-/// Sets how near a ray must pass to an object's lines or points, in world units. Nothing is handed
-/// over.
+/// Sets how near a ray must pass to an object's lines or points, in world units. No handle changes
+/// owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickSetObjectPickRadius(
     scene: *mut GlpickScene,

@@ -3,6 +3,7 @@
 use std::mem::MaybeUninit;
 use std::sync::RwLock;
 
+use glpick::binding::point_of;
 use glpick::{ClipDepth, Depth, Region, View, Viewport, WindowPoint};
 
 use super::arrays::{GlpickVertices, fill, items, matrix, vector, vertices};
@@ -61,8 +62,8 @@ pub unsafe extern "C" fn glpickCreateView(
     })
 }
 
-/// Gives a view the arguments of glDepthRange, and flags for its projection. Nothing is handed
-/// over.
+/// Gives a view the arguments of glDepthRange, and flags for its projection. No handle changes
+/// owner.
 #[unsafe(no_mangle)]
 pub extern "C" fn glpickSetViewDepth(
     view: *mut GlpickView,
@@ -182,14 +183,14 @@ pub extern "C" fn glpickCreateRegionBetween(
 
 /// Makes a circle, whose hits come sorted. The caller destroys the region.
 #[unsafe(no_mangle)]
-pub extern "C" fn glpickCreateRadiusRegion(
+pub extern "C" fn glpickCreateRegionRadius(
     x: f64,
     y: f64,
     radius: f64,
     region: Option<&mut MaybeUninit<*mut GlpickRegion>>,
 ) -> GlpickResult {
     create_region(
-        "glpickCreateRadiusRegion",
+        "glpickCreateRegionRadius",
         region,
         Region::radius(WindowPoint::new(x, y), radius),
     )
@@ -198,7 +199,7 @@ pub extern "C" fn glpickCreateRadiusRegion(
 /// Makes all that a disc covers as it moves from one point to another. The caller destroys the
 /// region.
 #[unsafe(no_mangle)]
-pub extern "C" fn glpickCreateStrokeRegion(
+pub extern "C" fn glpickCreateRegionStroke(
     x0: f64,
     y0: f64,
     x1: f64,
@@ -207,27 +208,28 @@ pub extern "C" fn glpickCreateStrokeRegion(
     region: Option<&mut MaybeUninit<*mut GlpickRegion>>,
 ) -> GlpickResult {
     let (from, to) = (WindowPoint::new(x0, y0), WindowPoint::new(x1, y1));
-    create_region("glpickCreateStrokeRegion", region, Region::stroke(from, to, radius))
+    create_region("glpickCreateRegionStroke", region, Region::stroke(from, to, radius))
 }
 
 /// Makes the inside of the polygon through three or more points, by the even-odd rule. The points
 /// are copied. The caller destroys the region.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glpickCreateLassoRegion(
+pub unsafe extern "C" fn glpickCreateRegionLasso(
     points: Option<&GlpickVertices>,
     region: Option<&mut MaybeUninit<*mut GlpickRegion>>,
 ) -> GlpickResult {
-    create("glpickCreateLassoRegion", region, || {
+    create("glpickCreateRegionLasso", region, || {
         // SAFETY: the caller's arrays are what it says.
-        let points = unsafe { vertices(points)? }.points();
-        Ok(GlpickRegion(Region::lasso(points.map(|at| WindowPoint(at.truncate()))).into()))
+        let points = unsafe { vertices(points)? };
+        let corners = (0..points.len()).map(|at| WindowPoint(point_of(&points, at).truncate()));
+        Ok(GlpickRegion(Region::lasso(corners).into()))
     })
 }
 
-/// Makes a region hit only what lies wholly inside it. Nothing is handed over.
+/// Makes a region hit only what lies wholly inside it. No handle changes owner.
 #[unsafe(no_mangle)]
-pub extern "C" fn glpickEncloseInRegion(region: *mut GlpickRegion) -> GlpickResult {
-    call("glpickEncloseInRegion", || {
+pub extern "C" fn glpickSetRegionEnclosed(region: *mut GlpickRegion) -> GlpickResult {
+    call("glpickSetRegionEnclosed", || {
         let enclosed = region_of(region)?.enclosed();
         *write(&find(region)?.0) = enclosed;
         Ok(())

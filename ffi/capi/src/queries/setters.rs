@@ -90,7 +90,7 @@ impl GlpickContext {
         Ok(())
     }
 
-    /// `glPointParameter`, after the driver has had those that it takes.
+    /// `glPointParameter`. The call has gone to the driver already, if that supports the parameter.
     pub(crate) unsafe fn point_parameter(
         &mut self,
         name: GLenum,
@@ -112,7 +112,7 @@ impl GlpickContext {
         self.store(name, [if is_switch { (value != 0.0).into() } else { value }])
     }
 
-    /// `glHint`, after the driver has had those that it takes.
+    /// `glHint`. The call has gone to the driver already, if that supports the parameter.
     pub(crate) fn hint(&mut self, target: GLenum, mode: GLenum) -> Outcome {
         if self.mirrors() || !is_stored(target) {
             return Ok(());

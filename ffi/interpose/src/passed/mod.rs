@@ -1,6 +1,9 @@
 //! Calls that are not in libglpick's table and go to the driver as they are, but not unseen.
 //!
 //! Their signatures do not matter, so each is a few instructions that jump to the real function.
+//!
+//! A batch must be drawn before a call changes the framebuffer or shows it, and a write to a buffer
+//! object must be noted.
 
 mod buffers;
 mod names;

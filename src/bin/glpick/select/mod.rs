@@ -26,7 +26,7 @@ pub struct Options {
 
     /// Only the elements whose centres lie inside
     #[arg(long, requires = "elements", conflicts_with = "enclosed")]
-    centres: bool,
+    by_centres: bool,
 
     /// Only what can be seen; without --elements that takes the ID picker, which needs OpenGL
     #[arg(long, conflicts_with = "engine")]
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if let Some(kind) = options.elements.map(Element::from) {
         let mut wanted = Elements::of(kind);
         wanted = if options.region.enclosed { wanted.enclosed() } else { wanted };
-        wanted = if options.centres { wanted.by_centres() } else { wanted };
+        wanted = if options.by_centres { wanted.by_centres() } else { wanted };
         wanted = if options.visible { wanted.visible() } else { wanted };
         elements::print(&subject, (&view, region), (kind, wanted), options.format)?;
     } else {

@@ -58,7 +58,7 @@ impl Context {
         self.selection.ray_hit(record)
     }
 
-    /// Holds the last selection's records, and the cursor's ray, against the brute-force reference
+    /// Compares the last selection's records, and the cursor's ray, with the brute-force reference
     /// of [`compare`](crate::compare). Gives what is wrong, which should be nothing.
     ///
     /// Fails as [`Self::recordings`] does, if draws were handed to the driver, if the selection was

@@ -210,7 +210,8 @@ fn cover_window(gl: &Guard<'_>) -> [f32; 4] {
     [2.0 / side, 2.0 * up / side, -1.0, -up]
 }
 
-/// The shader's `alpha_test`. The low bits of a comparison's `GLenum` are those that it asks for.
+/// The shader's `alpha_test`. The low three bits of a comparison's `GLenum` mean less, equal and
+/// greater.
 fn alpha_test(state: &state::State) -> [i32; 2] {
     let stored = |name: u32| state.stored.get([0, name])?.first().copied();
     let function = stored(ALPHA_TEST_FUNC).filter(|_| state.enables.has(Capability::ALPHA_TEST));

@@ -12,10 +12,10 @@ use crate::{Result, View};
 
 /// A surface covers a point only from farther before it than this share of a pixel's width there.
 const TOLERANCE: f64 = 1e-3;
-/// It grows by this share of the coordinates, for their rounding.
+/// The tolerance grows by this fraction of the coordinates' magnitude, to allow for rounding.
 const ROUNDING: f64 = 1e-14;
 
-pub(super) struct Cover<'q> {
+pub(super) struct Occlusion<'q> {
     query: &'q Query<'q, 'q>,
     /// Homogeneous, and so at infinity under an orthographic projection.
     eye: DVec4,
@@ -25,16 +25,16 @@ pub(super) struct Cover<'q> {
     tolerance: DVec4,
 }
 
-/// Primitives that cannot cover a point, since it stands for them.
+/// The primitives of the face being tested, which do not occlude its own sample points.
 #[derive(Clone)]
-pub(super) struct Own {
+pub(super) struct OwnPrimitives {
     pub handle: Handle,
     pub primitives: Range<usize>,
 }
 
 /// The way from the near plane to a point.
 #[derive(Clone, Copy, Default)]
-struct Approach {
+struct EyeRay {
     origin: DVec3,
     /// Of length 1.
     direction: DVec3,
@@ -62,7 +62,7 @@ impl Shadow {
     }
 }
 
-impl<'q> Cover<'q> {
+impl<'q> Occlusion<'q> {
     /// Fails if the view cannot unproject.
     pub fn new(query: &'q Query<'q, 'q>, view: &View) -> Result<Self> {
         let (world_from_eye, eye_from_clip) = view.inverses()?;
@@ -80,12 +80,12 @@ impl<'q> Cover<'q> {
     }
 
     /// Whether a point is covered. If it is, `shadow` becomes that of what covers it.
-    pub fn covers(&self, point: DVec3, own: &Own, shadow: &mut Shadow) -> bool {
+    pub fn covers(&self, point: DVec3, own: &OwnPrimitives, shadow: &mut Shadow) -> bool {
         if shadow.run(point.extend(1.0), DVec4::ZERO) > 0.0 {
             return true;
         }
         let (approach, mut found) = (self.approach(point), None);
-        let (Approach { origin, direction, .. }, mut limit) = (approach, approach.length);
+        let (EyeRay { origin, direction, .. }, mut limit) = (approach, approach.length);
         self.query.scene.candidates(
             &Probe::ray(origin, direction),
             &mut limit,
@@ -103,8 +103,8 @@ impl<'q> Cover<'q> {
     }
 
     /// Which of up to a bundle of points are covered. It is quickest if they lie close together.
-    pub fn covered_of(&self, points: &[(DVec3, Own)]) -> RaySet {
-        let approaches: PerRay<Approach> =
+    pub fn covered_of(&self, points: &[(DVec3, OwnPrimitives)]) -> RaySet {
+        let approaches: PerRay<EyeRay> =
             std::array::from_fn(|at| self.approach(points[at.min(points.len() - 1)].0));
         let bundle = Bundle::from_fn(|at| (approaches[at].origin, approaches[at].direction));
         let mut limits = approaches.map(|approach| approach.length);
@@ -139,19 +139,19 @@ impl<'q> Cover<'q> {
     }
 
     #[inline]
-    fn approach(&self, point: DVec3) -> Approach {
+    fn approach(&self, point: DVec3) -> EyeRay {
         let line = self.eye.xyz() - point * self.eye.w;
         let direction = (line * self.near.xyz().dot(line).signum()).normalize_or(DVec3::Z);
         let distance = self.near.dot(point.extend(1.0)) / self.near.xyz().dot(direction);
         let tolerance = self.tolerance.dot(point.extend(1.0))
             + ROUNDING * (point.abs().max_element() + distance);
         match distance.is_finite() {
-            true => Approach {
+            true => EyeRay {
                 origin: point - direction * distance,
                 direction,
                 length: distance - tolerance,
             },
-            false => Approach { origin: point, direction, length: -1.0 },
+            false => EyeRay { origin: point, direction, length: -1.0 },
         }
     }
 
@@ -163,8 +163,8 @@ impl<'q> Cover<'q> {
     #[inline]
     fn blocks(
         &self,
-        &Approach { origin, direction, length }: &Approach,
-        own: &Own,
+        &EyeRay { origin, direction, length }: &EyeRay,
+        own: &OwnPrimitives,
         (handle, object): (Handle, &Object),
         primitive: usize,
         contact: &Contact,

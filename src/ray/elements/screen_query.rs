@@ -2,10 +2,10 @@
 
 use glam::{DMat4, DVec4};
 
-use super::cover::Cover;
 use super::gather::{Zone, gather, sorted};
+use super::occlusion::Occlusion;
 use super::visible::keep_visible;
-use super::{Elements, Rule};
+use super::{Element, Elements, Rule, check_room};
 use crate::geometry::bounds::{Bounds, Overlap};
 use crate::geometry::draw_state::DrawState;
 use crate::geometry::sight::Sight;
@@ -15,7 +15,7 @@ use crate::region::Area;
 use crate::screen::Rect;
 use crate::{Culling, Error, Region, Result, View};
 
-pub(super) struct Lens<'q> {
+pub(super) struct ScreenQuery<'q> {
     pub query: &'q Query<'q, 'q>,
     pub area: Area,
     frame: Rect,
@@ -27,15 +27,19 @@ pub(super) struct Lens<'q> {
 }
 
 /// The region and the culling, in the space of an object's mesh.
-pub(super) struct Window<'a> {
+pub(super) struct ObjectRegion<'a> {
     pub sight: Sight<'a>,
     state: DrawState,
 }
 
-impl<'q> Lens<'q> {
+impl<'q> ScreenQuery<'q> {
     /// `None` if the region lies outside the viewport.
     pub fn new(query: &'q Query<'q, 'q>, view: &View, region: &Region) -> Result<Option<Self>> {
-        let area = region.resolve(view.viewport())?;
+        Self::of_area(query, view, region.resolve(view.viewport())?.within(view.viewport()))
+    }
+
+    /// As [`Self::new`], for an area that may reach past the viewport.
+    pub fn of_area(query: &'q Query<'q, 'q>, view: &View, area: Area) -> Result<Option<Self>> {
         let Some(frame) = area.frame() else { return Ok(None) };
         let to_clip =
             frame.pick_matrix(&view.viewport().rect()) * view.clip_from_eye() * view.camera();
@@ -52,7 +56,7 @@ impl<'q> Lens<'q> {
     }
 
     /// Fails if the object's clip planes and the query's are too many.
-    pub fn window(&self, object: &Object) -> Result<Window<'_>> {
+    pub fn region_of(&self, object: &Object) -> Result<ObjectRegion<'_>> {
         let (mesh, placement): (_, &DMat4) = object.placed_target();
         let mut volume = self.volume;
         if !object.clip_planes().is_empty() {
@@ -65,7 +69,7 @@ impl<'q> Lens<'q> {
             (state.culling, state.front_face) = (culling, winding.turned_if(turns));
         }
         let bounds = crate::Geometry::from(mesh).extent.bounds;
-        Ok(Window { sight: Sight::new(state.volume, self.frame, &self.area, &bounds), state })
+        Ok(ObjectRegion { sight: Sight::new(state.volume, self.frame, &self.area, &bounds), state })
     }
 
     /// The numbers of an object's elements in the region, in rising order.
@@ -74,21 +78,22 @@ impl<'q> Lens<'q> {
         handle: Handle,
         object: &Object,
         mut wanted: Elements,
-        cover: Option<&Cover<'_>>,
+        occlusion: Option<&Occlusion<'_>>,
     ) -> Result<Vec<u32>> {
         if self.area.enclosed {
             wanted.rule = Rule::Enclosed;
         }
         let mesh = object.target().0;
-        let mut numbers = gather(mesh, wanted, self.window(object)?);
-        if let Some(cover) = cover {
-            numbers = keep_visible(self, cover, (handle, object), wanted, &numbers)?;
+        check_room(mesh, wanted.kind == Element::Edge)?;
+        let mut numbers = gather(mesh, wanted, self.region_of(object)?);
+        if let Some(occlusion) = occlusion {
+            numbers = keep_visible(self, occlusion, (handle, object), wanted, &numbers)?;
         }
         Ok(sorted(numbers, mesh, wanted.kind))
     }
 }
 
-impl Zone for Window<'_> {
+impl Zone for ObjectRegion<'_> {
     #[inline]
     fn meets(&self, bounds: &Bounds) -> Overlap {
         self.sight.silhouette(bounds).overlap
