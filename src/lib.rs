@@ -79,13 +79,11 @@ pub use view::{Projected, View};
 /// Makes the tests compile the snippets in the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/choosing.md")]
 #[doc = include_str!("../docs/comparing.md")]
-#[doc = include_str!("../docs/elements.md")]
 #[doc = include_str!("../docs/interaction.md")]
+#[doc = include_str!("../docs/picking.md")]
 #[doc = include_str!("../docs/rays.md")]
-#[doc = include_str!("../docs/start.md")]
 #[doc = include_str!("../docs/visible.md")]
-#[cfg_attr(feature = "convex", doc = include_str!("../docs/casts.md"))]
+#[cfg_attr(feature = "models", doc = include_str!("../docs/elements.md"))]
 #[cfg_attr(feature = "models", doc = include_str!("../docs/models.md"))]
 struct Manual;

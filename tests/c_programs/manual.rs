@@ -1,7 +1,7 @@
-//! The snippets of `docs/porting.md`, taken from the page itself.
+//! The manual's snippets for C programs, taken from the pages themselves.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use glpick::Mode;
@@ -11,12 +11,17 @@ use crate::installed::{Build, built, prefix, run, scratch, source};
 use crate::package::assert_picks;
 
 const PAGE: &str = include_str!("../../docs/porting.md");
+const README: &str = include_str!("../../README.md");
 
-/// All the page's blocks in this language. One more than a test expects would go untried.
-fn snippets<const N: usize>(language: &str) -> [&'static str; N] {
-    let blocks = PAGE.split("```").skip(1).step_by(2);
+/// All of a page's blocks in this language. One more than a test expects would go untried.
+fn snippets_of<const N: usize>(page: &'static str, language: &str) -> [&'static str; N] {
+    let blocks = page.split("```").skip(1).step_by(2);
     let ours = blocks.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
     ours.collect::<Vec<_>>().try_into().unwrap()
+}
+
+fn snippets<const N: usize>(language: &str) -> [&'static str; N] {
+    snippets_of(PAGE, language)
 }
 
 #[test]
@@ -33,8 +38,7 @@ fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
         }
     }
     let [shown] = snippets("diff");
-    let readme = include_str!("../../README.md").split_once("```diff\n").unwrap().1;
-    let shortened = readme.split_once("```").unwrap().0;
+    let [shortened] = snippets_of(README, "diff");
 
     for hunk in shown.split("@@\n").chain(shortened.split("@@\n")) {
         assert!(diff.contains(hunk), "the source does not have\n{hunk}");
@@ -43,28 +47,67 @@ fn the_manuals_diff_is_the_whole_port_of_the_cubes() {
     assert_eq!(added(shown), added(&diff));
 }
 
-#[test]
-fn the_shell_lines_install_the_library_and_link_both_kinds_of_port() {
-    let ([linked, included], home) = (snippets("sh"), scratch("home"));
+/// Runs shell lines in a new home that has `viewer.c`, and gives that folder and all that they print.
+fn in_new_home(name: &str, lines: &str) -> (PathBuf, String) {
+    let home = scratch(name);
     fs::create_dir(&home).unwrap();
     fs::write(home.join("viewer.c"), include_str!("../../examples/c/three_cubes.c")).unwrap();
-    let port = "sed -i '1i #define GLPICK' viewer.c";
     // Only the script has a new home, and `make` runs in the checkout with what is built already.
-    let setting =
-        r#"make() { command make -C "$CHECKOUT" --assume-old=library BUILT="$BUILT" "$@"; }"#;
-    let libraries = run(Command::new("sh")
-        .args([
-            "-ec",
-            &format!("{setting}\n{linked}ldd -r viewer\n{port}\n{included}ldd -r viewer"),
-        ])
+    let setting = r#"make() {
+        command make -C "$CHECKOUT" --assume-old=library --assume-old=command BUILT="$BUILT" "$@"
+    }"#;
+    let printed = run(Command::new("sh")
+        .args(["-ec", &format!("{setting}\nexec 2>&1\n{lines}")])
         .current_dir(&home)
         .env("HOME", &home)
         .env("CHECKOUT", env!("CARGO_MANIFEST_DIR"))
         .env("BUILT", built()));
+    (home, printed)
+}
+
+#[test]
+fn the_shell_lines_install_the_library_and_link_both_kinds_of_port() {
+    let ([install, linked, included], port) =
+        (snippets("sh"), "sed -i '1i #define GLPICK' viewer.c");
+    let (home, libraries) = in_new_home(
+        "home",
+        &format!("{install}{linked}ldd -r viewer\n{port}\n{included}ldd -r viewer"),
+    );
     for library in ["libglpick-gl", "libglpick"] {
         let wanted = format!("=> {}/.local/lib/{library}.so.0 ", home.display());
         assert!(libraries.contains(&wanted) && !libraries.contains("undefined"), "{libraries}");
     }
+}
+
+#[test]
+fn the_shell_lines_try_check_compare_and_capture_a_program() {
+    let [_, trying] = snippets_of(README, "sh");
+    let [checking] = snippets_of(include_str!("../../docs/preload.md"), "sh");
+    let [comparing, capturing] = snippets_of(include_str!("../../docs/comparing.md"), "sh");
+    // Programs that pick twice with no window and exit stand in for the user's.
+    let source = "recording/sample.c";
+    let plain = Build::plain(source).args(["-lEGL", "-lGL", "-lGLU"]).finish("manual-plain");
+    let ported = Build::ported(source).args(["-lEGL"]).finish("manual-ported");
+    let script = |name: &str, program: &Path, context: &str| {
+        let program = program.display();
+        format!("printf '#!/bin/sh\\nexec \"{program}\" {context} 2' > {name}; chmod +x {name}\n")
+    };
+    let (viewer, ported) =
+        (script("viewer", &plain, "compatibility"), script("ported", &ported, "core"));
+    let no_window =
+        r#"glpick() { [ $1 != view ] || set -- "$@" --screenshot view.png; command glpick "$@"; }"#;
+    let lines =
+        format!("{viewer}{trying}{viewer}{ported}{no_window}\n{checking}{comparing}{capturing}");
+    let (home, printed) = in_new_home("home-of-runs", &lines);
+    for (line, times) in [
+        ("on core, everything was handled", 1),
+        ("2 passes checked, 0 differed", 1),
+        ("2 passes compared, 0 wrong", 2),
+        ("4294967295 0.525", 7),
+    ] {
+        assert_eq!(printed.matches(line).count(), times, "{line}, in:\n{printed}");
+    }
+    assert!(home.join("view.png").exists());
 }
 
 #[test]
@@ -134,8 +177,7 @@ fn the_rust_in_the_table_is_this_pick() -> glpick::Result<()> {
 
 #[test]
 fn the_cmake_lines_for_other_platforms_build_both_libraries_from_the_source() {
-    let page = include_str!("../../docs/platforms.md");
-    let lines = page.split_once("```cmake\n").unwrap().1.split_once("```").unwrap().0;
+    let [lines] = snippets_of(include_str!("../../docs/platforms.md"), "cmake");
     let (file, build) = (scratch("fetch.cmake"), scratch("fetch-build"));
     fs::write(&file, lines).unwrap();
     // `true` stands in for Cargo, which has built the libraries already. The tests for Windows run it.

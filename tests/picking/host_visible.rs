@@ -138,6 +138,24 @@ fn what_clip_distances_cut_away_cannot_be_picked() {
 }
 
 #[test]
+fn the_manuals_section_plane_cuts_the_pick() {
+    let manual = include_str!("../../docs/existing-renderer.md");
+    let lines = manual.split("```glsl").nth(1).unwrap().split("```").next().unwrap();
+    let source = format!(
+        "layout(location = 0) in vec3 position;
+        void main() {{
+            vec4 world = vec4(position, 1.0), section = vec4(1.0, 0.0, 0.0, 0.0);
+            gl_Position = world;{lines}}}"
+    );
+    on_core_and_es(|context| {
+        let program = HostProgram::new(context.gl(), &source, None).unwrap();
+        let array = VertexArray::new(context.gl().glow()).per_vertex(&SQUARE);
+        let hits = see(context, region(), |pass| before_a_backdrop(pass, &program, &array));
+        assert_eq!(coverage(&hits), [(vec![1], 25 * 50), (vec![2], 25 * 50)]);
+    });
+}
+
+#[test]
 fn faces_count_within_the_instance_and_are_unknown_only_for_indexed_draws_on_es() {
     on_core_and_es(|context| {
         let gl = context.gl().glow();

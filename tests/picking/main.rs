@@ -1,4 +1,7 @@
 //! The pickers, through the public API: one binary, with a module for each subject.
+//!
+//! Mesa is lowered to GL 3.3 and ES 3.0, the least that glpick asks for. The contexts are debug
+//! contexts, and any message, of any severity, fails the test.
 
 #[path = "../support/mod.rs"]
 pub mod support;
@@ -20,6 +23,7 @@ mod id_picker;
 mod layout;
 mod legacy;
 mod limits;
+mod manual;
 #[cfg(feature = "models")]
 mod models;
 mod rays;

@@ -1,10 +1,11 @@
 """PyOpenGL programs, each in a process of its own."""
 
+import re
 import subprocess
 
 import glpick
 import pytest
-from conftest import HERE, python
+from conftest import HERE, ROOT, python
 
 OLD = HERE / "programs" / "old.py"
 PRINTED = """\
@@ -55,6 +56,19 @@ def test_one_import_does_the_same_and_passes_can_be_captured(extension, tmp_path
     scene = glpick.Scene()
     names = {scene.names(handle)[0] for handle in scene.add_model(glpick.Model(captures[0]))}
     assert (len(captures), names) == (5, {1, 2, 3, 4, 5})
+
+
+def test_the_manuals_lines_run_a_program_with_and_without_an_edit(extension, tmp_path, monkeypatch):
+    page = (ROOT / "docs" / "python.md").read_text()
+    [diff] = re.findall(r"```diff\n(.*?)```", page, re.DOTALL)
+    commands = [line.split() for line in re.findall(r"^python ([^#]*)#", page, re.MULTILINE)]
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYOPENGL_PLATFORM", "egl")
+    (tmp_path / "viewer.py").write_text(OLD.read_text())
+    (tmp_path / "edited.py").write_text("".join(it[1:] for it in diff.splitlines(True)) + OLD.read_text())
+    for words in [*commands, ["edited.py"]]:
+        assert python(*words, extension, GLPICK_LOG="log")[0] == PRINTED
+    assert len((tmp_path / "log").read_text().splitlines()) == 3 * 5
 
 
 def test_the_package_alone_interposes_nothing(extension, tmp_path):

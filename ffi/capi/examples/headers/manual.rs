@@ -4,14 +4,15 @@ use glpick_capi::table::{Class, Reach, Row, TOPICS};
 
 use crate::names;
 
-const OUTCOMES: [&str; 5] = ["handled", "passed on", "passed on (not ES)", "accepted", "reported"];
+const OUTCOMES: [&str; 5] =
+    ["handled", "passed on", "passed on, but on ES accepted", "accepted", "reported"];
 
 fn outcome(row: &Row) -> &'static str {
     match (row.class, row.handled, row.reach) {
         (Class::Reported | Class::Unfollowed, ..) => "reported",
         (_, true, _) => "handled",
         (_, false, Reach::All) => "passed on",
-        (_, false, Reach::Desktop) => "passed on (not ES)",
+        (_, false, Reach::Desktop) => "passed on, but on ES accepted",
         _ => "accepted",
     }
 }
