@@ -163,6 +163,7 @@ bench-python: wheel
 	"$(PYTHON_DIR)/peers/bin"/$(PIP_INSTALL) embreex open3d PyOpenGL
 	"$(PYTHON_DIR)/peers/bin"/$(PIP_INSTALL) --force-reinstall --no-deps "$(WHEEL)"
 	"$(PYTHON_DIR)/peers/bin/python" -B benches/python/run.py $(ONLY)
+	"$(PYTHON_DIR)/peers/bin/python" -B benches/python/scaling.py $(ONLY)
 
 bench-programs:
 	$(RATIOS) --no-run

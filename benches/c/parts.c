@@ -1,7 +1,7 @@
 /* The workloads that draw an assembly of many small parts. */
 #include "workload.h"
 
-enum { PARTS = 1000, DRAWN_PARTS = 100 };
+enum { PARTS = 1000 * SCALE, DRAWN_PARTS = 100 };
 enum { RINGS = 25, SIDES = 20, VERTICES = RINGS * SIDES, TRIANGLES = 2 * VERTICES };
 
 typedef struct {

@@ -6,9 +6,13 @@ Each `ratio` line is the driver's time over glpick's. The words choose among tho
 makes its picks in a row, as under a moving cursor. For the `cold` lines and for frames they take
 turns instead, so that each finds the caches full of the others' data. A shared machine changes speed
 from one second to the next, so a ratio is the median over several rounds.
+
+Each `scaling` line is what glpick-gl takes for ten times the scene, over what it takes for the scene.
 """
 
 import os
+import re
+import resource
 import shlex
 import statistics
 import subprocess
@@ -30,6 +34,8 @@ ROUTES = ["legacy", "linked", "preload"]
 EMULATED_FRAMES = ["frame-faces", "frame-cubes"]
 PASSED_FRAMES = ["drawing-immediate", "drawing-arrays", "drawing-lists"]
 FRAMES = 41
+SCALING_TURNS, SCALING_ROUNDS = 7, 3
+MEMORY_CAP = 6 << 30
 
 # The driver clips in single precision, so a primitive that grazes the region may go either way.
 GRAZING_SHARE = 0.005
@@ -49,6 +55,7 @@ class Build:
 class Timed:
     micros: list[float] = field(default_factory=list)
     buffer_reads: list[int] = field(default_factory=list)
+    peak_bytes: int = 0
     # The numbers of each answer, by its turn and its name.
     answers: dict[tuple[int, str], list[float]] = field(default_factory=dict)
 
@@ -88,9 +95,10 @@ def make_builds(libraries: Path, folder: Path) -> dict[str, Build]:
     plain = compile_as("driver", "-lGL", "-lGLU")
     ported = compile_as("ported", "-DGLPICK", "-I", HERE / "../../include",
                         library("libglpick_capi.so", "libglpick.so.0"))
-    linked = compile_as("linked", library("libglpick_gl.so", "libglpick-gl.so.0"), "-lGL", "-lGLU")
+    ahead = (library("libglpick_gl.so", "libglpick-gl.so.0"), "-lGL", "-lGLU")
+    linked, tenfold = compile_as("linked", *ahead), compile_as("tenfold", "-DSCALE=10", *ahead)
     return {"driver": Build(plain, "compatibility"), "legacy": Build(ported, "core"),
-            "linked": Build(linked, "core"),
+            "linked": Build(linked, "core"), "tenfold": Build(tenfold, "core"),
             "preload": Build(plain, "compatibility", {"LD_PRELOAD": str(preload)})}
 
 
@@ -117,6 +125,9 @@ def run(workload: str, builds: dict[str, Build], turns: int, in_a_row: bool) -> 
                 # Replies are parsed after the burst, so that this does not run beside a timed pick.
                 for words in [reply(name) for _ in range(burst)]:
                     timed[name].add(words)
+        for name, program in running.items():
+            status = Path(f"/proc/{program.pid}/status").read_text()
+            timed[name].peak_bytes = 1024 * int(re.findall(r"VmHWM:\s*(\d+)", status)[0])
     return timed
 
 
@@ -175,6 +186,16 @@ def compare_passed_frames(builds: dict[str, Build]) -> None:
     print_ratio("preload-drawing", min(ratios))
 
 
+def scale(workload: str, builds: dict[str, Build]) -> None:
+    pair = {name: builds[name] for name in ("linked", "tenfold")}
+    rounds = [run(workload, pair, SCALING_TURNS, in_a_row=True) for _ in range(SCALING_ROUNDS)]
+    small, large = ([timed[name] for timed in rounds] for name in pair)
+    time = paired_ratio([it.median for it in large], [it.median for it in small])
+    peak = large[0].peak_bytes
+    print(f"scaling {workload} time {time:.1f}, memory {peak / small[0].peak_bytes:.1f}, "
+          f"peak {peak >> 20} MiB", flush=True)
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
@@ -187,12 +208,16 @@ def main() -> None:
         builds = make_builds(Path(libraries).resolve(), Path(folder))
         for workload in PICKS:
             if wanted(workload, *ROUTES, "legacy-first", "legacy-cold"):
-                compare_picks(workload, builds)
+                compare_picks(workload, beside_driver(builds, *ROUTES))
         for workload in EMULATED_FRAMES:
             if wanted(workload, "legacy", "linked"):
                 compare_emulated_frames(workload, builds)
         if wanted("drawing", "preload"):
             compare_passed_frames(builds)
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        for workload in [*PICKS, *EMULATED_FRAMES]:
+            if workload != "three-cubes" and wanted(workload, "scaling"):
+                scale(workload, builds)
 
 
 if __name__ == "__main__":

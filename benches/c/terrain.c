@@ -1,8 +1,8 @@
 /* The workloads that draw one large mesh, whole or a few faces at a time. */
 #include "workload.h"
 
-enum { COLUMNS = 800, ROWS = 625, VERTICES = (COLUMNS + 1) * (ROWS + 1), TRIANGLES = 2 * COLUMNS * ROWS };
-enum { LISTS = 200000, DRAWN_FACES = 50000, DRAWN_CUBES = 10000 };
+enum { COLUMNS = 800, ROWS = 625 * SCALE, VERTICES = (COLUMNS + 1) * (ROWS + 1), TRIANGLES = 2 * COLUMNS * ROWS };
+enum { LISTS = 200000 * SCALE, DRAWN_FACES = 50000 * SCALE, DRAWN_CUBES = 10000 * SCALE };
 
 static GLfloat vertices[VERTICES][3], soup[TRIANGLES][3][3];
 static GLuint triangles[TRIANGLES][3];
@@ -14,7 +14,7 @@ static void make_terrain(void) {
         for (GLuint column = 0; column <= COLUMNS; column++, v++) {
             GLfloat *at = vertices[v];
             at[0] = 0.035 * (column - COLUMNS / 2.0);
-            at[1] = 0.035 * (row - ROWS / 2.0);
+            at[1] = 0.035 / SCALE * (row - ROWS / 2.0);
             at[2] = cos(0.7 * at[0] + 0.4 * at[1]) + 0.3 * sin(1.9 * at[1]) + between(0, 0.005);
             if (row == 0 || column == 0) continue;
             const GLuint below = v - COLUMNS - 1, quad[2][3] = {{v, v - 1, below - 1}, {v, below - 1, below}};

@@ -3,6 +3,11 @@
 #include "../../tests/c_programs/context.h"
 #include <math.h>
 
+/* How many times the usual number of triangles, parts and lists there are, in the same space. */
+#ifndef SCALE
+#define SCALE 1
+#endif
+
 typedef struct {
     const char *name;
     void (*set_up)(void); /* Not timed. */

@@ -21,29 +21,17 @@ import open3d
 from embreex.mesh_construction import TriangleMesh
 from embreex.rtcore_scene import EmbreeScene
 from numpy.typing import NDArray
+from torus import bumpy_torus
 
 Array = NDArray[np.float32]
 Distances = Callable[[], NDArray[np.floating]]
 
 ROUNDS = 7
-RINGS, SIDES = 2000, 220
+TRIANGLES = 880_000
 SIDE_OF_FRAME = 1000
 POINTS = 200_000
 # The peers work in single precision, so a ray that grazes a silhouette may go either way.
 TOLERANCE, GRAZING_SHARE = 1e-3, 1e-4
-
-
-def bumpy_torus() -> tuple[Array, NDArray[np.uint32]]:
-    ring, side = np.meshgrid(np.arange(RINGS), np.arange(SIDES), indexing="ij")
-    u, v = 2 * np.pi * ring / RINGS, 2 * np.pi * side / SIDES
-    tube = 1 + 0.15 * np.sin(23 * u) * np.cos(7 * v)
-    reach = 3 + tube * np.cos(v)
-    vertices = np.stack([reach * np.cos(u), reach * np.sin(u), tube * np.sin(v) + np.sin(3 * u)], axis=-1)
-    a, b, c, d = (
-        (ring + i) % RINGS * SIDES + (side + j) % SIDES for i, j in [(0, 0), (1, 0), (1, 1), (0, 1)]
-    )
-    faces = np.stack([a, b, c, a, c, d], axis=-1)
-    return vertices.reshape(-1, 3).astype(np.float32), faces.reshape(-1, 3).astype(np.uint32)
 
 
 def race(name: str, ours: Distances, peers: Distances) -> None:
@@ -63,7 +51,7 @@ def race(name: str, ours: Distances, peers: Distances) -> None:
 
 
 def batches() -> None:
-    (vertices, faces), random = bumpy_torus(), np.random.default_rng(1)
+    (vertices, faces), random = bumpy_torus(TRIANGLES), np.random.default_rng(1)
     ours, embree, theirs = glpick.Scene(), EmbreeScene(robust=True), open3d.t.geometry.RaycastingScene()
     ours.add(glpick.Mesh(vertices, faces))
     TriangleMesh(embree, vertices, faces.astype(np.int32))
