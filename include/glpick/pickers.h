@@ -5,7 +5,9 @@
  * - Every call returns a GlpickResult. After a failure glpickGetLastError() names the cause, a new
  *   handle is NULL, and the handles that were given are still usable.
  * - A handle belongs to the caller, who frees it with glpickDestroy. One that is NULL or has been
- *   destroyed gives GLPICK_BAD_HANDLE. Any thread may use any handle.
+ *   destroyed, or is of the wrong kind, gives GLPICK_BAD_HANDLE. Any thread may use any handle, but
+ *   a picker that uses GL needs its context to be current.
+ * - Later versions may add result codes and flags, and give the structs' reserved words a meaning.
  * - No call keeps a pointer to the caller's memory. Each array must be as long as is said.
  * - A matrix is 16 doubles in OpenGL's column-major order, and NULL stands for the identity. A
  *   point or a vector is 3 doubles.
