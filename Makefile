@@ -120,7 +120,7 @@ WINDOWS_DIR := $(abspath $(CARGO_TARGET_DIR))/windows
 FOR_WINDOWS := ffi/package/toolchain.sh x86_64-pc-windows-gnu
 test-windows: packages $(TOOLS)/maturin
 	$(call apt_install,$(WINDOWS_PACKAGES))
-	$(FOR_WINDOWS) cmake -S tests/windows -B "$(WINDOWS_DIR)" -DCMAKE_SYSTEM_NAME=Windows -DGLPICK_PROFILE=release \
+	$(FOR_WINDOWS) cmake -S tests/windows -B "$(WINDOWS_DIR)" -DCMAKE_SYSTEM_NAME=Windows -DGLPICK_CARGO_PROFILE=release \
 	    -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
 	$(FOR_WINDOWS) cmake --build "$(WINDOWS_DIR)"
 	GLPICK_BUILT="$(WINDOWS_DIR)" "$(TOOLS)/python" -B -m pytest tests/windows

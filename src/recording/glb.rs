@@ -62,12 +62,12 @@ pub(super) fn encode(recording: &Recording) -> Result<Vec<Vec<u8>>> {
 }
 
 /// The members of the file's own `extras.glpick`.
-fn describe(Recording { view, cursor, size, .. }: &Recording) -> String {
+fn describe(Recording { view, cursor, size, lacks_draws, .. }: &Recording) -> String {
     let (viewport, range) = (view.viewport(), view.depth_range());
     let viewport: [i64; 4] =
         [viewport.x.into(), viewport.y.into(), viewport.width.into(), viewport.height.into()];
     format!(
-        r#""version":{FORMAT_VERSION},"projection":{},"zero_to_one":{},"viewport":{},"depth_range":{},"cursor":{},"size":{}"#,
+        r#""version":{FORMAT_VERSION},"projection":{},"zero_to_one":{},"viewport":{},"depth_range":{},"cursor":{},"size":{},"lacks_draws":{lacks_draws}"#,
         reals(view.projection().to_cols_array()),
         view.clip_depth() == ClipDepth::ZeroToOne,
         list(viewport),

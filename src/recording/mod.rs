@@ -31,11 +31,13 @@ pub struct Recording {
     size: DVec2,
     /// The run of each object, in the order of drawing.
     runs: Vec<(u32, Handle)>,
+    /// Whether some of the pass's draws were handed to the driver, and so are not in the scene.
+    pub(crate) lacks_draws: bool,
 }
 
 impl Recording {
     pub(crate) fn new(view: View, cursor: GlPoint, size: DVec2) -> Self {
-        Self { scene: Scene::new(), view, cursor, size, runs: Vec::new() }
+        Self { scene: Scene::new(), view, cursor, size, runs: Vec::new(), lacks_draws: false }
     }
 
     /// The draws, in their order.
@@ -90,7 +92,7 @@ impl Recording {
         self.scene.query().hit_nearest_centre(&self.view, &roomy, handles)
     }
 
-    pub(crate) fn shot(&self) -> RecordedView<'_> {
+    pub(crate) fn recorded_view(&self) -> RecordedView<'_> {
         RecordedView { scene: &self.scene, view: self.view, centre: self.cursor, size: self.size }
     }
 }

@@ -54,11 +54,11 @@ impl Watch {
             let variable = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
             let compares = variable("GLPICK_COMPARE").is_some_and(|value| value != "0");
             let folder = variable("GLPICK_CAPTURE").and_then(|it| std::path::absolute(it).ok());
-            if compares {
+            (compares || folder.is_some()).then(|| {
                 drop(tally());
                 at_exit(summarize);
-            }
-            (compares || folder.is_some()).then_some(Watch { compares, folder })
+                Watch { compares, folder }
+            })
         });
         WATCH.as_ref()
     }
@@ -149,8 +149,13 @@ extern "C" fn summarize() {
     let Some(tally) = TALLY.try_lock().ok().filter(|it| it.process == process::id()) else {
         return;
     };
-    for (reason, count) in &tally.not_compared {
-        say(&format!("{count} passes not compared: {reason}"));
+    if let Some(last) = tally.files.back() {
+        say(&format!("the last pass that was captured is {}", last.display()));
     }
-    say(&format!("{} passes compared, {} wrong", tally.compared, tally.wrong));
+    if Watch::wanted().is_some_and(|watch| watch.compares) {
+        for (reason, count) in &tally.not_compared {
+            say(&format!("{count} passes not compared: {reason}"));
+        }
+        say(&format!("{} passes compared, {} wrong", tally.compared, tally.wrong));
+    }
 }

@@ -94,6 +94,8 @@ fn the_shell_lines_try_check_compare_and_capture_a_program() {
     };
     let (viewer, ported) =
         (script("viewer", &plain, "compatibility"), script("ported", &ported, "core"));
+    // A file is named for the process that made it.
+    let capturing = capturing.replace("-4711-", "-*-");
     let no_window =
         r#"glpick() { [ $1 != view ] || set -- "$@" --screenshot view.png; command glpick "$@"; }"#;
     let lines =
@@ -182,7 +184,7 @@ fn the_cmake_lines_for_other_platforms_build_both_libraries_from_the_source() {
     fs::write(&file, lines).unwrap();
     // `true` stands in for Cargo, which has built the libraries already. The tests for Windows run it.
     run(Command::new("cmake")
-        .args(["-DGLPICK_PROFILE=dev", "-DGLPICK_CARGO=/bin/true"])
+        .args(["-DGLPICK_CARGO_PROFILE=dev", "-DGLPICK_CARGO=/bin/true"])
         .arg(format!("-DGLPICK_CHECKOUT={}", env!("CARGO_MANIFEST_DIR")))
         .arg(format!("-DGLPICK_TARGET_DIR={}", built().parent().unwrap().display()))
         .arg(format!("-DSNIPPET={}", file.display()))

@@ -43,8 +43,8 @@ fn the_line_for_a_manifest_resolves_to_glpick_with_no_window_system() {
     fs::create_dir_all(user.join("src")).unwrap();
     fs::write(user.join("src/lib.rs"), "").unwrap();
     fs::copy(Path::new(ROOT).join("Cargo.lock"), user.join("Cargo.lock")).unwrap();
-    let patch = format!("[patch.crates-io]\nglpick.path = {ROOT:?}");
-    let manifest = format!("[package]\nname = 'user'\nedition = '2024'\n[workspace]{lines}{patch}");
+    let lines = lines.replace(r#""../glpick""#, &format!("{ROOT:?}"));
+    let manifest = format!("[package]\nname = 'user'\nedition = '2024'\n[workspace]{lines}");
     fs::write(user.join("Cargo.toml"), manifest).unwrap();
 
     let mut cargo = Command::new(env!("CARGO"));

@@ -13,7 +13,7 @@ from glpick import Error, Mesh, Region
 
 TRIANGLE = [[0, 0, 0], [1, 0, 0], [0, 1, 0]]
 DOWN = [0, 0, -1]
-REGION = Region.around((45, 35))
+REGION = Region.at((45, 35))
 
 
 @pytest.mark.parametrize(

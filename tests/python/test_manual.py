@@ -12,9 +12,14 @@ from conftest import ROOT, python
 EXAMPLES = ROOT / "examples" / "python"
 
 
-def test_the_snippets_run_one_after_another():
+def test_the_snippets_run_one_after_another(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "scan.ply").write_text(
+        "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+        "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n2 0 0\n1 2 0\n3 0 1 2\n"
+    )
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(), re.DOTALL)
-    assert python("-c", "\n".join([*snippets, f"print({len(snippets)})"]))[0] == "3\n"
+    assert python("-c", "\n".join([*snippets, f"print({len(snippets)})"]))[0] == "1 faces of part 0\n4\n"
 
 
 def test_the_stubs_are_those_of_the_module():

@@ -20,6 +20,12 @@ fn show(point: WindowPoint) -> String {
 
 #[pymethods]
 impl Region {
+    /// A square of one pixel, centred on a point.
+    #[staticmethod]
+    fn at(point: &Any<'_>) -> PyResult<Self> {
+        Self::around(point, 1.0, None)
+    }
+
     /// The box of `gluPickMatrix`, centred on a point. It is square unless it has a height.
     #[staticmethod]
     #[pyo3(signature = (point, width=1.0, height=None))]

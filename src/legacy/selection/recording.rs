@@ -23,15 +23,13 @@ pub(super) struct Recordings {
     current: Option<Recorder>,
     /// Those of the last selection.
     last: Result<Vec<Recording>>,
-    /// Whether the driver made some of that selection's draws.
-    has_handover: bool,
 }
 
 impl Recordings {
     pub fn new() -> Self {
         let watch = Watch::wanted();
         let wanted = watch.map_or(Keep::Nothing, |_| Keep::Everything);
-        Self { watch, wanted, current: None, last: Err(NOT_RECORDED), has_handover: false }
+        Self { watch, wanted, current: None, last: Err(NOT_RECORDED) }
     }
 
     pub fn wanted(&self) -> Keep {
@@ -101,7 +99,7 @@ impl Selection {
         let recorder = self.recordings.current.take().ok_or(NOT_RECORDED);
         let recordings = self.result.as_ref().map_err(Error::clone).and(recorder);
         self.recordings.last = recordings.and_then(|recorder| recorder.finish(state));
-        self.recordings.has_handover = had_handover;
+        self.recordings.last.iter_mut().flatten().for_each(|it| it.lacks_draws = had_handover);
         if let Some(watch) = self.recordings.watch {
             watch.note(self.recordings(), || self.compare());
         }
@@ -130,13 +128,13 @@ impl Selection {
     pub fn compare(&self) -> Result<Vec<Difference>> {
         let (hits, recordings) =
             (self.hits().map_err(Error::clone)?, self.recordings().map_err(Error::clone)?);
-        if self.recordings.has_handover {
+        if recordings.iter().any(|recording| recording.lacks_draws) {
             return Err(Error::Unsupported("draws that were handed to the driver"));
         }
         if hits.iter().any(|hit| hit.visible.is_some()) || self.is_visible_only() {
             return Err(Error::Unsupported("a selection of only what is visible"));
         }
         let picker = if self.engine() == Engine::Gpu { Picker::Gpu } else { Picker::Cpu };
-        judge_records(recordings.iter().map(Recording::shot), hits, picker)
+        judge_records(recordings.iter().map(Recording::recorded_view), hits, picker)
     }
 }

@@ -40,7 +40,15 @@ pub fn recording(root: Json<'_>) -> Result<Option<Recording>, String> {
         .map_err(|cause| cause.to_string())?;
     let (cursor, size) =
         (GlPoint(needed(pass, "cursor")?.into()), DVec2::from(needed(pass, "size")?));
-    Ok(Some(Recording::new(view, cursor, size)))
+    let mut recording = Recording::new(view, cursor, size);
+    recording.lacks_draws = pass.flag("lacks_draws") == Some(true);
+    Ok(Some(recording))
+}
+
+/// What a user must know before trusting picks in a capture.
+pub fn warning(recording: &Recording) -> Option<String> {
+    let text = "the capture lacks the draws that were handed to the driver, and their hits";
+    recording.lacks_draws.then(|| text.to_owned())
 }
 
 /// Whether a node only shows the pick's region.

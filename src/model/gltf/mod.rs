@@ -57,8 +57,9 @@ pub fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Contents, Fault> {
         return Err(format!("glTF {version} is not read: export glTF 2.0")).at("asset");
     }
     let recording = capture::recording(root).at("the captured pass")?;
-    let mut contents =
-        Contents { warnings: check_extensions(root)?, recording, ..Contents::default() };
+    let mut warnings = check_extensions(root)?;
+    warnings.extend(recording.as_ref().and_then(capture::warning));
+    let mut contents = Contents { warnings, recording, ..Contents::default() };
     nodes::place(&Document::new(root, bytes.len(), blob, folder), &mut contents)?;
     Ok(contents)
 }

@@ -27,12 +27,11 @@ fn said(command: &mut Command) -> String {
 
 fn captured(name: &str, passes: &str) -> Vec<PathBuf> {
     let folder = scratch(name).join("new");
-    assert_eq!(
-        said(Command::new(&*SAMPLE).args(["none", passes]).env("GLPICK_CAPTURE", &folder)),
-        ""
-    );
+    let stderr = said(Command::new(&*SAMPLE).args(["none", passes]).env("GLPICK_CAPTURE", &folder));
     let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     files.sort();
+    let last = files.last().unwrap().display();
+    assert_eq!(stderr, format!("glpick: the last pass that was captured is {last}\n"));
     files
 }
 
@@ -81,6 +80,20 @@ fn passes_with_handed_over_draws_are_counted_apart() {
 }
 
 #[test]
+fn a_capture_that_lacks_handed_over_draws_says_so() {
+    let program = Build::plain("preload/handover.c").args(["-lEGL", "-lGL"]).finish("lacking");
+    let folder = scratch("lacking-passes");
+    run(preloaded(&program, "lacking").0.env("GLPICK_CAPTURE", &folder));
+    let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let warns = |file: &PathBuf| {
+        let output = Command::new(built().join("glpick")).arg("select").arg(file).output().unwrap();
+        String::from_utf8_lossy(&output.stderr).contains("lacks the draws")
+    };
+    let (lacking, whole): (Vec<_>, Vec<_>) = files.partition(warns);
+    assert_eq!((lacking.len(), whole.len()), (9, 5));
+}
+
+#[test]
 fn the_command_takes_the_camera_the_region_and_the_names_from_a_capture() {
     let [file] = &captured("capture", "1")[..] else { panic!("not one file") };
     let column = |answer: &Value, key: &str| -> Value {
@@ -95,6 +108,9 @@ fn the_command_takes_the_camera_the_region_and_the_names_from_a_capture() {
     assert_eq!(column(&answer("ray", file), "distance")[0], 1.5);
     // What the pass missed is there too, 24 pixels to the right.
     assert_eq!(column(&answer("select --at 66,32", file), "names"), json!([[8]]));
+    // That cube ends at 70, which only a box as wide as the captured one reaches from here.
+    assert_eq!(column(&answer("select --at 71.5,32", file), "names"), json!([[8]]));
+    assert_eq!(answer("select --at 71.5,32 --size 1,1", file)["hits"], json!([]));
     assert_eq!(answer("compare --picks 20", file)["wrong"], 0);
 }
 

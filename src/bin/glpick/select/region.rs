@@ -11,7 +11,7 @@ pub struct Flags {
     #[arg(long, value_name = "X,Y", value_parser = numbers::point, allow_hyphen_values = true)]
     at: Option<WindowPoint>,
 
-    /// The size of a box around the point, in pixels [default: 1,1]
+    /// The size of a box around the point, in pixels [default: that of a captured pass, or 1,1]
     #[arg(long, value_name = "W,H", value_parser = numbers::size, allow_hyphen_values = true)]
     size: Option<[f64; 2]>,
 
@@ -35,15 +35,16 @@ pub struct Flags {
 impl Flags {
     /// The region, for all that touches it.
     pub fn touching(&self, captured: Option<&Recording>) -> Result<Region> {
-        let (centre, [width, height]): (ScreenPoint, _) = match (self, captured) {
+        let centre: ScreenPoint = match (self, captured) {
             (Self { corners: Some([a, b]), .. }, _) => return Ok(Region::between(*a, *b)),
             (Self { lasso: Some(path), .. }, _) => {
                 return Ok(Region::lasso(path.0.iter().copied()));
             }
-            (Self { at: Some(point), .. }, _) => ((*point).into(), self.size.unwrap_or([1.0; 2])),
-            (_, Some(pass)) => (pass.cursor().into(), self.size.unwrap_or(pass.size())),
+            (Self { at: Some(point), .. }, _) => (*point).into(),
+            (_, Some(pass)) => pass.cursor().into(),
             _ => return Err("give --at, --box or --lasso".into()),
         };
+        let [width, height] = self.size.or(captured.map(Recording::size)).unwrap_or([1.0; 2]);
         Ok(self
             .radius
             .map_or(Region::sized(centre, width, height), |it| Region::radius(centre, it)))
