@@ -12,4 +12,5 @@ pub use meshes::{count_edges, new_mesh, point_of};
 pub use picker::{Picker, needs_gl};
 
 pub use crate::error::say;
+pub use crate::geometry::memory::ask_for_huge_pages;
 pub use crate::gl::platform;

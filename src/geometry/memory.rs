@@ -39,6 +39,7 @@ pub fn ask_for_huge_pages<T>(room: &mut [T]) {
     }
 }
 
+/// Other systems are not asked.
 #[cfg(not(target_os = "linux"))]
 pub fn ask_for_huge_pages<T>(_: &mut [T]) {}
 

@@ -10,6 +10,7 @@ use std::num::NonZeroU32;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use glpick::binding::ask_for_huge_pages;
 use glpick::glow::{self, HasContext};
 use glpick::legacy::GlError;
 
@@ -176,6 +177,8 @@ impl GlpickContext {
             bytes
                 .try_reserve_exact(ranges.clone().map(|range| range.len()).sum())
                 .map_err(|_| GlError::OutOfMemory)?;
+            // A large copy gets new memory for each pick, and small pages would triple its time.
+            ask_for_huge_pages(bytes.spare_capacity_mut());
             let ranges = ranges.filter(|range| !range.is_empty());
             match contents {
                 Contents::Here(all) => ranges.for_each(|range| bytes.extend(&all[range])),
